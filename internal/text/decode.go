@@ -1,0 +1,90 @@
+// Package text makes what comes from outside safe to read and to show, and words
+// the small phrases that many messages share.
+package text
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxFile is the size of the largest file that is read.
+const MaxFile = 16 << 20
+
+// ErrTooLarge is the cause given for a file of more than MaxFile bytes.
+var ErrTooLarge = errors.New("the file is larger than 16 MiB")
+
+// NewReader returns r as UTF-8, without its byte-order mark. It decodes UTF-16 if
+// the mark says so. It waits for more than one byte only if that begins a mark.
+func NewReader(r io.Reader) io.Reader {
+	in := bufio.NewReader(r)
+	has := func(mark string) bool {
+		if first, _ := in.Peek(1); len(first) == 0 || first[0] != mark[0] {
+			return false
+		}
+		start, _ := in.Peek(len(mark))
+		return string(start) == mark
+	}
+	switch {
+	case has("\ufeff"):
+		in.Discard(len("\ufeff"))
+	case has("\xff\xfe"), has("\xfe\xff"):
+		return unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM).NewDecoder().Reader(in)
+	}
+	return in
+}
+
+// Decode returns a file's bytes as UTF-8, with LF line ends.
+func Decode(data []byte) string {
+	var decoded strings.Builder
+	io.Copy(&decoded, NewReader(bytes.NewReader(data))) // neither end can fail
+	content := strings.TrimSuffix(decoded.String(), "\x1a")
+	for _, end := range [...]string{"\r\r\n", "\r\n", "\r"} {
+		content = strings.ReplaceAll(content, end, "\n")
+	}
+	return content
+}
+
+// ReadFile returns the decoded text of a file. An error begins with its name.
+func ReadFile(name string) (string, error) {
+	data, err := ReadBytes(name)
+	return Decode(data), err
+}
+
+// ReadBytes returns a file of up to MaxFile bytes. An error begins with its name.
+func ReadBytes(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, FileError(name, err)
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > MaxFile {
+		return nil, FileError(name, ErrTooLarge)
+	}
+	data, err := io.ReadAll(io.LimitReader(file, MaxFile+1))
+	if len(data) > MaxFile {
+		err = ErrTooLarge
+	}
+	if err != nil {
+		return nil, FileError(name, err)
+	}
+	return data, nil
+}
+
+// FileError puts a file's name before the cause of an error, in place of the
+// system call and paths that package os gives.
+func FileError(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("%s: %w", Escape(name), err)
+}

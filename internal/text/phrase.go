@@ -1,0 +1,92 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Escape writes control characters and invalid bytes as Go escapes, so that text
+// from outside cannot drive a terminal. Escaping twice changes nothing more.
+func Escape(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsPrint(r) || r == utf8.RuneError }) {
+		return s
+	}
+	var safe strings.Builder
+	for len(s) > 0 {
+		r, size := utf8.DecodeRuneInString(s)
+		if unicode.IsPrint(r) && (r != utf8.RuneError || size > 1) {
+			safe.WriteString(s[:size])
+		} else {
+			quoted := strconv.QuoteToASCII(s[:size])
+			safe.WriteString(quoted[1 : len(quoted)-1])
+		}
+		s = s[size:]
+	}
+	return safe.String()
+}
+
+// Count returns "1 row" or "3 rows".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// List returns "a, b and c", with the given word before the last item.
+func List[T any](items []T, conjunction string) string {
+	var list strings.Builder
+	for i, item := range items {
+		switch {
+		case i == 0:
+		case i == len(items)-1:
+			list.WriteString(" " + conjunction + " ")
+		default:
+			list.WriteString(", ")
+		}
+		fmt.Fprint(&list, item)
+	}
+	return list.String()
+}
+
+// Nearest returns the choice that word is most likely a slip for, if any is near.
+func Nearest(word string, choices []string) (nearest string, ok bool) {
+	const longestSlip = 32
+	word = strings.ToLower(word)
+	if len(word) < 2 || len(word) > longestSlip {
+		return "", false
+	}
+	least := min(len(word)/2, 2) + 1
+	for _, choice := range choices {
+		distance := levenshtein.ComputeDistance(word, choice)
+		if len(word) >= 3 && strings.HasPrefix(choice, word) || len(choice) >= 4 && strings.HasPrefix(word, choice) {
+			distance = min(distance, 1)
+		}
+		if distance < least {
+			nearest, least, ok = choice, distance, true
+		}
+	}
+	return nearest, ok
+}
+
+// Wrap breaks text at spaces into lines of at most width bytes. A longer word
+// gets a line of its own.
+func Wrap(text string, width int) []string { return Fill(strings.Fields(text), " ", width) }
+
+// Fill joins as many items to a line as fit in width bytes.
+func Fill(items []string, separator string, width int) []string {
+	var lines []string
+	for _, item := range items {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(separator)+len(item) <= width {
+			lines[last] += separator + item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,45 @@
+package text
+
+import (
+	"errors"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+)
+
+// WriteFile replaces a file whole or not at all. A file that exists keeps its
+// permissions, and a link is followed. An error begins with the file's name.
+func WriteFile(name, content string, perm fs.FileMode) error {
+	if err := replace(name, content, perm); err != nil {
+		return FileError(name, err)
+	}
+	return nil
+}
+
+func replace(name, content string, perm fs.FileMode) error {
+	if info, err := os.Stat(name); err == nil {
+		if !info.Mode().IsRegular() {
+			// A device or a pipe must be written to, not replaced.
+			return os.WriteFile(name, []byte(content), perm)
+		}
+		perm = info.Mode().Perm()
+		if name, err = filepath.EvalSymlinks(name); err != nil {
+			return err
+		}
+	}
+	draft := filepath.Join(filepath.Dir(name), ".parlor-"+strconv.FormatUint(rand.Uint64(), 36))
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(content)
+	if err = errors.Join(err, file.Close()); err == nil {
+		err = os.Rename(draft, name)
+	}
+	if err != nil {
+		os.Remove(draft)
+	}
+	return err
+}

@@ -1,0 +1,154 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The refusals of the console games.
+const (
+	NotStarted Code = "not-started"
+	Paused     Code = "paused"
+)
+
+// A Press is one button, pressed Count times.
+type Press struct {
+	Button Button
+	Count  int
+}
+
+// Presses is the move of a console game at the prompt: a line of buttons.
+type Presses []Press
+
+// Add returns the line with count more presses of a button at its end.
+func (p Presses) Add(button Button, count int) Presses {
+	switch last := len(p) - 1; {
+	case count == 0:
+		return p
+	case last >= 0 && p[last].Button == button:
+		return append(p[:last:last], Press{button, p[last].Count + count})
+	}
+	return append(p, Press{button, count})
+}
+
+func (p Presses) String() string {
+	words := make([]string, 0, 2*len(p))
+	for _, press := range p {
+		words = append(words, press.Button.String())
+		if press.Count != 1 {
+			words = append(words, strconv.Itoa(press.Count))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// ParsePresses reads a line such as "rotate left 3 down".
+func ParsePresses(text string) (Presses, error) {
+	const usage = "use start, pause, end, left, right, up, down, action or tick, each with an optional count."
+	var line Presses
+	counted := true
+	for _, word := range Words(text) {
+		if button, ok := parseButton(word); ok {
+			line, counted = append(line, Press{button, 1}), false
+			continue
+		}
+		count, ok := ParseNumber(word)
+		if !ok || counted {
+			return nil, Syntax.Refuse("%s is not a button; %s", Quote(word), usage)
+		}
+		line[len(line)-1].Count, counted = count, true
+	}
+	if len(line) == 0 {
+		return nil, Syntax.Refuse("the line names no button; %s", usage)
+	}
+	return line, nil
+}
+
+func parseButton(word string) (Button, bool) {
+	switch word {
+	case "rotate":
+		return Action, true
+	case "drop":
+		return Down, true
+	}
+	index := slices.Index(buttonNames[:], word)
+	return Button(index), index >= 0
+}
+
+// A Phase is how far a console game has come, whatever its own states.
+type Phase uint8
+
+// The phases.
+const (
+	Waiting Phase = iota // for Start
+	Running
+	Halted // by Pause
+	Ended
+)
+
+// Moves lists the single presses that are accepted in this phase.
+func (p Phase) Moves() []Presses {
+	var moves []Presses
+	for button := range Tick + 1 {
+		if p.check(button) == nil {
+			moves = append(moves, Presses{{button, 1}})
+		}
+	}
+	return moves
+}
+
+func (p Phase) check(button Button) error {
+	switch {
+	case p == Ended:
+		return RefuseOver()
+	case button == Start || button == Terminate:
+		return nil
+	case p == Waiting:
+		return NotStarted.Refuse("%s does nothing before the game has started; type start first.", button)
+	case p == Halted && button != Pause:
+		return Paused.Refuse("%s does nothing while the game is paused; type pause to go on.", button)
+	}
+	return nil
+}
+
+// PlayPresses returns a copy of a console game after a line of buttons. The end
+// of the game drops the rest of the line.
+func PlayPresses[G comparable, C interface {
+	*G
+	Console
+	Phase() Phase
+}](game G, line Presses) (G, error) {
+	var none G
+	console := C(&game)
+	if console.Phase() == Ended {
+		return none, RefuseOver()
+	}
+	for _, press := range line {
+		if press.Count < 1 || press.Count > MaxCount {
+			return none, OutOfBounds.Refuse("the count for %s must be from 1 to %d.", press.Button, MaxCount)
+		}
+	}
+	for _, press := range line {
+		var earlier G
+		for left := press.Count; left > 0 && console.Phase() != Ended; left-- {
+			if err := console.Phase().check(press.Button); err != nil {
+				return none, err
+			}
+			// A blocked arrow, a turn and a pause all come full circle
+			// in four presses, so a huge count need not be played out.
+			if left%4 == 0 {
+				if game == earlier {
+					break
+				}
+				earlier = game
+			}
+			if press.Button == Tick {
+				console.UpdateCurrentState(console.UpdateCurrentState(0).Speed)
+			} else {
+				console.UserInput(press.Button, false)
+			}
+		}
+	}
+	return game, nil
+}

@@ -1,0 +1,99 @@
+package rules
+
+import (
+	"errors"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// MaxCount is the largest count that a line may give, as in "tick 500".
+const MaxCount = 100_000
+
+// Words splits a typed line into lower-case words. Spaces, commas, semicolons,
+// brackets and dashes all separate, but a minus sign that opens a number stays.
+func Words(line string) []string {
+	line = strings.Map(plain, line)
+	words := make([]string, 0, 4)
+	start := 0
+	for i := range len(line) + 1 {
+		if i < len(line) && !separates(line, i) {
+			continue
+		}
+		if i > start {
+			words = append(words, line[start:i])
+		}
+		start = i + 1
+	}
+	return words
+}
+
+// plain folds case, and the spaces and dashes that word processors put in.
+func plain(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case r == '\u2212', r >= '\u2010' && r <= '\u2014':
+		return '-'
+	}
+	return unicode.ToLower(r)
+}
+
+func separates(line string, i int) bool {
+	if line[i] != '-' {
+		return strings.IndexByte(" ,;()[]{}<>", line[i]) >= 0
+	}
+	opensWord := i == 0 || strings.IndexByte(" ,;([{<-", line[i-1]) >= 0
+	beforeDigit := i+1 < len(line) && line[i+1] >= '0' && line[i+1] <= '9'
+	return !opensWord || !beforeDigit
+}
+
+// ParseNumber reads a decimal integer. One of more than nine digits is held at
+// nine, so that it is merely out of range, and the same on every processor.
+func ParseNumber(word string) (int, bool) {
+	const limit = 999_999_999
+	n, err := strconv.ParseInt(word, 10, 64)
+	if errors.Is(err, strconv.ErrSyntax) || err != nil && strings.TrimLeft(word[1:], "0123456789") != "" {
+		return 0, false
+	}
+	return int(min(max(n, -limit), limit)), true
+}
+
+// ParseNumbers reads a line of exactly count numbers.
+func ParseNumbers(line string, count int) ([]int, bool) {
+	words := Words(line)
+	if len(words) != count {
+		return nil, false
+	}
+	numbers := make([]int, count)
+	for i, word := range words {
+		var ok bool
+		if numbers[i], ok = ParseNumber(word); !ok {
+			return nil, false
+		}
+	}
+	return numbers, true
+}
+
+// Lines yields each line of a file, without trailing space, and its number from 1.
+func Lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			if number++; !yield(number, strings.TrimRightFunc(line, unicode.IsSpace)) {
+				return
+			}
+		}
+	}
+}
+
+// Quote makes text from outside fit to stand in a message: short, quoted and ASCII.
+func Quote(text string) string {
+	const longest = 24
+	if utf8.RuneCountInString(text) > longest {
+		text = string([]rune(text)[:longest]) + "..."
+	}
+	return strconv.QuoteToASCII(text)
+}
