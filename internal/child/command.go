@@ -1,0 +1,113 @@
+// Package child runs other people's programs: with no shell, in a scratch folder,
+// in bounded time and memory, and so that nothing they started outlives them.
+//
+// It guards against accidents and is no sandbox: a program runs as the same user.
+package child
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"parlor/rules"
+)
+
+// A Command is a program and its arguments.
+type Command []string
+
+// Parse splits a line into words as a shell would, but expands nothing. Words
+// that name existing files are made absolute, so the command runs in any folder.
+func Parse(line string) (Command, error) {
+	// On Windows, a backslash is part of a path and quotes nothing.
+	words, err := shellquote.Split(filepath.ToSlash(line))
+	if err != nil {
+		return nil, fmt.Errorf("the command %s ends inside a quotation", rules.Quote(line))
+	}
+	if len(words) == 0 || words[0] == "" {
+		return nil, errors.New("a command is empty")
+	}
+	for i, word := range words {
+		// A folder called java must not hide the program of that name.
+		if info, err := os.Stat(word); err != nil || i == 0 && info.IsDir() {
+			continue
+		}
+		if words[i], err = filepath.Abs(word); err != nil {
+			return nil, err
+		}
+	}
+	return words, nil
+}
+
+// Startable returns why the command cannot be started, or nil if it can.
+//
+// It does not run a program that is plainly in order. For any other only the
+// system knows, so it is started in an empty folder and ended at once.
+func (c Command) Startable() error {
+	path, err := exec.LookPath(c[0])
+	if err != nil {
+		return startError(err)
+	}
+	head := readHead(path)
+	if script, ok := bytes.CutPrefix(head, []byte("#!")); ok {
+		return checkInterpreter(string(script))
+	}
+	if len(head) == headSize && bytes.HasPrefix(head, []byte("\x7fELF")) {
+		return nil
+	}
+	folder, err := NewFolder()
+	if err != nil {
+		return err
+	}
+	defer folder.Remove()
+	p, err := start(c, Setup{Dir: folder.Path()})
+	if err != nil {
+		return err
+	}
+	p.stop()
+	p.finish()
+	return nil
+}
+
+const headSize = 256
+
+// readHead returns as much of the beginning of a file as can be read.
+func readHead(path string) []byte {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, headSize))
+	return head
+}
+
+// checkInterpreter looks for the program that a script names after its #!.
+func checkInterpreter(script string) error {
+	name := strings.TrimLeft(script, " \t")
+	if end := strings.IndexAny(name, " \t\n"); end >= 0 {
+		name = name[:end]
+	}
+	if _, err := exec.LookPath(name); err != nil {
+		return fmt.Errorf("cannot be started: its interpreter %s is missing", rules.Quote(name))
+	}
+	return nil
+}
+
+// startError keeps only the cause, since the caller names the command.
+func startError(err error) error {
+	if execErr, ok := errors.AsType[*exec.Error](err); ok {
+		err = execErr.Err
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("cannot be started: %w", err)
+}

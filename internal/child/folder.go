@@ -1,0 +1,102 @@
+package child
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"parlor/internal/text"
+)
+
+// A Folder is a scratch folder for a program. Its methods work whatever the
+// program has done to the permissions, and follow no link out of it.
+type Folder struct{ path string }
+
+// NewFolder makes an empty folder among the temporary files.
+func NewFolder() (Folder, error) {
+	temp, err := filepath.Abs(os.TempDir())
+	if err == nil {
+		temp, err = filepath.EvalSymlinks(temp)
+	}
+	if err == nil {
+		temp, err = os.MkdirTemp(temp, "parlor-")
+	}
+	if err != nil {
+		return Folder{}, text.FileError(os.TempDir(), err)
+	}
+	return Folder{temp}, nil
+}
+
+// Path returns the folder's absolute path.
+func (f Folder) Path() string { return f.path }
+
+// Put makes a new file in the folder, in place of whatever has that name.
+func (f Folder) Put(name string, content []byte) error {
+	path := filepath.Join(f.path, name)
+	err := f.reclaim()
+	if err == nil {
+		err = removeAll(path)
+	}
+	if err == nil {
+		err = os.WriteFile(path, content, 0o644)
+	}
+	return err
+}
+
+// Get returns a plain file of up to text.MaxFile bytes. An error is the bare
+// cause, without the folder's path, which differs from run to run.
+func (f Folder) Get(name string) ([]byte, error) {
+	path := filepath.Join(f.path, name)
+	if err := f.reclaim(); err != nil {
+		return nil, errors.New("its folder is gone")
+	}
+	info, err := os.Lstat(path)
+	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if path, err = filepath.EvalSymlinks(path); err != nil || !f.holds(path) {
+			return nil, errors.New("it is a link to no file in its folder")
+		}
+		info, err = os.Lstat(path)
+	}
+	if err != nil {
+		return nil, errors.New("it is missing")
+	} else if !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a plain file") // opening a named pipe would block
+	}
+	content, err := text.ReadBytes(path)
+	return content, errors.Unwrap(err)
+}
+
+func (f Folder) holds(path string) bool {
+	relative, err := filepath.Rel(f.path, path)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// reclaim makes sure that the folder is still a folder that can be used.
+func (f Folder) reclaim() error {
+	info, err := os.Lstat(f.path)
+	switch {
+	case err != nil || !info.IsDir():
+		os.Remove(f.path)
+		return os.Mkdir(f.path, 0o700)
+	case info.Mode().Perm() != 0o700:
+		return os.Chmod(f.path, 0o700)
+	}
+	return nil
+}
+
+// Remove deletes the folder and all that is in it.
+func (f Folder) Remove() error { return removeAll(f.path) }
+
+func removeAll(path string) error {
+	if os.RemoveAll(path) == nil {
+		return nil
+	}
+	filepath.WalkDir(path, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			os.Chmod(path, 0o700) // in time, as the walk reads it next
+		}
+		return nil
+	})
+	return os.RemoveAll(path)
+}

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package child
+
+// endStrays does nothing: only Linux lists the processes that left a group.
+func endStrays(leader int) {}
