@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -22,11 +23,26 @@ const MaxFile = 16 << 20
 var ErrTooLarge = errors.New("the file is larger than 16 MiB")
 
 // NewReader returns r as UTF-8, without its byte-order mark. It decodes UTF-16 if
-// the mark says so. It waits for more than one byte only if that begins a mark.
+// the mark says so. It reads nothing until it is read from.
 func NewReader(r io.Reader) io.Reader {
+	return lazyReader(sync.OnceValue(func() io.Reader { return afterMark(r) }))
+}
+
+type lazyReader func() io.Reader
+
+func (l lazyReader) Read(p []byte) (int, error) { return l().Read(p) }
+
+// afterMark waits for more than one byte only if that one begins a mark.
+func afterMark(r io.Reader) io.Reader {
 	in := bufio.NewReader(r)
+	first, err := in.Peek(1)
+	if err == io.EOF {
+		return strings.NewReader("") // a terminal would wait for a second end
+	} else if err != nil {
+		return r
+	}
 	has := func(mark string) bool {
-		if first, _ := in.Peek(1); len(first) == 0 || first[0] != mark[0] {
+		if first[0] != mark[0] {
 			return false
 		}
 		start, _ := in.Peek(len(mark))
@@ -79,8 +95,11 @@ func ReadBytes(name string) ([]byte, error) {
 }
 
 // FileError puts a file's name before the cause of an error, in place of the
-// system call and paths that package os gives.
+// system call and paths that package os gives. It returns nil for nil.
 func FileError(name string, err error) error {
+	if err == nil {
+		return nil
+	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {

@@ -4,31 +4,14 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"parlor/render"
 )
 
-// Escape writes control characters and invalid bytes as Go escapes, so that text
-// from outside cannot drive a terminal. Escaping twice changes nothing more.
-func Escape(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsPrint(r) || r == utf8.RuneError }) {
-		return s
-	}
-	var safe strings.Builder
-	for len(s) > 0 {
-		r, size := utf8.DecodeRuneInString(s)
-		if unicode.IsPrint(r) && (r != utf8.RuneError || size > 1) {
-			safe.WriteString(s[:size])
-		} else {
-			quoted := strconv.QuoteToASCII(s[:size])
-			safe.WriteString(quoted[1 : len(quoted)-1])
-		}
-		s = s[size:]
-	}
-	return safe.String()
-}
+// Escape is render.Escape.
+func Escape(s string) string { return render.Escape(s) }
 
 // Count returns "1 row" or "3 rows".
 func Count(n int, noun string) string {

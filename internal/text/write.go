@@ -1,7 +1,7 @@
 package text
 
 import (
-	"errors"
+	"cmp"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -12,13 +12,16 @@ import (
 // WriteFile replaces a file whole or not at all. A file that exists keeps its
 // permissions, and a link is followed. An error begins with the file's name.
 func WriteFile(name, content string, perm fs.FileMode) error {
-	if err := replace(name, content, perm); err != nil {
-		return FileError(name, err)
-	}
-	return nil
+	return FileError(name, replace(name, content, perm, false))
 }
 
-func replace(name, content string, perm fs.FileMode) error {
+// WriteDurably is WriteFile for data that must outlast a power cut. It waits for
+// the disk.
+func WriteDurably(name, content string, perm fs.FileMode) error {
+	return FileError(name, replace(name, content, perm, true))
+}
+
+func replace(name, content string, perm fs.FileMode, durably bool) error {
 	if info, err := os.Stat(name); err == nil {
 		if !info.Mode().IsRegular() {
 			// A device or a pipe must be written to, not replaced.
@@ -35,7 +38,10 @@ func replace(name, content string, perm fs.FileMode) error {
 		return err
 	}
 	_, err = file.WriteString(content)
-	if err = errors.Join(err, file.Close()); err == nil {
+	if err == nil && durably {
+		err = file.Sync()
+	}
+	if err = cmp.Or(err, file.Close()); err == nil {
 		err = os.Rename(draft, name)
 	}
 	if err != nil {

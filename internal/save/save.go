@@ -1,0 +1,131 @@
+// Package save reads and writes the text of a saved game. The same format holds
+// an unfinished game, to which entries are added as it is played.
+package save
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlor/render"
+	"parlor/rules"
+)
+
+const (
+	magic   = "parlor save "
+	version = 1
+)
+
+// ErrNewer is the cause given for a format that only a later parlor reads.
+var ErrNewer = errors.New("written by a newer parlor")
+
+// A File is the text that a flag such as --board gave.
+type File struct{ Name, Text string }
+
+// Setup is how a game begins.
+type Setup struct {
+	Game     string
+	Seed     rules.Seed
+	Settings map[string]string // by flag
+	Files    map[string]File   // by flag
+	// Start is the opening position, where a generator made it.
+	Start string
+}
+
+// A Game is a setup and what has happened since.
+type Game struct {
+	Setup
+	Entries []Entry
+	// Only an unfinished game has these.
+	ID       string // names its place in the high scores
+	Unranked string // the reason, if it is
+	Elapsed  time.Duration
+}
+
+// An Entry is a move or, if Move is empty, a step to the position after move At.
+// A move made there replaces those that followed.
+type Entry struct {
+	Move string
+	At   int
+	Line int // where it was read
+}
+
+// String returns the entry's line.
+func (e Entry) String() string {
+	if e.Move == "" {
+		return "at " + strconv.Itoa(e.At) + "\n"
+	}
+	return "move " + e.Move + "\n"
+}
+
+// UnrankedLine returns the line that gives Unranked.
+func UnrankedLine(reason string) string { return "unranked " + reason + "\n" }
+
+// ElapsedLine returns the line that gives Elapsed.
+func ElapsedLine(elapsed time.Duration) string {
+	return "elapsed " + strconv.FormatInt(elapsed.Milliseconds(), 10) + "\n"
+}
+
+// String returns the text of the file.
+func (g Game) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s%d\ngame %s\nseed %d\n", magic, version, g.Game, g.Seed)
+	for _, flag := range slices.Sorted(maps.Keys(g.Settings)) {
+		fmt.Fprintf(&text, "set %s %s\n", flag, g.Settings[flag])
+	}
+	for _, flag := range slices.Sorted(maps.Keys(g.Files)) {
+		writeBlock(&text, "file "+flag+" "+render.Escape(g.Files[flag].Name), g.Files[flag].Text)
+	}
+	if g.Start != "" {
+		writeBlock(&text, "start", g.Start)
+	}
+	if g.ID != "" {
+		text.WriteString("id " + g.ID + "\n")
+	}
+	if g.Unranked != "" {
+		text.WriteString(UnrankedLine(g.Unranked))
+	}
+	if g.Elapsed > 0 {
+		text.WriteString(ElapsedLine(g.Elapsed))
+	}
+	for _, entry := range g.Entries {
+		text.WriteString(entry.String())
+	}
+	return text.String()
+}
+
+func writeBlock(text *strings.Builder, title, content string) {
+	text.WriteString(strings.TrimSpace(title) + "\n")
+	for _, line := range rules.Lines(content) {
+		text.WriteString("|" + line + "\n")
+	}
+}
+
+// CheckFormat returns an error unless the text begins as a saved game that this
+// release reads.
+func CheckFormat(text string) error {
+	for number, line := range rules.Lines(text) {
+		if isSkipped(line) {
+			continue
+		}
+		rest, isSave := strings.CutPrefix(strings.Join(strings.Fields(strings.ToLower(line)), " "), magic)
+		format, err := strconv.Atoi(rest)
+		switch {
+		case !isSave || err != nil || format < 1:
+			return fmt.Errorf("line %d: this is not a saved game, which begins with \"%s%d\"", number, magic, version)
+		case format > version:
+			return fmt.Errorf("line %d: save format %d was %w; this one reads format %d", number, format, ErrNewer, version)
+		}
+		return nil
+	}
+	return errors.New("line 1: this is not a saved game, but an empty file")
+}
+
+func isSkipped(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line[0] == '#'
+}

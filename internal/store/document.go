@@ -1,0 +1,124 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"parlor/internal/text"
+)
+
+// A Document is the content of one JSON file of the store.
+type Document interface {
+	// Check returns an error if what was read makes no sense.
+	Check() error
+}
+
+// documentFormat is the version of every JSON file.
+const documentFormat = 1
+
+type envelope[D any] struct {
+	Format int `json:"format"`
+	Data   D   `json:"data"`
+}
+
+var errNewer = errors.New("the file is of a newer format")
+
+// Read returns a document, or the zero one if it is missing or cannot be used.
+func Read[D Document](s *Store, name string) D {
+	var document D
+	if path := filepath.Join(s.dir, name); s.dir != "" && exists(path) {
+		if found, err := read[D](s, path); err == nil {
+			return found
+		}
+		// Another process may be mending it, so look again under the lock.
+		Update(s, name, func(found *D) bool {
+			document = *found
+			return false
+		})
+	}
+	return document
+}
+
+// Update lets change alter a document while no other process can, and stores it
+// if change returns true. It reports whether it got as far as calling change.
+func Update[D Document](s *Store, name string, change func(*D) bool) bool {
+	unlock, err := s.lock()
+	if err != nil {
+		s.fail(err)
+		return false
+	}
+	defer unlock()
+
+	path := filepath.Join(s.dir, name)
+	document, err := read[D](s, path)
+	if damage, damaged := errors.AsType[damageError](err); damaged {
+		err = s.setAside(path, damage)
+	}
+	if err == errNewer {
+		return false
+	} else if err != nil {
+		s.fail(err)
+		return false
+	}
+	if change(&document) {
+		content, _ := json.MarshalIndent(envelope[D]{documentFormat, document}, "", " ") // plain data cannot fail
+		if err := text.WriteDurably(path, string(content)+"\n", fileMode); err != nil {
+			s.fail(err)
+		}
+	}
+	return true
+}
+
+type damageError struct{ error }
+
+func read[D Document](s *Store, path string) (D, error) {
+	var none D
+	content, err := text.ReadFile(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return none, nil
+	case errors.Is(err, text.ErrTooLarge):
+		return none, damageError{text.ErrTooLarge}
+	case err != nil:
+		return none, err
+	}
+	var file envelope[D]
+	// A field of the wrong type does not stop Unmarshal, so the format is known even then.
+	err = json.Unmarshal([]byte(content), &file)
+	switch {
+	case file.Format > documentFormat:
+		s.warn(path, fmt.Sprintf("%s is left as it is: format %d was written by a newer parlor; this one reads format %d",
+			path, file.Format, documentFormat))
+		return none, errNewer
+	case err == nil && file.Format != documentFormat:
+		err = errors.New("it gives no format")
+	case err == nil:
+		err = file.Data.Check()
+	}
+	if err != nil {
+		return none, damageError{err}
+	}
+	return file.Data, nil
+}
+
+func (s *Store) lock() (unlock func(), err error) {
+	dir, err := s.folder()
+	if err != nil {
+		return nil, err
+	}
+	// A stopped process may hold the lock for ever.
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	lock := flock.New(filepath.Join(dir, "lock"))
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+		return nil, text.FileError(lock.Path(), err)
+	}
+	return func() { lock.Unlock() }, nil
+}

@@ -1,0 +1,76 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+
+	"parlor/internal/save"
+	"parlor/internal/text"
+)
+
+// Resume takes over the player's latest unfinished game of this kind, and hands
+// it to restore. A file that restore refuses is set aside, and the next is tried.
+func (s *Store) Resume(game string, restore func(save.Game) error) (*Journal, error) {
+	for _, path := range s.unfinished(game) {
+		if err := checkFormat(path); errors.Is(err, save.ErrNewer) {
+			return nil, text.FileError(path, err)
+		}
+		journal := s.NewJournal(game)
+		err := journal.takeOver(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			journal.Close()
+			continue // another process was quicker
+		} else if journal.check(err); err == nil {
+			path = journal.path
+		}
+		err = journal.replay(path, restore)
+		if err == nil {
+			return journal, nil
+		}
+		journal.Close()
+		if damage, damaged := errors.AsType[damageError](err); damaged {
+			err = s.setAside(path, damage)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nil, ErrNoGame
+}
+
+func (j *Journal) takeOver(from string) error {
+	path, err := j.reserve()
+	if err != nil {
+		return err
+	}
+	if err := os.Rename(from, path); err != nil {
+		return text.FileError(from, err)
+	}
+	os.Remove(from + ".lock")
+	j.path = path
+	return nil
+}
+
+// replay reads the game at path, and writes it back as a new file: one without a
+// half-written last line, and that the old owner does not have open.
+func (j *Journal) replay(path string, restore func(save.Game) error) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return text.FileError(path, err)
+	}
+	content := text.Decode(data)
+	content = content[:strings.LastIndexByte(content, '\n')+1]
+	game, err := save.Parse(content)
+	if err == nil {
+		err = restore(game)
+	}
+	if err != nil {
+		return damageError{err}
+	}
+	if j.state == writing {
+		j.check(text.WriteDurably(path, content, fileMode))
+	}
+	return nil
+}

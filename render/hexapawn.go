@@ -1,0 +1,51 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlor/rules"
+	"parlor/rules/hexapawn"
+)
+
+// Hexapawn is what a drawing of Hexapawn shows.
+type Hexapawn struct {
+	Position hexapawn.Position
+	Last     hexapawn.Move // zero before the first move
+	Selected *rules.Cell
+	Targets  []rules.Cell
+}
+
+// Draw draws the board, with the key to its numbers beside it.
+func (h Hexapawn) Draw(overlay Overlay) *Canvas {
+	p := &h.Position
+	size := p.Size()
+	c := &Canvas{rows: make([][]Char, 0, 2*size.Height+1), Board: Layout{size, Point{1, 1}, Point{4, 2}}}
+	rule, cells := strings.Repeat("+---", size.Width)+"+", strings.Repeat("|   ", size.Width)+"|"
+	c.put(Point{}, rule, Faint)
+	for row := range size.Height {
+		c.put(Point{0, 2*row + 1}, cells, Faint)
+		c.put(Point{0, 2*row + 2}, rule, Faint)
+	}
+	for cell := range size.Cells() {
+		at, number := c.Board.Point(cell), p.Number(cell)
+		symbol, style := " ", Plain
+		switch {
+		case p.At(cell) == hexapawn.White:
+			symbol, style = "W", Cyan|Bold
+		case p.At(cell) == hexapawn.Black:
+			symbol, style = "B", Red|Bold
+		case number == h.Last.From:
+			symbol = "."
+		}
+		c.putPicked(at, symbol, style, pick{
+			selected: h.Selected != nil && *h.Selected == cell,
+			target:   slices.Contains(h.Targets, cell),
+			cursor:   overlay.cursorOn(cell),
+			last:     number == h.Last.To,
+		})
+		c.putRight(Point{len(rule) + 5 + 3*cell.Col, at.Y}, strconv.Itoa(number), Plain)
+	}
+	return c
+}

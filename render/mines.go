@@ -1,0 +1,106 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"time"
+
+	"parlor/rules"
+	"parlor/rules/mines"
+)
+
+// Mines is what a drawing of Minesweeper shows.
+type Mines struct {
+	Position mines.Position
+	Last     *rules.Cell
+	Selected *rules.Cell
+	Lost     bool // show all mines and the wrong marks
+	Cheat    bool // show the mines under their covers
+	// Risk, if it has cells, is drawn on the covers.
+	Risk rules.Grid[float64]
+}
+
+var numberStyles = [...]Style{Faint, Blue, Green, Red, Magenta, Yellow, Cyan, Bold, Bold}
+
+// Draw draws the field, with the mines left and the suspects under it.
+func (m Mines) Draw(overlay Overlay) *Canvas {
+	p := m.Position
+	c := frame{size: p.Size(), cellWidth: 2, padding: 1, firstRow: 1, column: rules.ColumnName}.canvas()
+	suspects := 0
+	for cell := range p.Size().Cells() {
+		symbol, style := m.look(cell)
+		at := c.Board.Point(cell)
+		c.put(Point{at.X + 1, at.Y}, symbol, style)
+		if p.At(cell) == mines.Suspected {
+			suspects++
+		}
+	}
+	bracket := func(cell *rules.Cell, left, right string, style Style) {
+		if cell != nil {
+			at := c.Board.Point(*cell)
+			c.put(at, left, style)
+			c.rows[at.Y][at.X+1].Style |= style
+			c.put(Point{at.X + 2, at.Y}, right, style)
+		}
+	}
+	bracket(m.Last, "(", ")", Plain)
+	bracket(cmp.Or(overlay.Cursor, m.Selected), "[", "]", Reverse)
+
+	c.Status = fmt.Sprintf("Mines left: %d   Suspects: %d", p.MinesLeft(), suspects)
+	if clock := overlay.Clock; clock != nil {
+		c.Status += fmt.Sprintf("   Time: %d:%02d", *clock/time.Minute, *clock/time.Second%60)
+	}
+	if m.Selected != nil {
+		c.Status += "   Selected: " + m.Selected.String()
+	}
+	if m.Cheat && !m.Lost {
+		c.Status += "   Cheat: * hides a mine"
+	}
+	return c
+}
+
+func (m Mines) look(cell rules.Cell) (string, Style) {
+	tile, mined := m.Position.At(cell), m.Position.Mined(cell)
+	blast, exploded := m.Position.Blast()
+	switch {
+	case tile == 0:
+		return ".", Faint
+	case tile.Uncovered():
+		return string(tile.Symbol()), numberStyles[tile]
+	case exploded && cell == blast:
+		return "@", Red | Bold | Reverse
+	case m.Risk.Area() > 0:
+		return riskLook(m.Risk.At(cell))
+	case (m.Lost || m.Cheat) && tile == mines.Flagged && !mined:
+		return "X", Magenta | Bold
+	case tile == mines.Flagged:
+		return "F", Red | Bold | Reverse
+	case (m.Lost || m.Cheat) && mined:
+		return "*", Red | Bold
+	case tile == mines.Suspected:
+		return "?", Yellow | Bold | Reverse
+	}
+	return "#", Plain
+}
+
+// riskLook uses letters, because digits on covers would read as the numbers.
+func riskLook(risk float64) (string, Style) {
+	switch {
+	case risk <= 0:
+		return "+", Green | Bold | Reverse
+	case risk >= 1:
+		return "*", Red | Bold | Reverse
+	}
+	tenth := min(int(risk*10+1e-9), 9)
+	return string(rune('a' + tenth)), [...]Style{Cyan, Yellow, Magenta}[min(tenth/2, 2)] | Reverse
+}
+
+// RiskKey explains the symbols that a drawing gives to Risk.
+func RiskKey() []string {
+	key := ""
+	for tenth := 1; tenth <= 9; tenth++ {
+		key += "  " + string(rune('a'+tenth)) + " " + strconv.Itoa(10*tenth)
+	}
+	return []string{"Risk: + is safe, * is a mine, and a letter is a chance in percent, from", "      a 0" + key}
+}

@@ -1,0 +1,89 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"parlor/rules"
+	"parlor/rules/penguins"
+)
+
+// Penguins is what a drawing of Penguins shows.
+type Penguins struct {
+	Board    penguins.Board
+	Players  []penguins.Row
+	Turn     penguins.ID    // 0 for nobody
+	Last     *penguins.Move // nil before the first move
+	Selected *rules.Cell
+	Targets  []rules.Cell
+}
+
+// PenguinLetter returns the letter that stands for a player's penguins, since
+// digits stand for fish.
+func PenguinLetter(id penguins.ID) string { return string(rune('A' + id - 1)) }
+
+func penguinStyle(id penguins.ID) Style {
+	colors := [...]Style{Red, Magenta, Yellow, Cyan, Green, Plain}
+	return colors[int(id-1)%len(colors)] | Bold | Reverse
+}
+
+// Draw draws the board, with a score box for each player beside it.
+func (p Penguins) Draw(overlay Overlay) *Canvas {
+	c := frame{size: p.Board.Size, cellWidth: 3, firstRow: 1, column: rules.ColumnName}.canvas()
+	targets := rules.NewGrid[bool](p.Board.Size)
+	for _, cell := range p.Targets {
+		targets.Set(cell, true)
+	}
+	for cell := range p.Board.Cells() {
+		symbol, style := p.look(cell)
+		c.putPicked(c.Board.Point(cell), symbol, style, pick{
+			selected: p.Selected != nil && *p.Selected == cell,
+			target:   targets.At(cell),
+			cursor:   overlay.cursorOn(cell),
+			last:     p.Last != nil && p.Last.To == cell,
+		})
+	}
+	p.drawScores(c)
+	return c
+}
+
+func (p Penguins) look(cell rules.Cell) (string, Style) {
+	switch tile := p.Board.At(cell); {
+	case tile.Owner() != 0:
+		return PenguinLetter(tile.Owner()), penguinStyle(tile.Owner())
+	case tile.Fish() > 1:
+		return strconv.Itoa(tile.Fish()), Bold
+	case tile.Fish() == 1:
+		return "1", Plain
+	case p.Last != nil && !p.Last.Placing && p.Last.From == cell:
+		return "o", Cyan | Bold
+	}
+	return "~", Blue
+}
+
+func (p Penguins) drawScores(c *Canvas) {
+	const nameWidth = 9
+	at := c.beside()
+	at = Point{at.X - 1, at.Y - 1}
+	digits := 3
+	for _, player := range p.Players {
+		digits = max(digits, len(strconv.Itoa(player.Score)))
+	}
+	border := "+" + strings.Repeat("-", nameWidth+digits+7) + "+"
+	for _, player := range p.Players {
+		mark, style := " ", Plain
+		if player.ID == p.Turn {
+			mark, style = ">", Bold
+		}
+		c.put(at, border, Faint)
+		next := c.put(c.put(Point{at.X, at.Y + 1}, "|", Faint), mark, style)
+		next = c.put(next, " "+PenguinLetter(player.ID)+" ", penguinStyle(player.ID))
+		c.put(c.put(next, fmt.Sprintf(" %s %*d ", fit(player.Name, nameWidth), digits, player.Score), style), "|", Faint)
+		at.Y += 2
+		c.put(at, border, Faint)
+	}
+	for i, line := range [...]string{"1 2 3  fish", "~      water", "o *    last move"} {
+		c.put(Point{at.X + 1, at.Y + 1 + i}, line, Faint)
+	}
+}

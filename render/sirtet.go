@@ -1,0 +1,129 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlor/rules"
+	"parlor/rules/sirtet"
+)
+
+// Sirtet is what a drawing of SIRTET shows.
+type Sirtet struct {
+	View  sirtet.View
+	Stats sirtet.Stats
+	Last  []rules.Cell // the blocks of the piece last placed
+	Held  int          // the piece that hovers at the cursor, if there is one
+}
+
+// Draw draws the board with the hand below it, side by side.
+func (s Sirtet) Draw(overlay Overlay) *Canvas {
+	board := s.View.Board
+	c := frame{size: board.Size, cellWidth: 2, padding: 1, column: strconv.Itoa}.canvas()
+	for cell := range board.Cells() {
+		switch at := c.Board.Point(cell); {
+		case !board.At(cell):
+			c.put(at, " .", Faint)
+		case slices.Contains(s.Last, cell):
+			c.put(at, "##", Magenta|Reverse)
+		default:
+			c.put(at, "[]", Blue|Reverse)
+		}
+	}
+	c.putFigures(c.beside(), figure{"Score", s.Stats.Score}, figure{"High score", max(overlay.HighScore, s.Stats.Score)},
+		figure{"Pieces", s.Stats.Pieces}, figure{"Lines", s.Stats.Rows + s.Stats.Columns})
+	if overlay.Cursor != nil {
+		s.drawHover(c, sirtet.Move{Piece: s.Held, At: *overlay.Cursor})
+	}
+	s.drawHand(c, overlay.Cursor != nil)
+	return c
+}
+
+func (s Sirtet) drawHover(c *Canvas, move sirtet.Move) {
+	board, style := s.View.Board, Red|Reverse
+	c.Status = fmt.Sprintf("Piece %d does not fit at row %d, col %d.", move.Piece, move.At.Row, move.At.Col)
+	if s.View.Fits(move) {
+		style = Green | Reverse
+		rows, columns := s.View.Clears(move)
+		c.Status = fmt.Sprintf("Piece %d fits at row %d, col %d.", move.Piece, move.At.Row, move.At.Col)
+		if lines := len(rows) + len(columns); lines > 0 {
+			c.Status += fmt.Sprintf(" It clears the lines marked == (%d).", lines)
+		}
+		for cell := range board.Cells() {
+			if slices.Contains(rows, cell.Row) || slices.Contains(columns, cell.Col) {
+				c.put(c.Board.Point(cell), "==", Yellow|Reverse)
+			}
+		}
+	}
+	for _, block := range s.View.Hand[move.Piece].Blocks() {
+		switch cell := move.At.Add(block); {
+		case !board.Contains(cell):
+		case board.At(cell):
+			c.put(c.Board.Point(cell), "XX", style|Bold)
+		case style.Color() == Red:
+			c.put(c.Board.Point(cell), "::", style)
+		default:
+			c.put(c.Board.Point(cell), "@@", style)
+		}
+	}
+}
+
+func (s Sirtet) drawHand(c *Canvas, hovering bool) {
+	const slot, gap, lineWidth = 10, 3, 80 // a slot holds any random piece
+	at := Point{0, len(c.rows) + 1}
+	for i, piece := range s.View.Hand {
+		width := max(slot, 2*piece.Size().Width)
+		if at.X+width > lineWidth {
+			at = Point{0, len(c.rows) + 1}
+		}
+		switch label := "Piece " + strconv.Itoa(i); {
+		case piece.Used():
+			c.put(at, label, Faint)
+			c.put(Point{at.X, at.Y + 1}, "(placed)", Faint)
+		case hovering && i == s.Held:
+			c.put(at, "<"+label+">", Bold|Reverse)
+		default:
+			c.put(at, label, Plain)
+		}
+		for _, block := range piece.Blocks() {
+			c.put(Point{at.X + 2*block.Col, at.Y + 1 + block.Row}, "[]", Green|Reverse)
+		}
+		c.Choices = append(c.Choices, Area{at, Point{at.X + width, at.Y + 1 + piece.Size().Height}})
+		at.X += width + gap
+	}
+}
+
+// DrawBare draws the classic form, which other programs are graded against byte
+// for byte.
+func (s Sirtet) DrawBare() *Canvas {
+	board := s.View.Board
+	symbol := func(cell rules.Cell) byte {
+		if board.At(cell) {
+			return '+'
+		}
+		return ' '
+	}
+	edge := " " + strings.Repeat("-", board.Width)
+	lines := []string{edge}
+	for _, row := range board.Rows(symbol) {
+		lines = append(lines, "|"+row+"|")
+	}
+	lines = append(lines, edge)
+	for i, piece := range s.View.Hand {
+		if piece.Used() {
+			continue
+		}
+		lines = append(lines, "Piece "+strconv.Itoa(i))
+		for _, row := range piece.Rows() {
+			lines = append(lines, strings.ReplaceAll(row, ".", " "))
+		}
+		lines = append(lines, "")
+	}
+	c := &Canvas{}
+	for y, line := range lines {
+		c.put(Point{0, y}, line, Plain)
+	}
+	return c
+}

@@ -1,0 +1,48 @@
+package render
+
+import (
+	"slices"
+
+	"parlor/rules"
+	"parlor/rules/tetris"
+)
+
+var shapeColors = [...]Style{
+	tetris.I: Cyan, tetris.O: Yellow, tetris.T: Magenta, tetris.S: Green, tetris.Z: Red, tetris.J: Blue,
+	tetris.L: Plain, tetris.Rubble: Faint,
+}
+
+// Tetris is what a drawing of Tetris shows.
+type Tetris struct{ Game tetris.Game }
+
+// Draw draws the field, with the landing place, and the side panel.
+func (t Tetris) Draw(overlay Overlay) *Canvas {
+	view, info := t.Game.View(), t.Game.UpdateCurrentState(0)
+	var landing []rules.Cell
+	if view.Piece.Shape != 0 {
+		cells := view.Field.Landed(view.Piece).Cells()
+		landing = cells[:]
+	}
+	c := drawConsole(func(cell rules.Cell) brickLook {
+		switch shown := info.Field[cell.Row][cell.Col]; {
+		case view.Field[cell.Row][cell.Col] != 0:
+			return brickLook{"[]", shapeColors[shown] | Reverse}
+		case shown != 0:
+			return brickLook{"##", shapeColors[shown] | Reverse}
+		case slices.Contains(landing, cell):
+			return brickLook{"::", shapeColors[view.Piece.Shape]}
+		}
+		return brickLook{" .", Faint}
+	})
+	at := c.beside()
+	c.put(at, "Next", Plain)
+	for row, bricks := range info.Next {
+		for col, brick := range bricks {
+			if brick != 0 {
+				c.put(Point{at.X + 2*col, at.Y + 1 + row}, "[]", shapeColors[brick]|Reverse)
+			}
+		}
+	}
+	c.putPanel(Point{at.X, at.Y + 4}, info, t.Game.Phase(), overlay, figure{"Lines", t.Game.Stats().Lines})
+	return c
+}
