@@ -1,8 +1,9 @@
-// Package mines plays Minesweeper.
+// Package mines plays Minesweeper: hints with reasons, the odds of each cell,
+// boards that need no guess, and whole games. It sees only what a player sees.
 package mines
 
 import (
-	"errors"
+	"slices"
 
 	"parlor/rules"
 	game "parlor/rules/mines"
@@ -11,57 +12,174 @@ import (
 // Advice is a move and the case for it.
 type Advice struct {
 	Move     game.Move
-	Reason   string
-	Risk     float64
-	Estimate bool
+	Reason   string  // one clause, with no final stop
+	Risk     float64 // the chance that the move loses
+	Estimate bool    // the odds were too much work to count exactly
 }
 
-// Advise returns a legal move that makes progress in a game that is not over.
+// Advise returns a legal move that makes progress in a game that is not over. It
+// believes none of the player's marks.
 func Advise(v game.View) Advice {
-	risk, _ := Odds(v)
+	if !v.Laid {
+		first := opening(v.Tiles.Size)
+		return uncover(v, first, Advice{Reason: first.String() + " is safe: the first cell always opens an area"})
+	}
+	if onlyMinesLeft(v) {
+		return Advice{Move: markRest(v), Reason: "every cell that is still covered is a mine"}
+	}
+	f := read(v)
+	proofs, s, o := f.prove()
+	if len(proofs) > 0 {
+		return uncover(v, f.cell(proofs[0].safe), Advice{Reason: f.explainProof(v, proofs[0])})
+	}
+	g := s.guess(o)
+	return uncover(v, f.cell(g.at), Advice{Reason: s.explainGuess(o, g), Risk: o.risk[g.at], Estimate: !o.exact})
+}
+
+// uncover gives some advice its move: to uncover a cell or, if a mark is in the
+// way, to clear that.
+func uncover(v game.View, cell rules.Cell, a Advice) Advice {
+	a.Move = game.Move{Action: game.Uncover, Cells: []rules.Cell{cell}}
+	if v.Tiles.At(cell) == game.Flagged {
+		a.Move.Action, a.Risk = game.Clear, 0
+		a.Reason = "the mark must go, since " + a.Reason
+	}
+	return a
+}
+
+// opening returns the first cell to uncover: near enough to a corner for the edges
+// to help, and far enough to open a wide area.
+func opening(size rules.Size) rules.Cell {
+	const farthest = 3
+	return rules.Cell{Row: min(size.Height/4, farthest), Col: min(size.Width/4, farthest)}
+}
+
+func onlyMinesLeft(v game.View) bool {
+	covered := 0
+	for cell := range v.Tiles.Cells() {
+		if !v.Tiles.At(cell).Uncovered() {
+			covered++
+		}
+	}
+	return covered == v.Mines
+}
+
+// markRest marks the covered cells, or as many as fit on a line.
+func markRest(v game.View) game.Move {
+	const most = 4000/len(" cv100") - 1
 	move := game.Move{Action: game.Mark}
 	for cell := range v.Tiles.Cells() {
-		switch tile := v.Tiles.At(cell); {
-		case tile.Uncovered():
-		case risk.At(cell) < 1 && tile == game.Flagged:
-			return Advice{Move: game.Move{Action: game.Clear, Cells: []rules.Cell{cell}}, Reason: "the mark is in doubt"}
-		case risk.At(cell) < 1:
-			return Advice{game.Move{Cells: []rules.Cell{cell}}, "it is the first covered cell", risk.At(cell), true}
-		case tile != game.Flagged:
+		if tile := v.Tiles.At(cell); !tile.Uncovered() && tile != game.Flagged && len(move.Cells) < most {
 			move.Cells = append(move.Cells, cell)
 		}
 	}
-	return Advice{Move: move, Reason: "only mines are left"}
+	return move
 }
 
-// Odds returns each covered cell's chance of holding a mine.
-func Odds(v game.View) (risk rules.Grid[float64], exact bool) {
-	risk = rules.NewGrid[float64](v.Tiles.Size)
-	covered := v.Tiles.Count(game.Covered) + v.Tiles.Count(game.Flagged) + v.Tiles.Count(game.Suspected)
-	for cell := range v.Tiles.Cells() {
-		if !v.Tiles.At(cell).Uncovered() {
-			risk.Set(cell, float64(v.Mines)/float64(covered))
+// prove returns the simplest proofs that some spots are safe. If there are none, it
+// settles every sure mine and returns the odds to guess by.
+func (f *field) prove() ([]proof, *solver, *odds) {
+	if proofs := f.deduce(nil); len(proofs) > 0 {
+		return proofs, nil, nil
+	}
+	s := newSolver(f)
+	o := s.solve()
+	if proofs := s.proofsIn(o); len(proofs) > 0 {
+		return proofs, nil, nil
+	}
+	for _, at := range s.spots {
+		if o.exact && o.risk[at] == 1 {
+			f.settle(at, mined)
 		}
 	}
-	return risk, false
+	if f.unknowns < len(s.spots) {
+		s = newSolver(f)
+		o = s.solve() // without those mines, the parts are smaller
+	}
+	return nil, s, o
 }
 
-// NoGuess returns a layout that logic alone clears from first.
-func NoGuess(size rules.Size, mines int, first rules.Cell, seed rules.Seed) (game.Layout, error) {
-	return nil, errors.New("no such board was found")
+// proofsIn returns the proofs that some odds hold, first those that need no count of mines.
+func (s *solver) proofsIn(o *odds) []proof {
+	var proofs []proof
+	for _, at := range s.spots {
+		if o.risk[at] == 0 {
+			proofs = append(proofs, proof{safe: at, rule: allNumbers})
+		}
+	}
+	if len(proofs) == 0 || !o.exact {
+		return proofs
+	}
+	alone := s.estimate(o.parts, nil)
+	for i, p := range proofs {
+		if alone.risk[p.safe] > 0 {
+			proofs[i].rule = countOfMines
+		}
+	}
+	slices.SortStableFunc(proofs, func(a, b proof) int { return int(a.rule) - int(b.rule) })
+	return proofs
 }
 
-// CheckNoGuess refuses a density at which NoGuess is hopeless.
-func CheckNoGuess(size rules.Size, mines int) error { return nil }
+// Odds returns each covered cell's chance of holding a mine, which is exactly 0 or
+// 1 only if it is certain. Before the mines are laid, every cell is safe.
+func Odds(v game.View) (risk rules.Grid[float64], exact bool) {
+	risk = rules.NewGrid[float64](v.Tiles.Size)
+	if !v.Laid {
+		return risk, true
+	}
+	f := read(v)
+	for proofs := f.deduce(nil); len(proofs) > 0; proofs = f.deduce(proofs[:0]) {
+		for _, p := range proofs {
+			if f.status[p.safe] == unknown {
+				f.settle(p.safe, open)
+			}
+		}
+	}
+	if f.minesLeft == f.unknowns {
+		for _, at := range f.all(unknown) {
+			f.settle(at, mined)
+		}
+	}
+	o := newSolver(f).solve()
+	for _, at := range f.all(mined) {
+		o.risk[at] = 1
+	}
+	for cell := range risk.Cells() {
+		risk.Set(cell, o.risk[f.spot(cell)])
+	}
+	return risk, o.exact
+}
 
-// Play plays a game to its end.
+// Play plays a game to its end. It makes the guesses that Advise would, but
+// uncovers many safe cells at a time.
 func Play(start game.Position) (won bool) {
-	for !start.Over() {
-		next, err := start.Play(Advise(start.View()).Move)
+	p := start
+	for !p.Over() {
+		next, err := p.Play(nextMove(p.View()))
 		if err != nil {
 			return false
 		}
-		start = next
+		p = next
 	}
-	return start.Won()
+	return p.Won()
+}
+
+func nextMove(v game.View) game.Move {
+	if !v.Laid || onlyMinesLeft(v) || v.Tiles.Count(game.Flagged) > 0 {
+		return Advise(v).Move
+	}
+	f := read(v)
+	proofs, s, o := f.prove()
+	if len(proofs) == 0 {
+		return game.Move{Action: game.Uncover, Cells: []rules.Cell{f.cell(s.guess(o).at)}}
+	}
+	return f.uncoverAll(proofs)
+}
+
+func (f *field) uncoverAll(proofs []proof) game.Move {
+	move := game.Move{Action: game.Uncover, Cells: make([]rules.Cell, len(proofs))}
+	for i, p := range proofs {
+		move.Cells[i] = f.cell(p.safe)
+	}
+	return move
 }
