@@ -1,7 +1,10 @@
-// Package tetris plays Tetris for points.
+// Package tetris plays Tetris for points: it builds beside an open well, and
+// clears four rows at a time.
 package tetris
 
 import (
+	"sync"
+
 	"parlor/rules"
 	game "parlor/rules/tetris"
 )
@@ -10,23 +13,19 @@ import (
 type Advice struct {
 	Move     rules.Presses // steers the falling piece, and ends with Down
 	Reason   string
-	Estimate bool
+	Estimate bool // always set, since the pieces after the next are unknown
+}
+
+var tunedPlayer = sync.OnceValue(func() player { return newPlayer(&tuned) })
+
+// Choose returns the buttons that place the falling piece, from wherever it is.
+func Choose(v game.View) rules.Presses {
+	_, move := tunedPlayer().choose(&v)
+	return move
 }
 
 // Advise returns the move of Choose, with its reason.
 func Advise(v game.View) Advice {
-	return Advice{Move: Choose(v), Reason: "the piece lands lowest there", Estimate: true}
-}
-
-// Choose returns the buttons that place the falling piece.
-func Choose(v game.View) rules.Presses {
-	best, lowest := 0, -1
-	for _, step := range []int{-1, 1} {
-		for by := 0; v.Field.Fits(v.Piece.Moved(0, by)); by += step {
-			if row := v.Field.Landed(v.Piece.Moved(0, by)).At.Row; row > lowest {
-				best, lowest = by, row
-			}
-		}
-	}
-	return rules.Presses{}.Add(rules.Left, max(-best, 0)).Add(rules.Right, max(best, 0)).Add(rules.Down, 1)
+	to, move := tunedPlayer().choose(&v)
+	return Advice{Move: move, Reason: explain(&v, to), Estimate: true}
 }
