@@ -42,7 +42,7 @@ func explain(v *game.View, best route) string {
 
 // purpose says what a leg is for.
 func purpose(v *game.View, l leg) string {
-	onBank := v.River[l.to.Row].Pace == 0
+	onBank := v.River[l.toRow].Pace == 0
 	switch {
 	case l.wait == 0:
 		return "the current leaves no time to wait"

@@ -1,14 +1,18 @@
 package frogger
 
 import (
-	"container/heap"
-
 	"parlor/rules"
 	game "parlor/rules/frogger"
 )
 
-// hops gives the step that each arrow makes.
-var hops = [...]struct {
+// patience is more ticks than any route needs: each of the three stretches of water
+// can be crossed once in every period.
+const patience = 5 * game.Period
+
+var field = rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight}
+
+// arrows gives the step that each makes.
+var arrows = [...]struct {
 	button rules.Button
 	step   rules.Cell
 }{
@@ -18,107 +22,89 @@ var hops = [...]struct {
 	{rules.Down, rules.Cell{Row: 1}},
 }
 
-var field = rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight}
-
 // A leg is a wait and then a hop.
 type leg struct {
 	wait   int
 	button rules.Button
-	to     rules.Cell
+	toRow  int
 }
 
 // A route is a way from the frog's place to some cell.
 type route struct {
-	first  leg
-	at     rules.Cell
-	rested bool // a tick has passed since the last hop
-	rushes int  // hops made without a tick before them
-	ticks  int
+	exists bool
 	hops   int
+	first  leg
 }
 
-// better prefers a route that a person could keep up with, then a quick one.
-func (r route) better(other route) bool {
-	switch {
-	case r.rushes != other.rushes:
-		return r.rushes < other.rushes
-	case r.ticks != other.ticks:
-		return r.ticks < other.ticks
-	}
-	return r.hops < other.hops
-}
+func (r route) shorter(other route) bool { return r.exists && (!other.exists || r.hops < other.hops) }
 
-// waited returns the route after one more tick, unless that carries the frog off.
-func (r route) waited(v *game.View) (route, bool) {
-	r.ticks++
-	r.rested = true
-	if v.River[r.at.Row].Drifts(v.Ticks + r.ticks) {
-		r.at.Col++
-	}
-	return r, field.Contains(r.at)
-}
+// A reach holds the route of fewest hops to each cell, at one moment.
+type reach [rules.FieldHeight][rules.FieldWidth]route
 
-// hopped returns the route after one more hop, if that lands on a log or a bank.
-func (r route) hopped(v *game.View, button rules.Button, step rules.Cell) (route, bool) {
-	r.at = r.at.Add(step)
-	if r.hops++; r.hops == 1 {
-		r.first = leg{r.ticks, button, r.at}
-	}
-	if !r.rested {
-		r.rushes++
-	}
-	r.rested = false
-	return r, field.Contains(r.at) && v.River[r.at.Row].At(r.at.Col, v.Ticks+r.ticks) != game.Water
-}
-
-// visits records where routes have been. The river repeats itself, so there are
-// only so many places in space and time.
-type visits [2][game.Period][rules.FieldHeight][rules.FieldWidth]bool
-
-func (v *visits) of(r route) *bool {
-	rested := 0
-	if r.rested {
-		rested = 1
-	}
-	return &v[rested][r.ticks%game.Period][r.at.Row][r.at.Col]
-}
-
-// cross finds the best route to the far bank, by Dijkstra's algorithm.
+// cross finds the best route to the far bank: the least hurried, then the
+// quickest, then the one with the fewest hops.
 func cross(v *game.View) (route, bool) {
-	var seen visits
-	open := queue{{at: v.Frog}}
-	consider := func(r route, safe bool) {
-		if safe && !*seen.of(r) {
-			heap.Push(&open, r)
+	for hurry := 0; hurry < 2*field.Area(); hurry = 2*hurry + 1 {
+		if best := quickest(v, hurry); best.exists {
+			return best, true
 		}
-	}
-	for len(open) > 0 {
-		r := heap.Pop(&open).(route)
-		if r.at.Row == 0 {
-			return r, true
-		}
-		if *seen.of(r) {
-			continue
-		}
-		*seen.of(r) = true
-		for _, hop := range hops {
-			consider(r.hopped(v, hop.button, hop.step))
-		}
-		consider(r.waited(v))
 	}
 	return route{}, false
 }
 
-// A queue is a heap of routes, the best first.
-type queue []route
+// quickest follows every route at once, tick by tick. Each may make one hop after
+// each tick, and hurry more before the next.
+func quickest(v *game.View, hurry int) route {
+	var r reach
+	r[v.Frog.Row][v.Frog.Col].exists = true
+	for ticks, hops := 0, hurry; ticks < patience && r != (reach{}); ticks, hops = ticks+1, hurry+1 {
+		for hops > 0 && r.hop(v, ticks) {
+			hops--
+		}
+		if best := r.crossing(); best.exists {
+			return best
+		}
+		r.drift(&v.River, v.Ticks+ticks+1)
+	}
+	return route{}
+}
 
-func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i].better(q[j]) }
-func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *queue) Push(r any)        { *q = append(*q, r.(route)) }
+// hop lets each route make one more hop, and reports whether that gained anything.
+func (r *reach) hop(v *game.View, ticks int) (gained bool) {
+	before := *r
+	for from := range field.Cells() {
+		if !before[from.Row][from.Col].exists {
+			continue
+		}
+		for _, arrow := range arrows {
+			next, to := before[from.Row][from.Col], from.Add(arrow.step)
+			if next.hops++; next.hops == 1 {
+				next.first = leg{ticks, arrow.button, to.Row}
+			}
+			if field.Contains(to) && next.shorter(r[to.Row][to.Col]) && v.River[to.Row].At(to.Col, v.Ticks+ticks) != game.Water {
+				r[to.Row][to.Col], gained = next, true
+			}
+		}
+	}
+	return gained
+}
 
-func (q *queue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
+// drift carries the routes along with the logs, and those at the edge away.
+func (r *reach) drift(river *game.River, tick int) {
+	for row, lane := range river {
+		if lane.Drifts(tick) {
+			copy(r[row][1:], r[row][:])
+			r[row][0] = route{}
+		}
+	}
+}
+
+// crossing returns the shortest route that has come to the far bank.
+func (r *reach) crossing() (best route) {
+	for _, route := range r[0] {
+		if route.shorter(best) {
+			best = route
+		}
+	}
+	return best
 }
