@@ -162,7 +162,7 @@ func (p *process) connect(s Setup) (theirs []*os.File, err error) {
 // stop ends the program, if it still runs, and all of its group.
 func (p *process) stop() {
 	if !closed(p.exited) {
-		endStrays(p.cmd.Process.Pid)
+		p.endStrays()
 		p.cmd.Process.Kill()
 	}
 	p.group.end()
@@ -173,7 +173,7 @@ func (p *process) stop() {
 // process that left the group, which is ended if it can be found.
 func (p *process) finish() {
 	const suspect, giveUp = 20 * time.Millisecond, time.Second
-	search := time.AfterFunc(suspect, func() { endStrays(p.cmd.Process.Pid) })
+	search := time.AfterFunc(suspect, p.endStrays)
 	abandon := time.AfterFunc(giveUp, func() { closeAll(p.pipes) })
 	p.copying.Wait()
 	search.Stop()

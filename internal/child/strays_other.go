@@ -3,4 +3,4 @@
 package child
 
 // endStrays does nothing: only Linux lists the processes that left a group.
-func endStrays(leader int) {}
+func (p *process) endStrays() {}

@@ -41,10 +41,14 @@ func (g guise) nameOf(seat penguins.ID) string {
 	return g.prefix + strconv.Itoa(int(seat))
 }
 
-// clashes reports whether the entrant's name is one that others could be given.
-func (g guise) clashes() bool {
-	return len(g.name) == 2 && g.name[:1] == g.prefix && g.name[1] >= '1' && g.name[1] <= '9' &&
-		penguins.ID(g.name[1]-'0') != g.seat
+// clashes reports whether another seat could be shown under this name.
+func (g guise) clashes(name string) bool {
+	for seat := penguins.ID(1); seat <= penguins.MaxPlayers; seat++ {
+		if seat != g.seat && g.nameOf(seat) == name {
+			return true
+		}
+	}
+	return false
 }
 
 // sparePrefix names the others for an entrant that is itself called p1, say.
@@ -63,9 +67,9 @@ func (g *game) ask(ctx context.Context, s *seat) (turn, error) {
 	if err != nil || s.joined {
 		return t, err
 	}
-	if t.mistookItself {
-		// An entrant called p1 rightly takes that row for its own. If it is one,
-		// it says so when it starts afresh among other names.
+	if t.own.Name == "" && s.id > 1 && t.run.Outcome == child.Exited {
+		// An entrant called p1 rightly takes that row for its own, and adds none.
+		// If this is one, it says so when it starts afresh among other names.
 		spare := s.guise
 		spare.prefix = sparePrefix
 		s.leaveFolder()
@@ -73,11 +77,11 @@ func (g *game) ask(ctx context.Context, s *seat) (turn, error) {
 		if err != nil {
 			return turn{}, err
 		}
-		if s.guise.name = again.own.Name; s.guise.clashes() {
+		if s.guise.clashes(again.own.Name) {
 			t = again
 		}
 	}
-	if s.guise.id, s.guise.name = t.own.ID, t.own.Name; s.guise.clashes() {
+	if s.guise.id, s.guise.name = t.own.ID, t.own.Name; s.guise.clashes(t.own.Name) {
 		s.guise.prefix = sparePrefix
 	}
 	return t, nil

@@ -42,9 +42,6 @@ type verdict struct {
 	move penguins.Move
 	foul *foul
 	own  penguins.Row // as the entrant wrote it
-	// mistookItself is set if, on its first turn, the entrant added no row and
-	// did as the owner of another would.
-	mistookItself bool
 }
 
 // A referee judges one turn of the player in turn, who always has a move.
@@ -62,13 +59,11 @@ const statusPass = 1
 func (r referee) judge(run child.Result, limit time.Duration, out string, unreadable error) verdict {
 	file, invalid := penguins.ParseFile(out)
 	v := verdict{own: r.ownRow(file)}
-	nameless := r.joining && v.own.Name == "" && len(r.given.Rows) > 0
 	switch {
 	case run.Outcome == child.TimedOut:
 		v.foul = timeout.because("it was still running after %v", limit)
 	case run.Status == statusPass:
 		v.foul = falsePass.because("it ended with status 1, but could have played %s", r.position.Moves()[0])
-		v.mistookItself = nameless && r.othersHavePlaced()
 	case run.Status != 0:
 		v.foul = crash.because("it %s", run.Ending)
 	case unreadable != nil:
@@ -82,13 +77,9 @@ func (r referee) judge(run child.Result, limit time.Duration, out string, unread
 		if v.move, v.foul = r.explain(changed, file.Board, v.own.ID); v.foul == nil {
 			v.foul = r.checkRows(file, v.move, v.own.ID)
 		}
-		v.mistookItself = nameless && len(changed) == 1 && hasRow(r.given, file.Board.At(changed[0]).Owner())
 	}
 	return v
 }
-
-// othersHavePlaced reports whether one penguin each is all there is to place.
-func (r referee) othersHavePlaced() bool { return r.position.ToPlace(r.position.Turn()) == 1 }
 
 // ownRow finds the entrant's row. If there is none, only the ID is set.
 func (r referee) ownRow(file penguins.File) penguins.Row {
