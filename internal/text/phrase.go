@@ -73,3 +73,12 @@ func Fill(items []string, separator string, width int) []string {
 	}
 	return lines
 }
+
+// Join returns the items' texts with a separator between them.
+func Join[T fmt.Stringer](items []T, separator string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.String()
+	}
+	return strings.Join(texts, separator)
+}

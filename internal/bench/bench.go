@@ -1,0 +1,178 @@
+// Package bench lets a game's bot play many games, and reports how well it did.
+package bench
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"parlor/internal/save"
+	"parlor/internal/session"
+	"parlor/internal/stats"
+)
+
+// A Subject is a game, not yet begun, that its bot can play through.
+type Subject interface {
+	Trial(Terms) Trial
+}
+
+// Terms are the conditions of one trial.
+type Terms struct {
+	Moves int           // at which a game that need not end is stopped
+	Seat  int           // of the bot, from 0, in a game for two
+	Time  time.Duration // for each move of a search; 0 for its usual count of positions
+}
+
+// A Trial is what came of one game.
+type Trial struct {
+	Readings []Reading // the same names in every game, the main one first
+	Moves    int
+	Stopped  bool
+}
+
+// A Reading is one measure of one game.
+type Reading struct {
+	Name  string
+	Value float64
+	Share bool // it is from 0 to 1, like a win or a loss
+}
+
+// Yes returns the reading of something that did or did not happen.
+func Yes(name string, happened bool) Reading {
+	if happened {
+		return Reading{name, 1, true}
+	}
+	return Reading{name, 0, true}
+}
+
+// Number returns the reading of a count.
+func Number(name string, n int) Reading { return Reading{Name: name, Value: float64(n)} }
+
+// Config describes a run.
+type Config struct {
+	Kind     *session.Kind
+	Setup    save.Setup // game i is played on the seed derived from its seed and i
+	Games    int
+	Jobs     int
+	Terms    Terms
+	Progress func(done, total int) // never called concurrently
+}
+
+// Run plays the games. If ctx is cancelled, it reports on those that are done.
+func Run(ctx context.Context, config Config) (Report, error) {
+	first, err := config.Kind.Begin(config.Setup)
+	if err != nil {
+		return Report{}, err
+	}
+	_, seated := first.(session.Seated)
+
+	var mutex sync.Mutex
+	trials, done := make([]*Trial, config.Games), 0
+	var busy time.Duration
+	began := time.Now()
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(config.Jobs)
+	for i := 0; i < config.Games && ctx.Err() == nil; i++ {
+		group.Go(func() error {
+			start := time.Now()
+			trial, err := config.play(i, seated)
+			mutex.Lock()
+			defer mutex.Unlock()
+			trials[i], done, busy = &trial, done+1, busy+time.Since(start)
+			config.Progress(done, config.Games)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return Report{}, err
+	}
+	return summarise(config, trials[:done], time.Since(began), busy), nil
+}
+
+func (c Config) play(i int, seated bool) (Trial, error) {
+	if seated {
+		i, c.Terms.Seat = i/2, i%2 // each board is played from both seats
+	}
+	c.Setup.Seed = c.Setup.Seed.Derive(i)
+	game, err := c.Kind.Begin(c.Setup)
+	if err != nil {
+		return Trial{}, err
+	}
+	return game.(Subject).Trial(c.Terms), nil
+}
+
+// A Report is the result of a run.
+type Report struct {
+	Game           string    `json:"game"`
+	Seed           uint64    `json:"seed"`
+	Games          int       `json:"games"`
+	Results        []Summary `json:"results"`
+	Stopped        int       `json:"stopped"` // games cut off at MoveLimit
+	MoveLimit      int       `json:"move_limit"`
+	Seconds        float64   `json:"seconds"`
+	MillisPerGame  float64   `json:"ms_per_game"`      // on one core
+	MovesPerSecond float64   `json:"moves_per_second"` // on one core; 0 if moves are not counted
+}
+
+// A Summary is the mean of one reading, with its 95 % interval.
+type Summary struct {
+	Name  string  `json:"name"`
+	Mean  float64 `json:"mean"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+	share bool
+}
+
+func summarise(config Config, trials []*Trial, wall, busy time.Duration) Report {
+	report := Report{
+		Game: config.Kind.Name, Seed: uint64(config.Setup.Seed), Games: len(trials), Results: []Summary{},
+		MoveLimit: config.Terms.Moves, Seconds: wall.Seconds(),
+	}
+	if len(trials) == 0 {
+		return report
+	}
+	for i, reading := range trials[0].Readings {
+		values := make([]float64, len(trials))
+		for n, trial := range trials {
+			values[n] = trial.Readings[i].Value
+		}
+		mean, interval := stats.Mean(values)
+		if reading.Share {
+			interval = stats.Share(mean*float64(len(values)), len(values))
+		}
+		report.Results = append(report.Results, Summary{reading.Name, mean, interval.Low, interval.High, reading.Share})
+	}
+	seconds := max(busy, 1).Seconds()
+	report.MillisPerGame = 1000 * seconds / float64(len(trials))
+	for _, trial := range trials {
+		report.MovesPerSecond += float64(trial.Moves) / seconds
+		if trial.Stopped {
+			report.Stopped++
+		}
+	}
+	return report
+}
+
+func (r Report) String() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s: %d games from seed %d, in %.1f s\n", r.Game, r.Games, r.Seed, r.Seconds)
+	for _, s := range r.Results {
+		if s.share {
+			fmt.Fprintf(&out, "  %-28s %10.2f %%  (95 %%: %.2f to %.2f)\n", s.Name, 100*s.Mean, 100*s.Low, 100*s.High)
+		} else {
+			fmt.Fprintf(&out, "  %-28s %10.2f    (95 %%: %.2f to %.2f)\n", s.Name, s.Mean, s.Low, s.High)
+		}
+	}
+	if r.Stopped > 0 {
+		fmt.Fprintf(&out, "%d of the games had not ended, and were stopped at %d moves.\n", r.Stopped, r.MoveLimit)
+	}
+	fmt.Fprintf(&out, "Speed on one core: %.2f ms a game", r.MillisPerGame)
+	if r.MovesPerSecond > 0 {
+		fmt.Fprintf(&out, ", %.0f moves a second", r.MovesPerSecond)
+	}
+	return out.String() + "\n"
+}

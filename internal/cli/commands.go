@@ -1,0 +1,179 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"parlor/internal/bench"
+	"parlor/internal/check"
+	"parlor/internal/games"
+	"parlor/internal/session"
+	"parlor/internal/store"
+	"parlor/rules"
+)
+
+// A command is anything that parlor does but play.
+type command struct {
+	name    string
+	args    string
+	summary string
+	// define adds the command's flags, and returns what parses and runs it.
+	define func(*flagSet) runner
+}
+
+type runner func(e *env, args []string) error
+
+func commands() []command {
+	return []command{
+		{"help", "[GAME|COMMAND]", "rules, flags and commands", defineHelp},
+		{"scores", "[GAME]", "print the high scores", defineScores},
+		{"check", "PATH...", "replay transcripts, or grade other programs against them", defineCheck},
+		{"bench", "GAME", "measure a game's bot; takes the game's own flags too", defineBench},
+		{"match", "PLAYER PLAYER...", "referee a Penguins contest of programs, bot, easy and random", defineMatch},
+		{"penguins generate", "random|island W H FILE", "write a new board for a contest", defineGenerate},
+		{"penguins view", "FILE", "draw a contest's state file", defineView},
+	}
+}
+
+// commandNames returns the first words that make a command.
+func commandNames() []string {
+	var names []string
+	for _, c := range commands() {
+		if !strings.Contains(c.name, " ") {
+			names = append(names, c.name)
+		}
+	}
+	return names
+}
+
+func (c command) start(e *env, args []string) error {
+	err := c.define(newFlagSet())(e, args)
+	if err == errUsage {
+		return fmt.Errorf("usage: parlor %s %s [flags]; see parlor help %[1]s", c.name, c.args)
+	}
+	return err
+}
+
+func (c command) options() []session.Option {
+	f := newFlagSet()
+	c.define(f)
+	return f.options
+}
+
+var errUsage = errors.New("wrong number of arguments")
+
+// taking returns the runner of a command that takes least to most words beside its flags.
+func (f *flagSet) taking(least, most int, run runner) runner {
+	return func(e *env, args []string) error {
+		if err := f.parse(args); err != nil {
+			return err
+		}
+		if f.NArg() < least || f.NArg() > most {
+			return errUsage
+		}
+		return run(e, f.Args())
+	}
+}
+
+func defineScores(f *flagSet) runner {
+	var dir, name string
+	f.text(&dir, "data", "DIR", "where scores are kept")
+	f.text(&name, "name", "NAME", "accepted as in a game; everybody's scores are printed")
+	return f.taking(0, 1, func(e *env, args []string) error {
+		kinds := games.All()
+		if len(args) == 1 {
+			kind, err := games.Find(args[0])
+			if err != nil {
+				return err
+			}
+			kinds = []*session.Kind{kind}
+		}
+		data := store.Open(dir, name, e.getenv)
+		var lines []string
+		for _, kind := range kinds {
+			lines = slices.Concat(lines, data.Scores(kind.Name).Lines(kind.Title))
+		}
+		for _, message := range data.Warnings() {
+			e.warning(message)
+		}
+		if len(lines) == 0 {
+			lines = []string{"No scores yet."}
+		}
+		return e.print(strings.Join(lines, "\n") + "\n")
+	})
+}
+
+func defineCheck(f *flagSet) runner {
+	var o check.Options
+	f.toggle(&o.Update, "update", "rewrite the transcripts with what parlor prints now")
+	f.value(session.Option{Name: "program", Value: "CMD", Help: "grade this program; may be repeated, and may hold {args}"}, func(program string) error {
+		o.Programs = append(o.Programs, program)
+		return nil
+	})
+	f.toggle(&o.IgnoreSpace, "ignore-space", "ignore differences of spacing")
+	f.toggle(&o.IgnoreCase, "ignore-case", "ignore letter case")
+	f.toggle(&o.AnyError, "any-error", "take any wording after Error:")
+	f.duration(&o.Timeout, "timeout", check.DefaultTimeout.String(), "the most that a program may take on a transcript")
+	f.jobs(&o.Jobs)
+	f.text(&o.JUnit, "junit", "FILE", "write the results as JUnit XML")
+	f.toggle(&o.JSON, "json", "print the results as JSON")
+	return f.taking(1, math.MaxInt, func(e *env, paths []string) error {
+		return interruptibly(func(ctx context.Context) error {
+			passed, err := check.Run(ctx, paths, o, check.Parlor{Run: runReplay, Inspect: inspect}, e.stdout, e.stderr)
+			if err == nil && !passed {
+				err = exitError{status: statusFailed}
+			}
+			return err
+		})
+	})
+}
+
+func defineBench(f *flagSet) runner {
+	var config bench.Config
+	var seed rules.Seed
+	var asJSON bool
+	f.count(&config.Games, "games", 100, 10_000_000, "how many games to play")
+	f.count(&config.Terms.Moves, "moves", 10_000, 100_000_000, "stop a game that need not end after so many moves")
+	f.duration(&config.Terms.Time, "time", "", "in Penguins, the time for each move, instead of a count of positions")
+	f.seed(&seed)
+	f.jobs(&config.Jobs)
+	f.toggle(&asJSON, "json", "print the report as JSON")
+	return func(e *env, args []string) (err error) {
+		seed = e.newSeed()
+		if config.Kind, err = parseGame(f, args); err != nil || config.Kind == nil {
+			return cmp.Or(err, errUsage)
+		}
+		config.Setup = config.Kind.NewSetup(seed)
+		if err := config.Kind.ApplyFlags(config.Setup, f.FlagSet, e.files); err != nil {
+			return err
+		}
+		return interruptibly(func(ctx context.Context) error {
+			bar := e.newProgress()
+			config.Progress = bar.show
+			report, err := bench.Run(ctx, config)
+			bar.erase()
+			if err != nil {
+				return err
+			}
+			return e.report(report, asJSON, func() ([]byte, error) { return json.Marshal(report) })
+		})
+	}
+}
+
+// report prints a report as text, or as the JSON that marshal gives.
+func (e *env) report(report fmt.Stringer, asJSON bool, marshal func() ([]byte, error)) error {
+	if !asJSON {
+		return e.print(report.String())
+	}
+	object, err := marshal()
+	if err != nil {
+		return ioFailure(err)
+	}
+	return e.print(strings.TrimSpace(string(object)) + "\n")
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"strconv"
+	"strings"
+
+	"parlor/internal/save"
+	"parlor/internal/text"
+)
+
+// disk is session.Files in the working folder.
+type disk struct{}
+
+func (disk) Read(name string) (string, error) { return text.ReadFile(name) }
+
+func (d disk) Save(name, content string) error {
+	if info, err := os.Stat(name); err == nil {
+		old := ""
+		if info.Mode().IsRegular() {
+			old, _ = d.Read(name) // what cannot be read is not known to be a saved game
+		}
+		if err := checkOverwrite(name, old); err != nil {
+			return err
+		}
+	}
+	return text.WriteDurably(name, content, 0o666)
+}
+
+// checkOverwrite refuses to lose anything but a saved game that this release reads.
+func checkOverwrite(name, old string) error {
+	err := save.CheckFormat(old)
+	if err != nil && !errors.Is(err, save.ErrNewer) {
+		err = errors.New("it exists and is not a saved game, so it is left alone; choose another name")
+	}
+	return text.FileError(name, err)
+}
+
+// loginName does not use os/user, which would link the C library.
+func (e *env) loginName() string {
+	if name := cmp.Or(e.getenv("LOGNAME"), e.getenv("USER"), e.getenv("USERNAME")); name != "" {
+		return name
+	}
+	accounts, _ := os.ReadFile("/etc/passwd") // a bare host has none
+	for line := range strings.Lines(string(accounts)) {
+		if fields := strings.Split(line, ":"); len(fields) > 2 && fields[2] == strconv.Itoa(os.Getuid()) {
+			return fields[0]
+		}
+	}
+	return "player"
+}

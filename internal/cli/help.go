@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/games"
+	"parlor/internal/session"
+	"parlor/internal/text"
+)
+
+const (
+	helpWidth = 79
+	tagline   = "six grid games for a prompt, a pipe or a bare host"
+	protocol  = "phase=placement penguins=N IN OUT | phase=movement IN OUT | name"
+)
+
+// An item is a term and what it means, in help or in the manual page.
+type item struct{ term, meaning string }
+
+func defineHelp(f *flagSet) runner {
+	var manual, bash bool
+	f.toggle(&manual, "man", "print the manual page, in roff")
+	f.toggle(&bash, "bash", "print the completion script for bash")
+	return f.taking(0, 2, func(e *env, topic []string) error {
+		switch page, ok := helpOn(topic); {
+		case manual:
+			return e.print(manualPage())
+		case bash:
+			return e.print(bashCompletion())
+		case ok:
+			return e.print(page)
+		case len(topic) > 0:
+			return fmt.Errorf("there is no help on %q; %s", topic[0], session.Choices(topic[0], append(games.Names(), commandNames()...)))
+		}
+		return e.print(overview())
+	})
+}
+
+// helpFor answers --help, wherever it stands among args.
+func helpFor(args []string) string {
+	for i := range args {
+		if page, ok := helpOn(args[i:]); ok {
+			return page
+		}
+	}
+	return overview()
+}
+
+// helpOn returns the page of the command or game that the words begin with.
+func helpOn(words []string) (string, bool) {
+	if len(words) == 0 {
+		return "", false
+	}
+	for _, c := range commands() {
+		if strings.HasPrefix(strings.ToLower(strings.Join(words, " "))+" ", c.name+" ") {
+			usage := fmt.Sprintf("Usage: parlor %s %s [flags]\n\n%s.\n", c.name, c.args, strings.ToUpper(c.summary[:1])+c.summary[1:])
+			return usage + section("Flags", optionItems(c.options())), true
+		}
+	}
+	kind, err := games.Find(words[0])
+	if err != nil {
+		return "", false
+	}
+	return "Usage: parlor " + kind.Name + " [flags]\n" + paragraph(kind.Title+": "+kind.Rules) + paragraph(kind.Usage) +
+		section("Flags", optionItems(kind.Options)) + section("Flags of every game", optionItems(sharedOptions())) +
+		section("Commands at the prompt", promptItems(append(session.Commands(), ownCommands(kind)...))), true
+}
+
+func overview() string {
+	return "parlor: " + tagline + "\n\n" +
+		"Usage: parlor                 choose a game from the menu\n" +
+		"       parlor GAME [flags]    play it at once; parlor help GAME has its rules\n" +
+		"       parlor COMMAND ...\n" +
+		"       parlor " + protocol + "\n" +
+		"                              play one turn of a Penguins contest\n" +
+		section("Games", gameItems()) + section("Commands", commandItems()) +
+		section("Flags of every game", append(optionItems(sharedOptions()), item{"--help, --version", "print help, or the version"}))
+}
+
+func sharedOptions() []session.Option {
+	f := newFlagSet()
+	new(request).addFlags(f)
+	return f.options
+}
+
+func ownCommands(kind *session.Kind) []session.Command {
+	game, _ := kind.Begin(kind.NewSetup(0)) // every game begins on its defaults
+	if commander, ok := game.(session.Commander); ok {
+		return commander.Commands()
+	}
+	return nil
+}
+
+func gameItems() (items []item) {
+	for _, kind := range games.All() {
+		items = append(items, item{kind.Name, kind.Title + ": " + kind.Tagline})
+	}
+	return items
+}
+
+func commandItems() (items []item) {
+	for _, c := range commands() {
+		items = append(items, item{c.name + " " + c.args, c.summary})
+	}
+	return items
+}
+
+func promptItems(commands []session.Command) (items []item) {
+	for _, c := range commands {
+		items = append(items, item{strings.TrimSpace(c.Name + " " + c.Args), c.Help})
+	}
+	return items
+}
+
+func optionItems(options []session.Option) (items []item) {
+	for _, option := range options {
+		if option.Default != "" {
+			option.Help += " (default " + option.Default + ")"
+		}
+		items = append(items, item{strings.TrimSpace("--" + option.Name + " " + option.Value), option.Help})
+	}
+	return items
+}
+
+func paragraph(words string) string {
+	return "\n" + strings.Join(text.Wrap(words, helpWidth), "\n") + "\n"
+}
+
+func section(title string, items []item) string {
+	const termWidth = 20
+	var page strings.Builder
+	page.WriteString("\n" + title + ":\n")
+	for _, item := range items {
+		lines := text.Wrap(item.meaning, helpWidth-termWidth-3)
+		if len(item.term) > termWidth {
+			lines = slices.Insert(lines, 0, "")
+		}
+		for _, line := range lines {
+			page.WriteString(strings.TrimRight(fmt.Sprintf("  %-*s %s", termWidth, item.term, line), " ") + "\n")
+			item.term = ""
+		}
+	}
+	return page.String()
+}

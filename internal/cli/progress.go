@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+)
+
+// A progress is a bar on stderr. It shows nothing unless that is a terminal.
+type progress struct {
+	out     io.Writer
+	percent int
+	shown   bool
+}
+
+func (e *env) newProgress() *progress {
+	if !isTerminal(e.stderr) {
+		return &progress{out: io.Discard}
+	}
+	return &progress{out: e.stderr}
+}
+
+const barWidth = 40
+
+func (p *progress) show(done, total int) {
+	percent := 100 * done / max(total, 1)
+	if p.shown && percent == p.percent {
+		return
+	}
+	p.percent, p.shown = percent, true
+	fmt.Fprintf(p.out, "\r[%-*s] %3d %%  %d of %d games", barWidth, strings.Repeat("#", barWidth*percent/100), percent, done, total)
+}
+
+func (p *progress) erase() {
+	if p.shown {
+		fmt.Fprintf(p.out, "\r%79s\r", "")
+	}
+	p.shown = false
+}

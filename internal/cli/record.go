@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"parlor/internal/check"
+	"parlor/internal/session"
+	"parlor/internal/text"
+)
+
+// A recorder writes a transcript. As session.Files, it puts a copy of each file
+// that the game reads beside the transcript, where a replay looks for it.
+type recorder struct {
+	path  string
+	files session.Files
+	saved map[string]bool // by this game, and so by its replay
+}
+
+func newRecorder(path string, files session.Files) *recorder {
+	return &recorder{path: path, files: files, saved: map[string]bool{}}
+}
+
+func (r *recorder) Save(name, content string) error {
+	err := r.files.Save(name, content)
+	r.saved[name] = r.saved[name] || err == nil
+	return err
+}
+
+func (r *recorder) Read(name string) (string, error) {
+	content, err := r.files.Read(name)
+	if err == nil && !r.saved[name] {
+		err = r.putBeside(name, content)
+	}
+	return content, err
+}
+
+func (r *recorder) putBeside(name, content string) error {
+	copyName := besideTranscript(filepath.Dir(r.path), name)
+	if there, err := r.files.Read(copyName); err == nil && there == content {
+		return nil
+	} else if err == nil {
+		return text.FileError(copyName, errors.New("the transcript needs a copy of "+name+" here, but this is another file"))
+	}
+	if err := os.MkdirAll(filepath.Dir(copyName), 0o777); err != nil {
+		return text.FileError(copyName, err)
+	}
+	return text.WriteFile(copyName, content, 0o666)
+}
+
+// besideTranscript returns where a replay finds a file. It never looks outside
+// the transcript's folder: of a path that leads out, it takes only the last name.
+func besideTranscript(dir, name string) string {
+	if !filepath.IsLocal(name) {
+		name = filepath.Base(name)
+	}
+	return filepath.Join(dir, name)
+}
+
+// start writes the transcript's command line, and returns the file for the rest.
+func (r *recorder) start(request *request, game *session.Session) (*os.File, error) {
+	if info, err := os.Stat(r.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if old, _ := r.files.Read(r.path); !strings.Contains("\n"+old, "\n$ parlor") {
+			return nil, text.FileError(r.path, errors.New("it exists and is not a transcript, so it is left alone"))
+		}
+	}
+	kind, setup := game.Kind(), game.Setup()
+	args := []string{kind.Name, "--load", request.load}
+	if request.load == "" {
+		for file := range maps.Values(setup.Files) {
+			if err := r.putBeside(file.Name, file.Text); err != nil {
+				return nil, err
+			}
+		}
+		args = append(append(args[:1], kind.Args(setup)...), "--seed", strconv.FormatUint(uint64(setup.Seed), 10))
+	}
+	for _, flag := range [...]string{"strict", "restricted"} {
+		if request.flags.Changed(flag) {
+			args = append(args, "--"+flag)
+		}
+	}
+	file, err := os.Create(r.path)
+	if err == nil {
+		_, err = file.WriteString(check.Header(args))
+	}
+	return file, text.FileError(r.path, err)
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/games"
+	"parlor/internal/session"
+	"parlor/internal/talk"
+	"parlor/internal/text"
+	"parlor/rules"
+)
+
+// A request is a command line that asks to play.
+type request struct {
+	kind  *session.Kind // nil for the menu
+	flags *flagSet
+
+	seed                        rules.Seed
+	json, quiet, strict, noEcho bool
+	color                       colorFlags
+	screen, line                bool
+	record, load                string
+	data, name                  string
+	resume, restricted          bool
+}
+
+// addFlags adds the flags of every game.
+func (r *request) addFlags(f *flagSet) {
+	f.seed(&r.seed)
+	f.toggle(&r.resume, "resume", "go on with your unfinished game")
+	f.text(&r.load, "load", "FILE", "go on with a saved game")
+	f.toggle(&r.screen, "screen", "play in full screen, with keys and mouse")
+	f.toggle(&r.line, "line", "play at the prompt")
+	r.color.add(f)
+	f.toggle(&r.json, "json", "print JSON Lines instead of text")
+	f.toggle(&r.quiet, "quiet", "print only errors, the last position and the result")
+	f.toggle(&r.strict, "strict", "stop with status 1 at the first refused line")
+	f.toggle(&r.noEcho, "no-echo", "do not echo the lines of a pipe")
+	f.text(&r.record, "record", "FILE", "write a transcript that parlor check replays")
+	f.text(&r.data, "data", "DIR", "where unfinished games and scores are kept")
+	f.text(&r.name, "name", "NAME", "whose they are (default: the login name)")
+	f.toggle(&r.restricted, "restricted", "typed commands cannot name files")
+}
+
+func (e *env) parsePlay(args []string) (*request, error) {
+	r := &request{flags: newFlagSet(), seed: e.newSeed()}
+	r.addFlags(r.flags)
+	var err error
+	if r.kind, err = parseGame(r.flags, args); err != nil {
+		return nil, err
+	}
+	return r, r.check()
+}
+
+// parseGame parses args that may name a game, and then may have its flags too.
+func parseGame(f *flagSet, args []string) (*session.Kind, error) {
+	name, err := gameName(f, args)
+	if err != nil {
+		return nil, err
+	}
+	var kind *session.Kind
+	if name != "" {
+		if kind, err = games.Find(name); err != nil {
+			if nearest, ok := text.Nearest(name, append(games.Names(), commandNames()...)); ok {
+				err = fmt.Errorf("there is no game or command %s; did you mean %s?", rules.Quote(name), nearest)
+			}
+			return nil, err
+		}
+		kind.AddFlags(f.FlagSet)
+	}
+	if err := f.parse(args); err != nil {
+		return nil, err
+	}
+	if extra := f.NArg(); extra > 1 || extra == 1 && kind == nil {
+		return nil, fmt.Errorf("%s is not a flag; see parlor help %s", rules.Quote(f.Arg(extra-1)), name)
+	}
+	return kind, nil
+}
+
+// gameName returns the first word that is neither a flag nor a flag's value.
+func gameName(f *flagSet, args []string) (string, error) {
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		return args[0], nil
+	}
+	every := newFlagSet()
+	every.AddFlagSet(f.FlagSet)
+	for _, kind := range games.All() {
+		kind.AddFlags(every.FlagSet)
+	}
+	if err := every.parse(args); err != nil {
+		return "", err
+	}
+	for _, kind := range games.All() {
+		given := func(option session.Option) bool { return every.Changed(option.Name) }
+		if i := slices.IndexFunc(kind.Options, given); i >= 0 && every.NArg() == 0 {
+			return "", fmt.Errorf("--%s needs a game, as in parlor %s --%[1]s", kind.Options[i].Name, kind.Name)
+		}
+	}
+	return every.Arg(0), nil
+}
+
+func (r *request) check() error {
+	const longestName = 64
+	conflicts := [...][2]string{
+		{"json", "quiet"}, {"screen", "line"}, {"screen", "json"}, {"screen", "quiet"}, {"screen", "strict"}, {"resume", "load"},
+		{"record", "json"}, {"record", "quiet"}, {"record", "screen"}, {"record", "resume"},
+	}
+	for _, pair := range conflicts {
+		if r.flags.Changed(pair[0]) && r.flags.Changed(pair[1]) {
+			return fmt.Errorf("--%s and --%s cannot be used together", pair[0], pair[1])
+		}
+	}
+	switch {
+	case len(r.name) > longestName:
+		return fmt.Errorf("--name is longer than %d bytes", longestName)
+	case r.kind == nil && !r.resume && r.load == "" && r.format() != talk.Text:
+		return errors.New("--json and --quiet need a game, as in parlor hexapawn --json")
+	}
+	return nil
+}
+
+func (r *request) format() talk.Format {
+	switch {
+	case r.json:
+		return talk.JSON
+	case r.quiet:
+		return talk.Quiet
+	}
+	return talk.Text
+}

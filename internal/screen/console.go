@@ -1,0 +1,145 @@
+package screen
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"parlor/internal/session"
+	"parlor/rules"
+)
+
+// gravity is the clock of a real-time game. Keys never touch it, and a pause
+// keeps what is left of a tick.
+type gravity struct {
+	due  time.Time     // of the next tick; zero while time stands still
+	left time.Duration // of the tick, while it does
+
+	spent     int // pieces or lives, when a key was last pressed
+	last      rules.Button
+	pressedAt time.Time
+}
+
+// idleLimit is how many pieces may land with no key pressed, as on a stalled
+// link, before the game pauses itself.
+const idleLimit = 2
+
+// A terminal does not say that a key is held down, but its repeats come at this
+// pace: faster than a finger, and slower than keys that arrive in a burst.
+const (
+	fastestRepeat = 15 * time.Millisecond
+	slowestRepeat = 45 * time.Millisecond
+)
+
+func (a *app) console() (session.RealTime, bool) {
+	game, ok := a.session.Game().(session.RealTime)
+	return game, ok
+}
+
+func (a *app) running() bool {
+	game, ok := a.console()
+	return ok && game.Phase() == rules.Running
+}
+
+// hold stops time without making a move, so that redo and typed buttons still work.
+func (a *app) hold() { a.held = a.held || a.running() }
+
+// pause presses the console's own Pause, unless that would lose undone moves.
+func (a *app) pause() {
+	if game := a.session.Game(); a.running() && game.At() == game.Len() {
+		a.send(rules.Pause.String())
+	}
+}
+
+// fall ticks the game when a tick is due.
+func (a *app) fall() {
+	g, now := &a.gravity, a.options.Now()
+	if !a.running() || a.frozen() {
+		if a.hold(); !g.due.IsZero() {
+			g.left, g.due = g.due.Sub(now), time.Time{}
+		}
+		return
+	}
+	game, _ := a.console()
+	if g.due.IsZero() {
+		g.due, g.spent = now.Add(cmp.Or(g.left, game.Display().Speed)), game.Spent()
+	}
+	if now.Before(g.due) {
+		return
+	}
+	a.show(a.session.Handle(a.ctx, rules.Tick.String()))
+	// After a stall, the missed ticks are dropped rather than rushed.
+	if g.due = g.due.Add(game.Display().Speed); !g.due.After(now) {
+		g.due = now.Add(game.Display().Speed)
+	}
+	if game.Spent()-g.spent >= idleLimit && a.running() {
+		a.pause()
+		a.say("Paused, because no key was pressed for a while.")
+	}
+	if !a.running() {
+		g.left, g.due = 0, time.Time{}
+	}
+}
+
+func (a *app) press(button rules.Button) {
+	game, _ := a.console()
+	g, now := &a.gravity, a.options.Now()
+	gap := now.Sub(g.pressedAt)
+	repeat := button == g.last && gap >= fastestRepeat && gap <= slowestRepeat
+	g.last, g.pressedAt = button, now
+
+	goOn := button == rules.Pause || button == rules.Start
+	switch {
+	case repeat && !game.Repeats(button):
+	case goOn && a.held && a.running():
+		a.held = false
+		a.say("")
+	case button == rules.Start && game.Phase() == rules.Ended:
+		a.send("new")
+	case goOn && game.Phase() == rules.Halted:
+		a.held = false
+		a.send(rules.Pause.String())
+	case button != rules.Terminate && (game.Phase() == rules.Halted || a.held && a.running()):
+		a.say("The game is paused: press p to go on.")
+	case !goOn && button != rules.Terminate && game.Phase() == rules.Waiting:
+		a.say("The game has not started: press Enter.")
+	default:
+		a.held = false
+		a.send(button.String())
+	}
+	g.spent = game.Spent()
+}
+
+// travel undoes or redoes. In real time a tick is no turn of the player's, so it
+// goes on as far as a button that steered.
+func (a *app) travel(command string) {
+	_, realTime := a.console()
+	for game := a.session.Game(); ; {
+		from := game.At()
+		reply := a.send(command)
+		if !realTime || reply.Refusal != nil {
+			break
+		}
+		passive := []string{rules.Tick.String(), rules.Pause.String()}
+		if !slices.Contains(passive, game.Move(max(from, game.At()))) || game.At() == game.Len() {
+			break
+		}
+	}
+	a.hold()
+}
+
+// banner returns the words that stand over the field.
+func (a *app) banner() []string {
+	game, ok := a.console()
+	switch {
+	case !ok:
+		return nil
+	case game.Phase() == rules.Waiting:
+		return []string{a.session.Kind().Title, "Enter to start"}
+	case game.Phase() == rules.Ended:
+		return []string{"GAME OVER", "Enter: new game"}
+	case game.Phase() == rules.Halted || a.held:
+		return []string{"PAUSED", "p to go on"}
+	}
+	return nil
+}

@@ -1,0 +1,188 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"parlor/internal/session"
+	"parlor/internal/text"
+	"parlor/render"
+	"parlor/rules"
+)
+
+// footer is the lines under the game: the message and the key hints.
+const footer = 2
+
+func (a *app) draw() {
+	a.screen.Clear()
+	a.screen.HideCursor()
+	defer a.screen.Show()
+	width, height := a.screen.Size()
+	canvas := a.canvas()
+	need := smallest
+	if _, ok := a.console(); ok {
+		need = rules.Size{Width: canvas.Size().Width, Height: canvas.Size().Height + footer}
+	}
+	switch a.layout.fits = width >= need.Width && height >= need.Height; {
+	case !a.layout.fits:
+		a.hold()
+		notice := fmt.Sprintf("Paused: the window is too small. It is %dx%d, and the game needs %s. Enlarge it, or press q.", width, height, need)
+		a.putLines(render.Point{}, text.Wrap(notice, width), render.Bold)
+	case a.page != nil:
+		a.drawPage(width, height)
+	default:
+		a.drawGame(canvas, width, height)
+	}
+}
+
+func (a *app) canvas() *render.Canvas {
+	_, pointed := a.session.Game().(session.Pointed)
+	switch {
+	case a.viewing != nil:
+		return a.session.DrawAt(*a.viewing)
+	case pointed && !a.session.Game().Over() && a.session.Computer() == nil:
+		return a.session.Draw(&a.cursor)
+	}
+	return a.session.Draw(nil)
+}
+
+func (a *app) drawGame(canvas *render.Canvas, width, height int) {
+	l, size := &a.layout, canvas.Size()
+	l.board, l.choices = canvas.Board, canvas.Choices
+	l.body = render.Area{Max: render.Point{X: width, Y: height - footer}}
+	if canvas.Status != "" {
+		l.body.Max.Y--
+	}
+	// Judge by the board, not the whole drawing, so that the title does not come and go.
+	if l.board.Point(rules.Cell{Row: l.board.Size.Height}).Y+8 <= height-footer-1 {
+		a.put(render.Point{}, a.session.Heading(), render.Bold)
+		l.body.Min.Y++
+	}
+	l.follow(a.cursor, size)
+	for y := l.body.Min.Y; y < l.body.Max.Y; y++ {
+		if row := l.toCanvas(render.Point{Y: y}).Y; row < size.Height {
+			chars := canvas.Rows()[row]
+			margin := min(l.board.Origin.X, len(chars))
+			a.putChars(a.putChars(render.Point{Y: y}, chars[:margin]), chars[min(margin+l.scroll.X, len(chars)):])
+		}
+	}
+	below := min(l.body.Min.Y+size.Height, l.body.Max.Y)
+	if canvas.Status != "" {
+		a.put(render.Point{Y: below}, canvas.Status, render.Plain)
+		below++
+	}
+	a.drawMoves(render.Area{Min: render.Point{X: size.Width + 3, Y: l.body.Min.Y}, Max: render.Point{X: width, Y: below - 1}})
+	a.drawBanner()
+	a.drawMessage(a.status(below, width, height), width, height)
+	a.putBar(height-1, width, a.hints(width))
+}
+
+// drawMoves draws the move list, if there is room for it.
+func (a *app) drawMoves(room render.Area) {
+	const width = 13
+	l, game := &a.layout, a.session.Game()
+	l.moves = render.Area{}
+	if _, realTime := a.console(); realTime || room.Max.X-room.Min.X < width {
+		return
+	}
+	a.put(room.Min, "Moves", render.Bold)
+	rows, current := room.Max.Y-room.Min.Y-1, game.At()
+	if a.viewing != nil {
+		current = *a.viewing
+	}
+	l.firstMove = max(min(max(l.firstMove, current-rows+1), current, game.At()-rows+1), 0)
+	rows = min(rows, game.At()+1)
+	l.moves = render.Area{Min: render.Point{X: room.Min.X, Y: room.Min.Y + 1}, Max: render.Point{X: room.Max.X, Y: room.Min.Y + 1 + rows}}
+	for row := range rows {
+		n, move, mark, style := l.firstMove+row, "start", " ", render.Plain
+		if n > 0 {
+			move = game.Move(n)
+		}
+		if n == current {
+			mark, style = ">", render.Bold
+		}
+		a.put(render.Point{X: room.Min.X - 1, Y: l.moves.Min.Y + row}, fmt.Sprintf("%s%2d. %s", mark, n, move), style)
+	}
+}
+
+func (a *app) drawBanner() {
+	if a.viewing != nil {
+		return
+	}
+	board := a.layout.board
+	width := board.Size.Width * board.Step.X
+	for i, words := range a.banner() {
+		line := fmt.Sprintf("%-*s", width, strings.Repeat(" ", (width-len(words))/2)+words)
+		a.put(render.Point{X: board.Origin.X, Y: a.layout.body.Min.Y + 5 + i}, line, render.Bold|render.Reverse)
+	}
+}
+
+// status returns the message to show. At the end of a game it draws the summary
+// where there is room: under the game, beside the board, or in the message.
+func (a *app) status(below, width, height int) render.Line {
+	switch {
+	case a.viewing != nil:
+		return render.Line{Text: a.session.Caption(*a.viewing) + ". Esc goes back to the game.", Style: render.Bold}
+	case a.held && a.session.Computer() != nil:
+		return render.Line{Text: "Paused: press p to let the computer go on."}
+	case !a.session.Game().Over():
+		return a.message
+	}
+	outcome, board := a.session.Outcome(), a.layout.board
+	result := render.Line{Text: "Result: " + outcome.Result + ". " + a.message.Text, Style: render.Bold}
+	beside := board.Point(rules.Cell{Col: board.Size.Width}).X + 3
+	switch {
+	case below+len(outcome.Summary) <= height-footer:
+		a.putLines(render.Point{Y: below}, outcome.Summary, render.Plain)
+	case width-beside >= 40:
+		var lines []string
+		for _, line := range outcome.Summary {
+			lines = append(lines, text.Fill(strings.Split(line, "   "), "   ", width-beside)...)
+		}
+		for i, line := range lines {
+			a.put(render.Point{X: beside, Y: height - footer - 1 - len(lines) + i}, fmt.Sprintf("%-*s", width, line), render.Plain)
+		}
+	default:
+		result.Text += " " + strings.Join(outcome.Summary, " ")
+	}
+	return result
+}
+
+// drawMessage lets a long message grow upwards.
+func (a *app) drawMessage(message render.Line, width, height int) {
+	if a.typing != nil {
+		typed := *a.typing
+		end := a.put(render.Point{Y: height - footer}, ":"+string(typed[max(len(typed)-width+2, 0):]), render.Plain)
+		a.screen.ShowCursor(end.X, end.Y)
+		return
+	}
+	lines := text.Wrap(message.Text, width)
+	lines = lines[:min(len(lines), height/3)]
+	for i, line := range lines {
+		at := render.Point{Y: height - 1 - len(lines) + i}
+		a.put(a.put(at, line, message.Style), strings.Repeat(" ", width), render.Plain)
+	}
+}
+
+// hints returns the line of keys, less some from its middle if it is too long.
+func (a *app) hints(width int) string {
+	own := a.session.Kind().Keys
+	_, realTime := a.console()
+	switch {
+	case a.typing != nil:
+		return "Enter send  Tab complete  Esc cancel"
+	case a.viewing != nil:
+		own = ", earlier  . later  Esc back"
+	case a.session.Game().Over():
+		own = "n new game  , earlier moves"
+	case realTime:
+		own += "  p pause"
+	case a.session.Computer() != nil:
+		own = "p pause  , earlier moves"
+	}
+	keys := append(strings.Split(own, "  "), "i hint", "u undo", ": type")
+	for len(keys) > 0 && len(strings.Join(keys, "  "))+len("  ? help  q quit") >= width {
+		keys = keys[:len(keys)-1]
+	}
+	return strings.Join(append(keys, "? help", "q quit"), "  ")
+}

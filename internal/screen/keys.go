@@ -1,0 +1,210 @@
+package screen
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"parlor/internal/session"
+	"parlor/prompt"
+	"parlor/rules"
+)
+
+// The keys that have no character of their own.
+const (
+	keyEnter = '\r'
+	keyTab   = '\t'
+	keyErase = '\b'
+)
+
+// keyOf returns the character that a key is, or stands for.
+func keyOf(event *tcell.EventKey) rune {
+	if event.Key() == tcell.KeyRune {
+		return unicode.ToLower(event.Rune())
+	}
+	return map[tcell.Key]rune{
+		tcell.KeyLeft: 'h', tcell.KeyDown: 'j', tcell.KeyUp: 'k', tcell.KeyRight: 'l',
+		tcell.KeyPgUp: ',', tcell.KeyPgDn: '.', tcell.KeyF1: '?',
+		tcell.KeyEnter: keyEnter, tcell.KeyCtrlJ: keyEnter, tcell.KeyTab: keyTab, tcell.KeyEscape: session.Cancel,
+		tcell.KeyBackspace: keyErase, tcell.KeyBackspace2: keyErase,
+	}[event.Key()]
+}
+
+// An arrow is what an arrow key does, to a console and to a cursor.
+type arrow struct {
+	button rules.Button
+	step   rules.Cell
+}
+
+func arrowOf(key rune) (arrow, bool) {
+	switch key {
+	case 'h', 'a':
+		return arrow{rules.Left, rules.Cell{Col: -1}}, true
+	case 'j', 's':
+		return arrow{rules.Down, rules.Cell{Row: 1}}, true
+	case 'k', 'w':
+		return arrow{rules.Up, rules.Cell{Row: -1}}, true
+	case 'l', 'd':
+		return arrow{rules.Right, rules.Cell{Col: 1}}, true
+	}
+	return arrow{}, false
+}
+
+func (a *app) key(event *tcell.EventKey) {
+	key := keyOf(event)
+	switch control := event.Key(); {
+	case control == tcell.KeyCtrlZ:
+		a.hold()
+		suspend(a.screen)
+	case control == tcell.KeyCtrlL:
+		a.screen.Sync()
+	case a.typing != nil:
+		a.typeKey(event)
+	case control == tcell.KeyCtrlC || control == tcell.KeyCtrlD:
+		a.quit = true
+	case !a.layout.fits:
+		a.quit = key == 'q'
+	case a.page != nil:
+		a.pageKey(key)
+	case a.sharedKey(key):
+	case a.viewing != nil:
+		a.viewKey(key)
+	default:
+		a.gameKey(key)
+	}
+}
+
+// sharedKey handles the keys of every game, and reports whether this is one.
+func (a *app) sharedKey(key rune) bool {
+	switch key {
+	case 'q':
+		a.quit = true
+	case '?':
+		a.page = a.help()
+	case ':':
+		a.typing = new([]rune)
+	case 'u':
+		a.travel("undo")
+	case 'r':
+		a.travel("redo")
+	case 'i':
+		a.send("hint")
+		a.hold()
+	case 'n':
+		a.send("new")
+	case ',', '<':
+		a.viewBy(-1)
+	case '.', '>':
+		a.viewBy(1)
+	default:
+		return false
+	}
+	return true
+}
+
+func (a *app) gameKey(key rune) {
+	arrow, isArrow := arrowOf(key)
+	if _, ok := a.console(); ok {
+		buttons := map[rune]rules.Button{keyEnter: rules.Start, 'p': rules.Pause, 'e': rules.Terminate, ' ': rules.Action, 'x': rules.Action}
+		if button, ok := buttons[key]; ok {
+			a.press(button)
+		} else if isArrow {
+			a.press(arrow.button)
+		}
+		return
+	}
+	switch {
+	case isArrow:
+		a.moveCursor(arrow.step)
+	case key == 'p' && (a.held || a.session.Computer() != nil):
+		a.held = !a.held
+	case key == keyTab:
+		a.nextTarget()
+	case key == keyEnter:
+		a.point(session.Choose)
+	default:
+		a.point(key)
+	}
+}
+
+func (a *app) moveCursor(step rules.Cell) {
+	if to := a.cursor.Add(step); a.layout.board.Size.Contains(to) {
+		a.cursor = to
+	}
+}
+
+func (a *app) nextTarget() {
+	if game, ok := a.session.Game().(session.Pointed); ok {
+		if targets := game.Targets(); len(targets) > 0 {
+			a.cursor = targets[(slices.Index(targets, a.cursor)+1)%len(targets)]
+		}
+	}
+}
+
+// point makes a gesture at the cursor, and reports whether it did no more than select.
+func (a *app) point(key rune) (selected bool) {
+	game, ok := a.session.Game().(session.Pointed)
+	if !ok || a.session.Game().Over() {
+		return false
+	}
+	line, err := game.Point(session.Gesture{Key: key, At: a.cursor})
+	switch a.say(""); {
+	case err != nil:
+		a.show(session.Refuse(err))
+		return false
+	case line == "":
+		return true
+	}
+	reply := a.send(line)
+	return reply.Refusal == nil && len(reply.Played) == 0
+}
+
+// viewBy steps through the move list.
+func (a *app) viewBy(step int) {
+	n := a.session.Game().At()
+	if a.viewing != nil {
+		n = *a.viewing
+	}
+	a.view(max(n+step, 0))
+}
+
+func (a *app) view(n int) {
+	a.hold()
+	if a.viewing = &n; n >= a.session.Game().At() {
+		a.viewing = nil
+	}
+}
+
+func (a *app) viewKey(key rune) {
+	if arrow, ok := arrowOf(key); ok {
+		a.viewBy(arrow.step.Row + arrow.step.Col)
+	} else if key == session.Cancel || key == keyEnter || key == ' ' {
+		a.viewing = nil
+	}
+}
+
+func (a *app) typeKey(event *tcell.EventKey) {
+	typed := *a.typing
+	switch key := keyOf(event); {
+	case event.Key() == tcell.KeyRune:
+		*a.typing = append(typed, event.Rune())[:min(len(typed)+1, prompt.MaxLine+1)]
+	case event.Key() == tcell.KeyCtrlU:
+		*a.typing = nil
+	case key == keyErase && len(typed) > 0:
+		*a.typing = typed[:len(typed)-1]
+	case key == keyErase, key == session.Cancel, event.Key() == tcell.KeyCtrlC:
+		a.typing = nil
+	case key == keyTab:
+		if lines := a.session.Complete(string(typed)); len(lines) == 1 {
+			*a.typing = []rune(lines[0])
+		}
+	case key == keyEnter:
+		a.typing, a.viewing = nil, nil
+		if line := prompt.ParseLine(string(typed)); line.TooLong {
+			a.show(session.RefuseLong(prompt.MaxLine))
+		} else if !line.Skipped() {
+			a.send(line.Text)
+		}
+	}
+}

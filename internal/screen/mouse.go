@@ -1,0 +1,75 @@
+package screen
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"parlor/internal/session"
+	"parlor/render"
+	"parlor/rules"
+)
+
+// mouse turns the terminal's reports of which buttons are down into presses and drags.
+type mouse struct {
+	down     tcell.ButtonMask
+	dragFrom *rules.Cell // where a press selected something
+}
+
+func (a *app) click(event *tcell.EventMouse) {
+	x, y := event.Position()
+	at, buttons := render.Point{X: x, Y: y}, event.Buttons()
+	pressed := buttons &^ a.mouse.down
+	a.mouse.down = buttons & (tcell.ButtonPrimary | tcell.ButtonSecondary)
+	cell, onBoard := a.layout.cellAt(at)
+
+	switch {
+	case !a.layout.fits || a.typing != nil:
+	case buttons&tcell.WheelUp != 0:
+		a.wheel(-1)
+	case buttons&tcell.WheelDown != 0:
+		a.wheel(1)
+	case pressed&(tcell.ButtonPrimary|tcell.ButtonSecondary) != 0:
+		a.pressAt(at, pressed&tcell.ButtonPrimary != 0)
+	case a.mouse.dragFrom == nil || !onBoard:
+	case buttons != 0:
+		a.cursor = cell
+	case cell != *a.mouse.dragFrom:
+		a.cursor = cell
+		a.point(session.Choose)
+	}
+	if a.mouse.down == 0 {
+		a.mouse.dragFrom = nil
+	}
+}
+
+func (a *app) wheel(rows int) {
+	if a.page != nil {
+		a.page.top += rows
+	} else {
+		a.moveCursor(rules.Cell{Row: rows})
+	}
+}
+
+func (a *app) pressAt(at render.Point, primary bool) {
+	cell, onBoard := a.layout.cellAt(at)
+	switch {
+	case a.page != nil:
+		a.page = nil
+	case a.layout.moves.Contains(at):
+		a.view(a.layout.firstMove + at.Y - a.layout.moves.Min.Y)
+	case a.viewing != nil:
+		a.viewing = nil
+	case onBoard && primary:
+		if a.cursor = cell; a.point(session.Choose) {
+			a.mouse.dragFrom = &cell
+		}
+	case onBoard:
+		a.cursor = cell
+		a.point(session.Alternate)
+	default:
+		for i, choice := range a.layout.choices {
+			if choice.Contains(a.layout.toCanvas(at)) {
+				a.point('0' + rune(i))
+			}
+		}
+	}
+}

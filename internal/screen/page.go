@@ -1,0 +1,73 @@
+package screen
+
+import (
+	"parlor/internal/text"
+	"parlor/render"
+)
+
+// A page is text, and perhaps a picture under it, that covers the game.
+type page struct {
+	lines   []string
+	picture *render.Canvas
+	top     int // the first line shown
+	left    int // the first column shown
+}
+
+func (a *app) pageKey(key rune) {
+	_, height := a.screen.Size()
+	switch arrow, isArrow := arrowOf(key); {
+	case isArrow:
+		a.page.top += arrow.step.Row
+		a.page.left = max(a.page.left+8*arrow.step.Col, 0)
+	case key == ',':
+		a.page.top -= height - 2
+	case key == '.':
+		a.page.top += height - 2
+	default:
+		a.page = nil
+	}
+}
+
+func (a *app) drawPage(width, height int) {
+	p := a.page
+	var rows [][]render.Char
+	for _, line := range p.lines {
+		rows = append(rows, chars(line, render.Plain))
+	}
+	if p.picture != nil {
+		rows = append(append(rows, p.picture.Rows()...), chars(p.picture.Status, render.Plain))
+	}
+	p.top = max(min(p.top, len(rows)-(height-1)), 0)
+	for y, row := range rows[p.top:min(len(rows), p.top+height-1)] {
+		a.putChars(render.Point{Y: y}, row[min(p.left, len(row)):])
+	}
+	hints := "any key: back to the game"
+	if len(rows) >= height {
+		hints = "arrows scroll  any other key: back to the game"
+	}
+	a.putBar(height-1, width, hints)
+}
+
+func (a *app) help() *page {
+	width, _ := a.screen.Size()
+	kind := a.session.Kind()
+	lines := append([]string{a.session.Heading(), ""}, text.Wrap(kind.Rules, min(width, 80)-1)...)
+	lines = append(lines, "", "  "+kind.Keys)
+	if _, ok := a.console(); ok {
+		lines = append(lines,
+			"  arrows, wasd, hjkl   Left, Right, Up and Down",
+			"  Enter, p, e, space   Start, Pause, Terminate and Action")
+	} else {
+		lines = append(lines,
+			"  arrows, wasd, hjkl   move the cursor; Tab jumps to the next choice",
+			"  space, Enter, click  choose; Esc lets go",
+			"  p                    hold the computer players, or let them go on")
+	}
+	return &page{lines: append(lines,
+		"  i                    a hint",
+		"  u, r                 undo, redo",
+		"  , and .              look at earlier moves, and later ones",
+		"  :                    type any move or command, such as :help",
+		"  n, q                 a new game, or leave; an unfinished game is kept",
+	)}
+}

@@ -1,0 +1,125 @@
+package session
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"parlor/internal/save"
+	"parlor/internal/store"
+)
+
+// Unrank takes the game out of the high scores, and says why if it was in them.
+func (s *Session) Unrank(reason string, reply *Reply) {
+	if s.unranked != "" {
+		return
+	}
+	s.unranked = reason
+	if s.journal == nil {
+		return
+	}
+	s.log(save.UnrankedLine(reason))
+	reply.Notes = append(reply.Notes, s.notRanked())
+	if s.entered > 0 && !s.journal.TakenOver() {
+		s.updateTable(func(table *store.Table) { table.Withdraw(s.id) })
+	}
+}
+
+func (s *Session) notRanked() string { return "This game is not ranked: " + s.unranked + "." }
+
+func (s *Session) ranked() bool { return s.unranked == "" && !s.journal.TakenOver() }
+
+// enterRecord stores a high score as soon as it is passed.
+func (s *Session) enterRecord() {
+	if scorer, ok := s.game.(Scorer); ok && s.ranked() && scorer.Points() > max(s.highScore, s.entered) {
+		s.entered = scorer.Points()
+		s.updateTable(func(table *store.Table) { table.Enter(s.score(store.Score{Points: s.entered})) })
+	}
+}
+
+func (s *Session) enterResult() {
+	var score store.Score
+	outcome := s.game.Outcome()
+	if scorer, ok := s.game.(Scorer); ok {
+		score.Points = scorer.Points()
+	} else if outcome.Solved {
+		score.Millis = max(s.elapsed.Milliseconds(), 1)
+	}
+	if score == (store.Score{}) && len(outcome.Duels) == 0 {
+		return
+	}
+	s.entered = 0
+	s.updateTable(func(table *store.Table) {
+		for _, opponent := range slices.Sorted(maps.Keys(outcome.Duels)) {
+			table.Add(s.duel(opponent, outcome.Duels[opponent]))
+		}
+		if score == (store.Score{}) {
+			return
+		}
+		// A place by time would make piped output depend on the clock.
+		if place := table.Enter(s.score(score)); place > 0 && (score.Points > 0 || s.config.ShowClock) {
+			s.standing = fmt.Sprintf("That is number %d in the high scores.", place)
+		}
+	})
+}
+
+func (s *Session) score(result store.Score) store.Score {
+	result.ID, result.Name, result.Date = s.id, s.config.Store.Player(), s.today()
+	return result
+}
+
+func (s *Session) duel(opponent string, verdict Verdict) store.Duel {
+	duel := store.Duel{Name: s.config.Store.Player(), Opponent: opponent, Date: s.today()}
+	switch verdict {
+	case Won:
+		duel.Won++
+	case Drawn:
+		duel.Drawn++
+	case Lost:
+		duel.Lost++
+	}
+	return duel
+}
+
+func (s *Session) today() string { return s.config.Now().Format(time.DateOnly) }
+
+// Outcome describes a game that is over, and how it was ranked.
+func (s *Session) Outcome() Outcome {
+	outcome := s.game.Outcome()
+	if s.standing != "" {
+		outcome.Summary = append(outcome.Summary, s.standing)
+	} else if s.unranked != "" && s.journal != nil {
+		outcome.Summary = append(outcome.Summary, s.notRanked())
+	}
+	return outcome
+}
+
+// tableName returns the settings that a game's scores are kept under.
+func (s *Session) tableName(setup save.Setup) string {
+	return strings.Join(s.config.Kind.args(setup, func(o Option) bool { return !o.Cosmetic && o.Unranks == "" }), " ")
+}
+
+func (s *Session) table() store.Table {
+	return s.config.Store.Scores(s.config.Kind.Name)[s.tableName(s.setup)]
+}
+
+func (s *Session) updateTable(change func(*store.Table)) {
+	s.config.Store.UpdateScores(s.config.Kind.Name, s.tableName(s.setup), change)
+}
+
+func (s *Session) scores(call Call) error {
+	const shown = 10
+	if s.config.Store == nil {
+		call.Text = []string{"No scores are kept in this run; a piped game keeps them with --data DIR."}
+		return nil
+	}
+	title := s.config.Kind.Title + " " + s.tableName(s.setup)
+	if lines := s.table().Lines(shown); len(lines) > 0 {
+		call.Text = append([]string{title}, lines...)
+	} else {
+		call.Text = []string{"No scores yet for " + title + "."}
+	}
+	return nil
+}
