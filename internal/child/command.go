@@ -6,6 +6,7 @@ package child
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -67,13 +68,11 @@ func (c Command) Startable() error {
 		return err
 	}
 	defer folder.Remove()
-	p, err := start(c, Setup{Dir: folder.Path()})
-	if err != nil {
-		return err
+	trial, err := c.Run(context.Background(), Setup{Dir: folder.Path(), Timeout: 0})
+	if trial.Outcome == NotStarted {
+		return errors.New(trial.Ending)
 	}
-	p.stop()
-	p.finish()
-	return nil
+	return err
 }
 
 const headSize = 256

@@ -70,20 +70,14 @@ func (c Command) Run(ctx context.Context, s Setup) (Result, error) {
 	} else if err != nil {
 		return Result{Outcome: NotStarted, Status: -1, Ending: err.Error()}, nil
 	}
-	began, limit := time.Now(), time.NewTimer(s.Timeout)
-	defer limit.Stop()
-	var r Result
-	select {
-	case <-p.exited:
-	case <-p.flood:
-	case <-ctx.Done():
-	case <-limit.C:
+	began, limit := time.Now(), time.AfterFunc(s.Timeout, p.kill)
+	defer context.AfterFunc(ctx, p.kill)()
+	p.cmd.Wait() // ProcessState tells how it went
+	r := Result{Elapsed: time.Since(began)}
+	if !limit.Stop() {
 		r.Outcome = TimedOut
 	}
-	r.Elapsed = time.Since(began)
-	p.stop()
-	p.finish()
-	if closed(p.flood) {
+	if p.finish(); p.flooded {
 		r.Outcome = Flooded
 	}
 	r.Status, r.Ending = p.cmd.ProcessState.ExitCode(), "ended with "+p.cmd.ProcessState.String()
@@ -94,18 +88,20 @@ func (c Command) Run(ctx context.Context, s Setup) (Result, error) {
 // A process is a running command. It has pipes of its own, because those of
 // package exec make Wait wait for every grandchild that inherited them.
 type process struct {
-	cmd            *exec.Cmd
-	group          group
-	exited, flood  chan struct{}
-	pipes          []*os.File // our ends
-	copying        sync.WaitGroup
+	cmd     *exec.Cmd
+	group   group
+	pipes   []*os.File // our ends
+	killing sync.Mutex // so that Run does not return in the middle of a kill
+
+	copying        sync.WaitGroup // guards the rest
 	stdout, stderr []byte
+	flooded        bool
 }
 
 func start(c Command, s Setup) (*process, error) {
-	p := &process{cmd: exec.Command(c[0], c[1:]...), exited: make(chan struct{}), flood: make(chan struct{})}
+	p := &process{cmd: exec.Command(c[0], c[1:]...)}
 	p.cmd.Dir, p.cmd.SysProcAttr = s.Dir, groupAttributes()
-	theirs, err := p.connect(s)
+	theirs, err := p.connect(s.Stdin != "")
 	defer closeAll(theirs)
 	if err != nil {
 		closeAll(p.pipes)
@@ -116,64 +112,70 @@ func start(c Command, s Setup) (*process, error) {
 		return nil, startError(err)
 	}
 	p.group = newGroup(p.cmd.Process)
-	go func() {
-		p.cmd.Wait() // ProcessState tells how it went
-		close(p.exited)
-	}()
+	p.copying.Go(func() { p.stdout = p.collect(p.pipes[0], s.MaxOutput, s.StopFlood) })
+	p.copying.Go(func() { p.stderr = p.collect(p.pipes[1], s.MaxOutput, false) })
+	if s.Stdin != "" {
+		p.copying.Go(func() {
+			p.pipes[2].WriteString(s.Stdin) // a program need not read it all
+			p.pipes[2].Close()
+		})
+	}
 	return p, nil
 }
 
-// connect gives the command its streams, and returns the command's ends of them.
-func (p *process) connect(s Setup) (theirs []*os.File, err error) {
-	for _, stream := range []struct {
-		writer    *io.Writer
-		kept      *[]byte
-		stopFlood bool
-	}{{&p.cmd.Stdout, &p.stdout, s.StopFlood}, {&p.cmd.Stderr, &p.stderr, false}} {
+// connect makes pipes for stdout, stderr and perhaps stdin, in that order, and
+// returns the command's ends of them.
+func (p *process) connect(withStdin bool) (theirs []*os.File, err error) {
+	for _, stream := range []*io.Writer{&p.cmd.Stdout, &p.cmd.Stderr} {
 		r, w, err := os.Pipe()
 		if err != nil {
 			return theirs, err
 		}
-		*stream.writer, p.pipes, theirs = w, append(p.pipes, r), append(theirs, w)
-		p.copying.Go(func() {
-			*stream.kept, _ = io.ReadAll(io.LimitReader(r, int64(s.MaxOutput)))
-			if more, _ := r.Read(make([]byte, 1)); more > 0 && stream.stopFlood {
-				close(p.flood)
-			} else if more > 0 {
-				io.Copy(io.Discard, r)
-			}
-		})
+		*stream, p.pipes, theirs = w, append(p.pipes, r), append(theirs, w)
 	}
-	if s.Stdin == "" {
-		return theirs, nil
+	if withStdin {
+		r, w, err := os.Pipe()
+		if err != nil {
+			return theirs, err
+		}
+		p.cmd.Stdin, p.pipes, theirs = r, append(p.pipes, w), append(theirs, r)
 	}
-	r, w, err := os.Pipe()
-	if err != nil {
-		return theirs, err
-	}
-	p.cmd.Stdin, p.pipes = r, append(p.pipes, w)
-	p.copying.Go(func() {
-		w.WriteString(s.Stdin) // a program need not read it all
-		w.Close()
-	})
-	return append(theirs, r), nil
+	return theirs, nil
 }
 
-// stop ends the program, if it still runs, and all of its group.
-func (p *process) stop() {
-	if !closed(p.exited) {
-		p.endStrays()
-		p.cmd.Process.Kill()
+// collect returns the beginning of what comes through a pipe.
+func (p *process) collect(pipe *os.File, most int, stopFlood bool) []byte {
+	kept, _ := io.ReadAll(io.LimitReader(pipe, int64(most)+1))
+	switch {
+	case len(kept) <= most:
+		return kept
+	case stopFlood:
+		p.flooded = true
+		p.kill()
+	default:
+		io.Copy(io.Discard, pipe)
 	}
-	p.group.end()
-	<-p.exited
+	return kept[:most]
 }
 
-// finish collects the rest of the output. A pipe that stays open is held by a
-// process that left the group, which is ended if it can be found.
+// kill ends the program if it still runs. Its strays go first, while they can
+// be traced to it.
+func (p *process) kill() {
+	p.killing.Lock()
+	defer p.killing.Unlock()
+	p.endStrays()
+	p.cmd.Process.Kill()
+}
+
+// finish ends the group of a program that has been waited for, and collects the
+// rest of the output. A pipe that stays open is held by a process that left the
+// group, which is ended if it can be found.
 func (p *process) finish() {
 	const suspect, giveUp = 20 * time.Millisecond, time.Second
-	search := time.AfterFunc(suspect, p.endStrays)
+	p.killing.Lock()
+	p.group.end()
+	p.killing.Unlock()
+	search := time.AfterFunc(suspect, p.kill)
 	abandon := time.AfterFunc(giveUp, func() { closeAll(p.pipes) })
 	p.copying.Wait()
 	search.Stop()
@@ -184,14 +186,5 @@ func (p *process) finish() {
 func closeAll(files []*os.File) {
 	for _, file := range files {
 		file.Close()
-	}
-}
-
-func closed(signal <-chan struct{}) bool {
-	select {
-	case <-signal:
-		return true
-	default:
-		return false
 	}
 }

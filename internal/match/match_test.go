@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -224,39 +223,4 @@ func TestBadConfig(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-}
-
-// BenchmarkTurn times an entrant's turn, and reports as own-ms how much longer
-// that takes than to start the same entrant and wait for it.
-func BenchmarkTurn(b *testing.B) {
-	c := config(honest("ada", ""), "random")
-	c.Size = rules.Size{Width: 10, Height: 10}
-	players, _, err := c.enter()
-	if err != nil {
-		b.Fatal(err)
-	}
-	var refereed, bare time.Duration
-	dir := b.TempDir()
-	for b.Loop() {
-		g, _ := newGame(c, 1, 0, players)
-		os.WriteFile(filepath.Join(dir, stateFile), []byte(g.fileFor(g.seats[0].guise).String()), 0o666)
-		call := players[0].call(penguins.Placement, c.Penguins)
-		began := time.Now()
-		cmd := exec.Command(call[0], call[1:]...)
-		cmd.Dir = dir
-		if err := cmd.Run(); err != nil {
-			b.Fatal(err)
-		}
-		bare += time.Since(began)
-
-		began = time.Now()
-		if err := g.playTurn(b.Context(), g.seats[0]); err != nil || g.seats[0].foul != nil {
-			b.Fatal(err, g.seats[0].foul)
-		}
-		g.seats[0].leaveFolder()
-		refereed += time.Since(began)
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(1000*refereed.Seconds()/float64(b.N), "ms/turn")
-	b.ReportMetric(1000*(refereed-bare).Seconds()/float64(b.N), "own-ms/turn")
 }
