@@ -114,16 +114,16 @@ func (s *plainSearch) search(mover side, depth, alpha, beta int) int {
 }
 
 func (s *plainSearch) canPlay(mover side) bool {
-	return s.toPlace[mover] > 0 || slices.ContainsFunc(s.penguins[mover], func(spot int) bool { return s.exits(spot) > 0 })
+	return s.toPlace[mover] > 0 || slices.ContainsFunc(s.penguins[mover], func(at int) bool { return s.exits(at) > 0 })
 }
 
 // list pushes a side's moves on the stack, those that eat most first.
 func (s *plainSearch) list(mover side) []plainMove {
 	base := len(s.moves)
 	if s.toPlace[mover] > 0 {
-		for spot, fish := range s.fish {
+		for at, fish := range s.fish {
 			if fish == 1 {
-				s.moves = append(s.moves, plainMove{placed, spot})
+				s.moves = append(s.moves, plainMove{placed, at})
 			}
 		}
 		return s.moves[base:]
@@ -152,10 +152,10 @@ type claim struct {
 func (s *plainSearch) reachedFirst(viewer side) int {
 	clear(s.claims)
 	queue := s.queue[:0]
-	for owner, spots := range s.penguins {
-		for _, spot := range spots {
-			s.claims[spot].sides = 1 << owner
-			queue = append(queue, spot)
+	for owner, team := range s.penguins {
+		for _, at := range team {
+			s.claims[at].sides = 1 << owner
+			queue = append(queue, at)
 		}
 	}
 	var fish [4]int // by the sides that claim them

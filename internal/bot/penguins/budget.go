@@ -49,3 +49,6 @@ func (m *meter) charge(work int) {
 		m.spent = m.work >= m.limit || !m.deadline.IsZero() && !time.Now().Before(m.deadline)
 	}
 }
+
+// hurry cuts the budget to what it takes to put a figure on a forced move.
+func (m *meter) hurry() { m.limit = min(m.limit, 200*workPerPosition) }

@@ -17,7 +17,7 @@ func Easy(p game.Position, r *rules.Rand) game.Move {
 	most := -infinity
 	for _, m := range p.Moves() {
 		appeal := p.At(m.To).Fish() + r.IntN(whim+1)
-		if s.exits(s.spot(m.To)) == 0 {
+		if s.exits(s.index(m.To)) == 0 {
 			appeal += deadStop
 		}
 		// The last term picks evenly among equals.

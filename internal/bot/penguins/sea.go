@@ -1,6 +1,9 @@
 package penguins
 
 import (
+	"bytes"
+	"slices"
+
 	"parlor/rules"
 	game "parlor/rules/penguins"
 )
@@ -14,7 +17,7 @@ const (
 )
 
 // A sea is a whole board of any size as one slice, with a border of water so
-// that a step needs no check. Its spots are indexes into that slice.
+// that a step needs no check. A tile is known by its index.
 type sea struct {
 	stride   int
 	fish     []uint8
@@ -30,7 +33,7 @@ func newSea(p game.Position) *sea {
 	s.fish = make([]uint8, (board.Height+2)*s.stride)
 	for cell := range board.Cells() {
 		if fish := board.At(cell).Fish(); fish > 0 {
-			s.fish[s.spot(cell)] = uint8(fish)
+			s.fish[s.index(cell)] = uint8(fish)
 			s.floes++
 		}
 	}
@@ -40,7 +43,7 @@ func newSea(p game.Position) *sea {
 			owner = us
 		}
 		for _, cell := range p.Penguins(id) {
-			s.penguins[owner] = append(s.penguins[owner], s.spot(cell))
+			s.penguins[owner] = append(s.penguins[owner], s.index(cell))
 		}
 		s.toPlace[owner] = max(s.toPlace[owner], p.ToPlace(id))
 	}
@@ -50,19 +53,19 @@ func newSea(p game.Position) *sea {
 	return s
 }
 
-func (s *sea) spot(c rules.Cell) int { return (c.Row+1)*s.stride + c.Col }
+func (s *sea) index(c rules.Cell) int { return (c.Row+1)*s.stride + c.Col }
 
-func (s *sea) cell(spot int) rules.Cell {
-	return rules.Cell{Row: spot/s.stride - 1, Col: spot % s.stride}
+func (s *sea) cell(at int) rules.Cell {
+	return rules.Cell{Row: at/s.stride - 1, Col: at % s.stride}
 }
 
 func (s *sea) steps() [4]int { return [4]int{-s.stride, -1, 1, s.stride} }
 
-// exits counts the floes beside a spot.
-func (s *sea) exits(spot int) int {
+// exits counts the floes beside a tile.
+func (s *sea) exits(at int) int {
 	count := 0
 	for _, step := range s.steps() {
-		if s.fish[spot+step] > 0 {
+		if s.fish[at+step] > 0 {
 			count++
 		}
 	}
@@ -75,4 +78,36 @@ func nextPlacer(toPlace [2]int, opener side) side {
 		return 1 - opener
 	}
 	return opener
+}
+
+func (s *sea) placing() bool { return s.toPlace[us] > 0 }
+
+// distance returns how far apart two tiles are, by the greater of rows and columns.
+func (s *sea) distance(a, b int) int {
+	rows, cols := a/s.stride-b/s.stride, a%s.stride-b%s.stride
+	return max(rows, -rows, cols, -cols)
+}
+
+// mobile counts the penguins that can move.
+func (s *sea) mobile() (count int) {
+	for _, at := range slices.Concat(s.penguins[us], s.penguins[them]) {
+		count += min(s.exits(at), 1)
+	}
+	return count
+}
+
+// forced reports whether we have just one move.
+func (s *sea) forced() bool {
+	if s.placing() {
+		return bytes.Count(s.fish, []byte{1}) == 1
+	}
+	moves := 0
+	for _, at := range s.penguins[us] {
+		for _, step := range s.steps() {
+			for to := at + step; s.fish[to] > 0 && moves < 2; to += step {
+				moves++
+			}
+		}
+	}
+	return moves == 1
 }
