@@ -99,15 +99,13 @@ func excerpt(lines []string, marked, column int) string {
 
 // clip makes a line safe to show. Of a long one it keeps the part around a column.
 func clip(line string, column int) string {
-	if len(line) <= longestShown {
-		return text.Escape(line)
-	}
 	start := max(min(column-longestShown/2, len(line)-longestShown), 0)
-	part := text.Escape(line[start : start+longestShown])
+	end := min(start+longestShown, len(line))
+	part := text.Escape(strings.Clone(line[start:end])) // a copy, so that a failure does not hold the whole output
 	if start > 0 {
 		part = "..." + part
 	}
-	if start+longestShown < len(line) {
+	if end < len(line) {
 		part += "..."
 	}
 	return part

@@ -23,6 +23,9 @@ func TestMain(m *testing.M) { childtest.Main(m, act) }
 // ones first print all that is expected.
 func act(role string, args []string) int {
 	switch role {
+	case "homework":
+		(&homework{fault: args[0]}).play()
+		return 0
 	case "silent":
 		return 0
 	case "garbage":

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/kballard/go-shellquote"
 
@@ -53,12 +54,10 @@ func parseTranscript(content string) (transcript, error) {
 
 // splitLines returns lines without their trailing spaces, and no blank ones at the end.
 func splitLines(output string) []string {
-	var lines []string
+	output = strings.TrimRightFunc(output, unicode.IsSpace)
+	lines := make([]string, 0, strings.Count(output, "\n")+1)
 	for _, line := range rules.Lines(output) {
 		lines = append(lines, line)
-	}
-	for len(lines) > 0 && lines[len(lines)-1] == "" {
-		lines = lines[:len(lines)-1]
 	}
 	return lines
 }

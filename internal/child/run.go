@@ -55,7 +55,7 @@ func (r Result) LastWords() string {
 	if len(line) > longest {
 		line = strings.ToValidUTF8(line[:longest], "") + "..."
 	}
-	return text.Escape(line)
+	return text.Escape(strings.Clone(line)) // a copy, so that the rest can be freed
 }
 
 // Run runs the command, and then ends whatever it started. Anything that the
