@@ -98,7 +98,7 @@ func (e exercise) grade(ctx context.Context, command child.Command, o Options) (
 		return result{}, err
 	}
 	defer folder.Remove()
-	setup := child.Setup{Stdin: e.script(), Timeout: cmp.Or(o.Timeout, DefaultTimeout), MaxOutput: e.outputLimit(), StopFlood: true}
+	setup := child.Setup{Stdin: e.script(), Timeout: cmp.Or(o.Timeout, DefaultTimeout), MaxOutput: e.room() + slack, StopFlood: true}
 	if setup.Dir, err = e.furnish(folder.Path()); err != nil {
 		return result{}, err
 	}
@@ -121,18 +121,23 @@ func (e exercise) withArgs(command child.Command) child.Command {
 	return full
 }
 
-// outputLimit leaves room for wide encodings, and for all that a comparison may ignore.
-func (e exercise) outputLimit() int {
-	limit := 1 << 20
+// slack is how much a program may print beyond its room, for a comparison to ignore.
+const slack = 1 << 20
+
+// room is enough bytes for the expected output in any encoding.
+func (e exercise) room() (size int) {
 	for _, line := range e.output {
-		limit += 4 * (len(line) + 1)
+		size += 4 * (len(line) + 1)
 	}
-	return limit
+	return size
 }
 
 // judge puts the way a program ended before what it printed, so that the right
 // output followed by a hang or a crash is no pass.
 func (e exercise) judge(run child.Result, setup child.Setup, c comparison) *failure {
+	if run.Outcome == child.Flooded {
+		run.Stdout = run.Stdout[:e.room()] // it has failed, and this shows where it went astray
+	}
 	got := splitLines(text.Decode(run.Stdout))
 	f := e.differ(got, c)
 	because := func(r reason, message string) {
