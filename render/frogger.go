@@ -10,7 +10,7 @@ import (
 var riverLooks = [...]brickLook{
 	frogger.Water: {"~ ", Blue},
 	frogger.Bank:  {"..", Green},
-	frogger.Log:   {"==", Yellow | Reverse},
+	frogger.Log:   {"==", Yellow | Bold},
 	frogger.Frog:  {"@@", Green | Bold | Reverse},
 }
 

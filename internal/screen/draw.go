@@ -79,12 +79,13 @@ func (a *app) drawGame(canvas *render.Canvas, width, height int) {
 
 // drawMoves draws the move list, if there is room for it.
 func (a *app) drawMoves(room render.Area) {
-	const width = 13
+	const width, usualPlace = 13, 66
 	l, game := &a.layout, a.session.Game()
 	l.moves = render.Area{}
 	if _, realTime := a.console(); realTime || room.Max.X-room.Min.X < width {
 		return
 	}
+	room.Min.X = max(room.Min.X, min(usualPlace, room.Max.X-width)) // so that it stays put as the drawing changes
 	a.put(room.Min, "Moves", render.Bold)
 	rows, current := room.Max.Y-room.Min.Y-1, game.At()
 	if a.viewing != nil {

@@ -1,0 +1,92 @@
+GO      ?= go
+PREFIX  ?= /usr/local
+DESTDIR ?=
+
+# The source archive has no git history, so it carries its commit in a file.
+COMMIT  := $(shell cat .commit 2>/dev/null || { test -e .git && git describe --always --dirty --abbrev=7 --exclude='*'; })
+RELEASE := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' internal/cli/version.go)
+FLAGS   := -trimpath -buildvcs=false -ldflags '-s -w -X parlor/internal/cli.commit=$(COMMIT)'
+
+BINARY     := $(DESTDIR)$(PREFIX)/bin/parlor
+MANUAL     := $(DESTDIR)$(PREFIX)/share/man/man6/parlor.6
+COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/parlor
+
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
+LINT_TAGS   := host
+FUZZTIME    ?= 10s
+
+export CGO_ENABLED := 0
+
+.PHONY: all run test test-host cover fuzz lint golden bench gcov_report manual dvi install uninstall dist clean
+
+all:
+	$(GO) build $(FLAGS) -o parlor .
+
+run: all
+	@./parlor
+
+test:
+	$(GO) test ./...
+
+# Needs root, git, groff and OpenSSH.
+test-host:
+	$(GO) test -tags host -count=1 -run Host ./internal/e2e
+
+# Fails unless the tests of rules/ cover 90 % of its statements.
+cover:
+	@mkdir -p build
+	$(GO) test -coverpkg=./rules/... -coverprofile=build/rules.out ./rules/... >/dev/null
+	@$(GO) tool cover -func=build/rules.out | awk '/^total:/ { print "rules/:", $$3, "of statements"; exit $$3 + 0 < 90 }'
+
+fuzz:
+	@for package in $$($(GO) list ./...); do \
+		for target in $$($(GO) test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			$(GO) test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package || exit; \
+		done; \
+	done
+
+lint:
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	$(GO) vet -tags $(LINT_TAGS) ./...
+	$(GO) run $(STATICCHECK) -tags $(LINT_TAGS) ./...
+
+golden: all
+	./parlor check --update transcripts docs/grading
+
+bench:
+	$(GO) test -p 1 -run '^$$' -bench . ./...
+
+gcov_report:
+	@mkdir -p build
+	$(GO) test -coverpkg=./... -coverprofile=build/coverage.out ./... >/dev/null
+	$(GO) tool cover -html=build/coverage.out -o build/coverage.html
+	@echo "The report is build/coverage.html"
+
+manual: all
+	@mkdir -p build
+	./parlor help --man >build/parlor.6
+	./parlor help --bash >build/parlor.bash
+
+dvi: manual
+	groff -man -Tdvi build/parlor.6 >build/parlor.dvi
+
+install: manual
+	mkdir -p "$$(dirname '$(BINARY)')" "$$(dirname '$(MANUAL)')" "$$(dirname '$(COMPLETION)')"
+	install -m 755 parlor '$(BINARY)'
+	install -m 644 build/parlor.6 '$(MANUAL)'
+	install -m 644 build/parlor.bash '$(COMPLETION)'
+
+uninstall:
+	rm -f '$(BINARY)' '$(MANUAL)' '$(COMPLETION)'
+
+PLATFORMS ?= linux-amd64 linux-arm64 linux-arm darwin-amd64 darwin-arm64 freebsd-amd64 windows-amd64
+
+dist: manual
+	rm -rf dist
+	for platform in $(PLATFORMS); do \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} GOARM=6 GOAMD64=v1 $(GO) build $(FLAGS) -o build/$$platform/ . || exit; \
+	done
+	$(GO) run ./internal/dist '$(RELEASE)' '$(COMMIT)' $(PLATFORMS)
+
+clean:
+	rm -rf parlor build dist
