@@ -103,9 +103,9 @@ func (v View) check(m Move) error {
 	case m.At.Col < 0 || m.At.Col >= v.Board.Width:
 		return rules.OutOfBounds.Refuse("there is no col %d; the columns run from 0 to %d.", m.At.Col, v.Board.Width-1)
 	case m.Piece < 0 || m.Piece >= len(v.Hand):
-		return NoSuchPiece.Refuse("there is no piece %d; choose piece %s.", m.Piece, strings.Join(v.held(), " or "))
+		return NoSuchPiece.Refuse("there is no piece %d; the hand holds %s.", m.Piece, strings.Join(v.held(), ", "))
 	case v.Hand[m.Piece].Used():
-		return PieceUsed.Refuse("piece %d is already placed; choose piece %s.", m.Piece, strings.Join(v.held(), " or "))
+		return PieceUsed.Refuse("piece %d is already placed; the hand holds %s.", m.Piece, strings.Join(v.held(), ", "))
 	}
 	piece := v.Hand[m.Piece]
 	if last := v.Board.Height - piece.size.Height; m.At.Row > last {

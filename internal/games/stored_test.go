@@ -1,0 +1,123 @@
+package games
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/internal/bot/matchbox"
+	"parlor/internal/rulestest"
+	"parlor/internal/save"
+	"parlor/internal/session"
+	"parlor/internal/store"
+)
+
+// samples holds what release 1 stored. Every later release must open all of it,
+// so these files are never changed.
+const samples = "testdata/v1"
+
+func sampleStore(t *testing.T) *store.Store {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(samples+"/data")); err != nil {
+		t.Fatal(err)
+	}
+	data := store.Open(dir, "ada", nil)
+	t.Cleanup(func() {
+		if warnings := data.Warnings(); len(warnings) > 0 {
+			t.Error(warnings)
+		}
+	})
+	return data
+}
+
+func sample(name string) string {
+	return string(rulestest.Must(os.ReadFile(filepath.Join(samples, name))))
+}
+
+func TestVersion1SavesOpen(t *testing.T) {
+	forEachGame(t, func(t *testing.T, kind *session.Kind) {
+		table := sit(t, kind, 1, nil)
+		table.files["a"] = sample(kind.Name + ".sav")
+		if refusal := table.say("load a").Refusal; refusal != nil {
+			t.Fatal(refusal)
+		}
+		if got, want := string(rulestest.Must(table.Game().MarshalJSON())), sample(kind.Name+".json"); got != strings.TrimSpace(want) {
+			t.Errorf("got %s\nwant %s", got, want)
+		}
+	})
+}
+
+func TestVersion1DataOpens(t *testing.T) {
+	data := sampleStore(t)
+	s, _, err := session.Resume(session.Config{Kind: &minesKind, Store: data, Now: time.Now})
+	if err != nil || s.Game().At() != 2 || s.Game().Len() != 3 || s.Elapsed() < time.Second {
+		t.Fatalf("the unfinished game: %v", err)
+	}
+	if score := data.Scores("sirtet")["--size 8x8 --hand 3"].Best[0]; score.Name != "ada" || score.Points != 6 || score.Date != "2026-12-25" {
+		t.Errorf("the score: %+v", score)
+	}
+	if duel := data.Scores("hexapawn")["--size 3x3"].Duels[0]; duel.Opponent != "learner" || duel.Won != 1 {
+		t.Errorf("the duel: %+v", duel)
+	}
+	if shelf := store.Read[matchbox.Brain](data, learnerFile)["3x3"]; shelf.Lost != 1 || !slices.Equal(shelf.Boxes["Black BBB/.W./W.W"], []string{"1 4"}) {
+		t.Errorf("the learner: %+v", shelf)
+	}
+}
+
+func FuzzSavedGame(f *testing.F) {
+	for _, kind := range All() {
+		f.Add(sample(kind.Name + ".sav"))
+	}
+	journals, _ := filepath.Glob(samples + "/data/unfinished/ada/*")
+	f.Add(string(rulestest.Must(os.ReadFile(journals[0]))))
+	f.Fuzz(func(t *testing.T, content string) {
+		saved, err := save.Parse(content)
+		kind, unknown := Find(saved.Game)
+		if err != nil || unknown != nil {
+			return
+		}
+		files := memory{}
+		s, _, err := session.Load(session.Config{Kind: kind, Files: files, Now: time.Now}, "a", saved)
+		if err != nil {
+			return
+		}
+		for _, line := range []string{"save a", "load a", "save b"} {
+			if reply := s.Handle(t.Context(), line); reply.Refusal != nil {
+				t.Fatalf("%s: %v", line, reply.Refusal)
+			}
+		}
+		if files["a"] != files["b"] {
+			t.Errorf("saved as\n%s\nthen as\n%s", files["a"], files["b"])
+		}
+	})
+}
+
+// fuzzDocument finishes a game on top of any content of one of the store's files.
+// The game must go on, and what was there must be either taken in or kept.
+func fuzzDocument(f *testing.F, name string) {
+	f.Add(sample("data/" + name))
+	f.Add(`{"format":1,"data":null}`)
+	f.Fuzz(func(t *testing.T, content string) {
+		dir := t.TempDir()
+		path := filepath.Join(dir, name)
+		os.WriteFile(path, []byte(content), 0o600)
+		data := store.Open(dir, "ada", nil)
+		table := sit(t, &hexapawnKind, 1, data)
+		for _, line := range []string{"new --size 3 --players ada,learner", "8 5", "brain", "resign", "scores"} {
+			table.say(line)
+		}
+		kept, err := os.ReadFile(path + ".damaged")
+		if err != nil {
+			kept, _ = os.ReadFile(path)
+		}
+		if !table.Game().Over() || len(data.Warnings()) > 0 && string(kept) != content {
+			t.Errorf("the file became %q", kept)
+		}
+	})
+}
+
+func FuzzScores(f *testing.F)  { fuzzDocument(f, "scores-hexapawn.json") }
+func FuzzLearner(f *testing.F) { fuzzDocument(f, learnerFile) }

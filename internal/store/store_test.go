@@ -1,0 +1,173 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"parlor/internal/save"
+)
+
+const head = "parlor save 1\ngame g\nseed 1\n"
+
+func noEnv(string) string { return "" }
+
+func begin(s *Store, moves string) *Journal {
+	journal := s.NewJournal("g")
+	journal.Write("", func() string { return head + moves })
+	return journal
+}
+
+// resume returns the moves of the latest game, joined by spaces.
+func resume(s *Store) (journal *Journal, moves string, err error) {
+	journal, err = s.Resume("g", func(game save.Game) error {
+		for _, entry := range game.Entries {
+			moves += entry.Move + " "
+		}
+		return nil
+	})
+	return journal, strings.TrimSpace(moves), err
+}
+
+func wantWarning(t *testing.T, s *Store, words string) {
+	t.Helper()
+	if warnings := s.Warnings(); len(warnings) != 1 || !strings.Contains(warnings[0], words) {
+		t.Errorf("got warnings %q, want one with %q", warnings, words)
+	}
+}
+
+func TestTheUsualPlace(t *testing.T) {
+	env := map[string]string{"HOME": "/h", "XDG_DATA_HOME": "/x", "PARLOR_DATA": "/p"}
+	for _, step := range [][2]string{{"PARLOR_DATA", "/p"}, {"XDG_DATA_HOME", "/x/parlor"}, {"HOME", "/h/"}} {
+		if got := filepath.ToSlash(usualPlace(func(name string) string { return env[name] })); !strings.HasPrefix(got, step[1]) {
+			t.Errorf("with %v: %s", env, got)
+		}
+		delete(env, step[0])
+	}
+}
+
+func TestAHalfWrittenMoveIsDropped(t *testing.T) {
+	s := Open(t.TempDir(), "ada", noEnv)
+	begin(s, "move a\nmove tick 1").Close()
+	journal, _, _ := resume(s)
+	journal.Write("move b\n", nil)
+	if _, moves, err := resume(s); moves != "a b" {
+		t.Errorf("got %q, %v", moves, err)
+	}
+}
+
+func TestResumingTakesTheGameOver(t *testing.T) {
+	dir := t.TempDir()
+	oldStore := Open(dir, "ada", noEnv)
+	old := begin(oldStore, "move a\n")
+	taker, _, _ := resume(Open(dir, "ada", noEnv))
+	old.Write("move stale\n", nil)
+	old.Remove()
+	old.Write("", func() string { return head + "move staler\n" })
+	taker.Write("move b\n", nil)
+	wantWarning(t, oldStore, "resumed elsewhere")
+	if _, moves, err := resume(Open(dir, "ada", noEnv)); moves != "a b" || !old.TakenOver() {
+		t.Errorf("got %q, %v", moves, err)
+	}
+}
+
+func TestEachNameKeepsABoundedNumberOfGames(t *testing.T) {
+	dir := t.TempDir()
+	ada, other := Open(dir, "ada", noEnv), Open(dir, "../Ada", noEnv)
+	begin(other, "move other\n").Close()
+	live := begin(ada, "move live\n")
+	for range 2 * keptGames {
+		begin(ada, "move idle\n").Close()
+	}
+	if got := len(ada.unfinished("g")); got != keptGames+1 {
+		t.Errorf("%d games are kept", got)
+	}
+	if live.Write("move on\n", nil); !live.Kept() {
+		t.Error("a game in play was pruned")
+	}
+	if _, moves, err := resume(other); moves != "other" {
+		t.Errorf("the other name has %q, %v", moves, err)
+	}
+	filepath.WalkDir(dir, func(path string, entry fs.DirEntry, _ error) error {
+		if info, _ := entry.Info(); path != dir && info.Mode().Perm()&0o077 != 0 {
+			t.Errorf("%s has mode %v", path, info.Mode())
+		}
+		return nil
+	})
+}
+
+func TestADamagedGameIsSetAside(t *testing.T) {
+	s := Open(t.TempDir(), "ada", noEnv)
+	begin(s, "move a\n").Close()
+	begin(s, "rubbish here\n").Close()
+	if _, moves, err := resume(s); moves != "a" {
+		t.Errorf("got %q, %v", moves, err)
+	}
+	wantWarning(t, s, ".damaged: line 4")
+}
+
+func TestANewerGameIsLeftAlone(t *testing.T) {
+	s := Open(t.TempDir(), "ada", noEnv)
+	newer := s.NewJournal("g")
+	newer.Write("", func() string { return "parlor save 2\n" })
+	newer.Close()
+	if _, _, err := resume(s); !errors.Is(err, save.ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+	for range 2 * keptGames {
+		begin(s, "").Close()
+	}
+	if !exists(newer.path) {
+		t.Error("it is gone")
+	}
+}
+
+func enter(s *Store, id string, points int) {
+	s.UpdateScores("g", "", func(table *Table) { table.Enter(Score{ID: id, Points: points}) })
+}
+
+func TestScoresAreRankedAndReplacedByGame(t *testing.T) {
+	s := Open(t.TempDir(), "ada", noEnv)
+	for i, id := range []string{"a", "b", "c", "a"} {
+		enter(s, id, []int{1, 5, 5, 9}[i])
+	}
+	order := ""
+	for _, score := range s.Scores("g")[""].Best {
+		order += score.ID
+	}
+	if order != "abc" {
+		t.Errorf("the order is %s", order)
+	}
+}
+
+func TestBadScoresAreNeverOverwritten(t *testing.T) {
+	for content, want := range map[string]struct{ warning, place string }{
+		`{"format": 1, "da`:        {"set aside", ".damaged"},
+		`[]`:                       {"set aside", ".damaged"},
+		`{"format": 2, "data": 7}`: {"format 2", ""},
+	} {
+		s := Open(t.TempDir(), "ada", noEnv)
+		path := filepath.Join(s.dir, scoresFile("g"))
+		os.WriteFile(path, []byte(content), fileMode)
+		s.Scores("g")
+		enter(s, "a", 1)
+		wantWarning(t, s, want.warning)
+		if kept, _ := os.ReadFile(path + want.place); string(kept) != content {
+			t.Errorf("%s became %s", content, kept)
+		}
+	}
+}
+
+func TestAnUnusableFolderGivesOneWarning(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	os.WriteFile(file, nil, fileMode)
+	for _, dir := range []string{"", filepath.Join(file, "below")} {
+		s := Open(dir, "ada", noEnv)
+		begin(s, "").Write("move a\n", nil)
+		enter(s, "a", 1)
+		wantWarning(t, s, "not being kept")
+	}
+}
