@@ -5,14 +5,12 @@ import (
 	"slices"
 )
 
-// The bounds of an endgame.
-var (
-	mostLayouts     = 3000.0
-	mostEndgameWork = 10_000_000
-	widthOf         = func(layouts, depth int) int { return 64 }
+// The bounds of an endgame. Its work is counted in looks at a layout.
+const (
+	mostEndgameSpots = 64
+	mostLayouts      = 6000
+	mostEndgameWork  = 20_000_000
 )
-
-const mostEndgameSpots = 64
 
 // A mask is a set of an endgame's spots, a bit for each.
 type mask uint64
@@ -27,7 +25,6 @@ type endgame struct {
 	known map[uint64]verdict
 	stack []mask // the sets of layouts under search
 	work  int
-	depth int
 }
 
 // A verdict is the number of a set's layouts that can be won, or a bound above it.
@@ -144,7 +141,8 @@ func scramble(layout mask) uint64 {
 	return high ^ low
 }
 
-// tells reports whether a spot can show more than one number.
+// tells reports whether a spot can show more than one number, given the only spots
+// that may be mined.
 func (e *endgame) tells(layouts []mask, i int, anyMined mask) bool {
 	if e.near[i]&anyMined == 0 {
 		return false
@@ -173,13 +171,10 @@ func (e *endgame) bestGuess(layouts []mask, live mask, floor int) (guess, wins i
 		live |= 1 << o.spot()
 	}
 	if len(options) == 0 {
-		return 0, 1
+		return 0, 1 // only dead spots are left
 	}
-	guess, wins = options[0].spot(), 1 // all that dead spots can win
+	guess, wins = options[0].spot(), 1
 	var tried mask
-	width := widthOf(len(layouts), e.depth)
-	e.depth++
-	defer func() { e.depth-- }()
 	for _, o := range options {
 		i, safe := o.spot(), len(layouts)-o.mines()
 		if safe <= max(wins, floor) {
@@ -189,9 +184,6 @@ func (e *endgame) bestGuess(layouts []mask, live mask, floor int) (guess, wins i
 			continue
 		}
 		if tried == 0 || tried&^e.minedWithout(layouts, i) == 0 {
-			if width--; width < 0 {
-				break
-			}
 			if won := e.uncover(layouts, i, live|tried, max(wins, floor)); won > wins {
 				guess, wins = i, won
 			}

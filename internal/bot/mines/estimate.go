@@ -26,7 +26,7 @@ func (s *solver) weighAlone(p *part, density float64, risk []float64) {
 	s.counter.weigh(p, weights, risk)
 }
 
-// fit scales the risks in each clue to add up to its mines, again and again.
+// fit nudges the risks in each clue towards adding up to its mines, again and again.
 func fit(clues []clue, risk []float64) {
 	const rounds = 30
 	for range rounds {
@@ -35,8 +35,10 @@ func fit(clues []clue, risk []float64) {
 			for _, at := range c.spots {
 				sum += risk[at]
 			}
+			more := float64(c.mines) / sum
+			fewer := float64(len(c.spots)-c.mines) / (float64(len(c.spots)) - sum)
 			for _, at := range c.spots {
-				risk[at] = doubtful(risk[at] * float64(c.mines) / sum)
+				risk[at] = doubtful(share(float64(risk[at]*more), float64((1-risk[at])*fewer)))
 			}
 		}
 	}

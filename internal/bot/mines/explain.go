@@ -28,7 +28,7 @@ func (f *field) explainProof(v game.View, p proof) string {
 	case allNumbers:
 		why = "no arrangement of mines that fits all the numbers has one there"
 	case countOfMines:
-		why = fmt.Sprintf("with %s still to find, no arrangement that fits the numbers has one there", text.Count(f.minesLeft, "mine"))
+		why = "a mine there would fit the numbers, but not the total of " + text.Count(v.Mines, "mine")
 	}
 	return fmt.Sprintf("%s is safe: %s", f.cell(p.safe), why)
 }
@@ -60,11 +60,11 @@ func (s *solver) explainGuess(o *odds, g guess) string {
 	case g.motive == unavoidable:
 		why = "waiting cannot make this guess any better"
 	case g.motive == bestEnding:
-		why = fmt.Sprintf("it wins %d of the %d arrangements left, and no cell was found to win more", g.ending.wins, g.ending.layouts)
+		why = fmt.Sprintf("it can win %d of the %d arrangements left, and no cell wins more", g.ending.wins, g.ending.layouts)
 	case risk == lowest:
-		why = "no cell is sure, and none is safer"
+		why = "nothing is sure to be safe, and it is among the safest"
 	default:
-		why = "the safest cell has " + lowest + ", but is likely to leave worse guesses"
+		why = "the lowest risk is " + lowest + ", but this cell is likely to leave better moves"
 	}
 	return fmt.Sprintf("%s is a guess with a risk of %s: %s", s.cell(g.at), risk, why)
 }

@@ -150,6 +150,17 @@ func (f *field) neighbours(at spot, with status) []spot {
 	return spots
 }
 
+// unknownsAround counts a spot's unknown neighbours.
+func (f *field) unknownsAround(at spot) int {
+	count := 0
+	for _, step := range &f.around {
+		if f.status[at+step] == unknown {
+			count++
+		}
+	}
+	return count
+}
+
 // members yields the spots of a patch whose window has its top left at corner.
 func (f *field) members(p patch, corner spot) iter.Seq[spot] {
 	return func(yield func(spot) bool) {

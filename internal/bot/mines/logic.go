@@ -101,3 +101,64 @@ func (f *field) comparePairs(proofs []proof) []proof {
 	}
 	return proofs
 }
+
+// prove returns the simplest proofs that some spots are safe. If there are none, it
+// settles every sure mine and returns the odds to guess by.
+func (f *field) prove() ([]proof, *solver, *odds) {
+	if proofs := f.deduce(nil); len(proofs) > 0 {
+		return proofs, nil, nil
+	}
+	s := newSolver(f)
+	o := s.solve()
+	if proofs := s.proofsIn(o); len(proofs) > 0 {
+		return proofs, nil, nil
+	}
+	for _, at := range s.spots {
+		if o.exact && o.risk[at] == 1 {
+			f.settle(at, mined)
+		}
+	}
+	if f.unknowns < len(s.spots) {
+		s = newSolver(f)
+		o = s.solve() // without those mines, the parts are smaller
+	}
+	return nil, s, o
+}
+
+// proofsIn returns the proofs that some odds hold, first those that need no count of mines.
+func (s *solver) proofsIn(o *odds) []proof {
+	var proofs []proof
+	for _, at := range s.spots {
+		if o.risk[at] == 0 {
+			proofs = append(proofs, proof{safe: at, rule: allNumbers})
+		}
+	}
+	if len(proofs) == 0 || !o.exact {
+		return proofs
+	}
+	alone := s.estimate(o.parts, nil)
+	for i, p := range proofs {
+		if alone.risk[p.safe] > 0 {
+			proofs[i].rule = countOfMines
+		}
+	}
+	slices.SortStableFunc(proofs, func(a, b proof) int { return int(a.rule) - int(b.rule) })
+	return proofs
+}
+
+// settleAll settles every spot that simple logic proves, though it cannot know
+// the numbers of the safe ones.
+func (f *field) settleAll() {
+	for proofs := f.deduce(nil); len(proofs) > 0; proofs = f.deduce(proofs[:0]) {
+		for _, p := range proofs {
+			if f.status[p.safe] == unknown {
+				f.settle(p.safe, open)
+			}
+		}
+	}
+	if f.minesLeft == f.unknowns {
+		for _, at := range f.all(unknown) {
+			f.settle(at, mined)
+		}
+	}
+}

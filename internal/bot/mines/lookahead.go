@@ -1,12 +1,11 @@
 package mines
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // mostSearchSteps bounds the work of looking ahead from one position.
 const mostSearchSteps = 1_500_000
+
+func (s *solver) spent() bool { return s.work > mostSearchSteps }
 
 // tiny is the least difference of two chances that is more than rounding.
 const tiny = 1e-9
@@ -74,8 +73,14 @@ func (s search) score(o *odds, at spot, d depth, floor float64) float64 {
 	return score
 }
 
+// tells reports whether a guess is known to have more than one outcome.
+func (s search) tells(o *odds, at spot) bool { return s.score(o, at, depth{}, 0) > 0 }
+
 // A depth is how much further a search may go.
-type depth struct{ free, guesses int }
+type depth struct {
+	free    int // lone safe spots to uncover
+	guesses int
+}
 
 // outlook returns the chance of getting safely under way again from some odds.
 func (s search) outlook(o *odds, d depth) float64 {
@@ -84,26 +89,23 @@ func (s search) outlook(o *odds, d depth) float64 {
 		return 1
 	}
 	stuck := o.risk[safest[0]] > 0
-	if !stuck && d.free > 0 && (len(safest) <= s.few || o.risk[safest[s.few]] > 0) {
+	if !stuck && d.free > 0 && (len(safest) == 1 || o.risk[safest[1]] > 0) {
 		return s.score(o, safest[0], depth{d.free - 1, d.guesses}, 0)
 	}
 	if stuck && d.guesses > 0 {
 		best := 0.0
 		for _, at := range safest {
-			best = max(best, s.score(o, at, depth{0, d.guesses - 1}, best))
+			best = max(best, s.score(o, at, depth{d.free, d.guesses - 1}, best))
 		}
 		if best > 0 {
-			return best * (1 - s.deepStuck)
+			return best
 		}
 	}
 	outlook := 1.0
-	if stuck {
-		outlook -= s.stuck
-	}
 	for i, at := range safest {
 		outlook -= float64(s.nextRisks[i] * o.risk[at])
 	}
-	return max(outlook, tiny)
+	return outlook
 }
 
 // safest returns the few safest spots that have something to tell, in order.
@@ -134,6 +136,7 @@ func (s *solver) safest(o *odds) []spot {
 // those of some numbers nearby. It misses the harder cases.
 func (s *solver) looksDead(o *odds, at spot) bool {
 	doubtful := func(near spot) bool { return near != at && o.risk[near] > 0 && o.risk[near] < 1 }
+	s.work += 10
 	var unexplained patch // in the window that has at in row 3, column 3
 	for i, step := range &s.around {
 		if doubtful(at + step) {
@@ -158,92 +161,4 @@ func (s *solver) looksDead(o *odds, at spot) bool {
 		}
 	}
 	return unexplained == 0
-}
-
-// A candidate is a guess that is worth a closer look.
-type candidate struct {
-	at    spot
-	worth float64 // its safety, with credit for the risk that must be run some time
-	score float64
-}
-
-// candidates lists the guesses, the most promising first. Of the spots that are far
-// from any clue it takes one for each number of neighbours, as the rest are alike.
-func (s search) candidates(o *odds, fated []float64) []candidate {
-	nearClue := make([]bool, len(s.status))
-	for _, p := range o.parts {
-		for _, b := range p.boxes {
-			for _, at := range b.spots {
-				nearClue[at] = true
-				for _, step := range &s.around {
-					nearClue[at+step] = true
-				}
-			}
-		}
-	}
-	var list []candidate
-	var taken [9]bool
-	for _, at := range s.spots {
-		if !nearClue[at] && fated[at] == 0 {
-			neighbours := 0
-			for _, step := range &s.around {
-				if s.status[at+step] == unknown {
-					neighbours++
-				}
-			}
-			if taken[neighbours] {
-				continue
-			}
-			taken[neighbours] = true
-		}
-		risk := o.risk[at]
-		list = append(list, candidate{at: at, worth: 1 - risk + float64(s.fated*min(fated[at], risk, 1-risk))})
-	}
-	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
-	return list
-}
-
-// rank scores the candidates, and returns those within a margin of the best, best first.
-func (s search) rank(o *odds, list []candidate, d depth, margin float64) []candidate {
-	var ranked []candidate
-	floor := 0.0
-	for _, c := range list {
-		if c.worth <= floor || s.work > mostSearchSteps {
-			continue
-		}
-		credit := c.worth / (1 - o.risk[c.at])
-		if c.score = float64(credit * s.score(o, c.at, d, floor/credit)); c.score > floor {
-			ranked = append(ranked, c)
-			floor = max(floor, c.score-margin+tiny)
-		}
-	}
-	slices.SortStableFunc(ranked, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
-	return slices.DeleteFunc(ranked, func(c candidate) bool { return c.score < floor-2*tiny })
-}
-
-// best returns the best of some candidates, or the first if all are dead.
-func (s search) best(o *odds, list []candidate) spot {
-	ranked := s.rank(o, list, s.first, s.margin)
-	if len(ranked) == 0 {
-		return list[0].at
-	}
-	if len(ranked) > 1 {
-		if again := s.rank(o, ranked[:min(len(ranked), s.finalists)], s.second, 0); len(again) > 0 {
-			ranked = again
-		}
-	}
-	return s.saferTwin(o, ranked[0].at)
-}
-
-// saferTwin returns a safer spot that is sure to be safe if the given one is, and
-// so may as well be uncovered first; or else the given one.
-func (s search) saferTwin(o *odds, at spot) spot {
-	twin := at
-	for _, other := range s.spots {
-		mayBeMined := func(next *odds) bool { return next.total > 0 && next.risk[other] > 0 }
-		if o.risk[other] < o.risk[twin]-tiny && !slices.ContainsFunc(o.outcomes[at].after, mayBeMined) && s.score(o, other, depth{}, 0) > 0 {
-			twin = other
-		}
-	}
-	return twin
 }

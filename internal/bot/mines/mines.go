@@ -3,8 +3,6 @@
 package mines
 
 import (
-	"slices"
-
 	"parlor/rules"
 	game "parlor/rules/mines"
 )
@@ -76,50 +74,6 @@ func markRest(v game.View) game.Move {
 	return move
 }
 
-// prove returns the simplest proofs that some spots are safe. If there are none, it
-// settles every sure mine and returns the odds to guess by.
-func (f *field) prove() ([]proof, *solver, *odds) {
-	if proofs := f.deduce(nil); len(proofs) > 0 {
-		return proofs, nil, nil
-	}
-	s := newSolver(f)
-	o := s.solve()
-	if proofs := s.proofsIn(o); len(proofs) > 0 {
-		return proofs, nil, nil
-	}
-	for _, at := range s.spots {
-		if o.exact && o.risk[at] == 1 {
-			f.settle(at, mined)
-		}
-	}
-	if f.unknowns < len(s.spots) {
-		s = newSolver(f)
-		o = s.solve() // without those mines, the parts are smaller
-	}
-	return nil, s, o
-}
-
-// proofsIn returns the proofs that some odds hold, first those that need no count of mines.
-func (s *solver) proofsIn(o *odds) []proof {
-	var proofs []proof
-	for _, at := range s.spots {
-		if o.risk[at] == 0 {
-			proofs = append(proofs, proof{safe: at, rule: allNumbers})
-		}
-	}
-	if len(proofs) == 0 || !o.exact {
-		return proofs
-	}
-	alone := s.estimate(o.parts, nil)
-	for i, p := range proofs {
-		if alone.risk[p.safe] > 0 {
-			proofs[i].rule = countOfMines
-		}
-	}
-	slices.SortStableFunc(proofs, func(a, b proof) int { return int(a.rule) - int(b.rule) })
-	return proofs
-}
-
 // Odds returns each covered cell's chance of holding a mine, which is exactly 0 or
 // 1 only if it is certain. Before the mines are laid, every cell is safe.
 func Odds(v game.View) (risk rules.Grid[float64], exact bool) {
@@ -128,18 +82,7 @@ func Odds(v game.View) (risk rules.Grid[float64], exact bool) {
 		return risk, true
 	}
 	f := read(v)
-	for proofs := f.deduce(nil); len(proofs) > 0; proofs = f.deduce(proofs[:0]) {
-		for _, p := range proofs {
-			if f.status[p.safe] == unknown {
-				f.settle(p.safe, open)
-			}
-		}
-	}
-	if f.minesLeft == f.unknowns {
-		for _, at := range f.all(unknown) {
-			f.settle(at, mined)
-		}
-	}
+	f.settleAll()
 	o := newSolver(f).solve()
 	for _, at := range f.all(mined) {
 		o.risk[at] = 1
@@ -148,38 +91,4 @@ func Odds(v game.View) (risk rules.Grid[float64], exact bool) {
 		risk.Set(cell, o.risk[f.spot(cell)])
 	}
 	return risk, o.exact
-}
-
-// Play plays a game to its end. It makes the guesses that Advise would, but
-// uncovers many safe cells at a time.
-func Play(start game.Position) (won bool) {
-	p := start
-	for !p.Over() {
-		next, err := p.Play(nextMove(p.View()))
-		if err != nil {
-			return false
-		}
-		p = next
-	}
-	return p.Won()
-}
-
-func nextMove(v game.View) game.Move {
-	if !v.Laid || onlyMinesLeft(v) || v.Tiles.Count(game.Flagged) > 0 {
-		return Advise(v).Move
-	}
-	f := read(v)
-	proofs, s, o := f.prove()
-	if len(proofs) == 0 {
-		return game.Move{Action: game.Uncover, Cells: []rules.Cell{f.cell(s.guess(o).at)}}
-	}
-	return f.uncoverAll(proofs)
-}
-
-func (f *field) uncoverAll(proofs []proof) game.Move {
-	move := game.Move{Action: game.Uncover, Cells: make([]rules.Cell, len(proofs))}
-	for i, p := range proofs {
-		move.Cells[i] = f.cell(p.safe)
-	}
-	return move
 }

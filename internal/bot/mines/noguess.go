@@ -8,16 +8,18 @@ import (
 	game "parlor/rules/mines"
 )
 
-// mostRepairWork bounds the making of one board, in numbers and cells looked at.
-const mostRepairWork = 20_000_000
+// The bounds of making one board, in numbers and cells looked at.
+const (
+	mostRollWork  = 500_000
+	mostBuildWork = 30_000_000
+)
 
-// densest returns the most mines for which a board can be relied on to be found.
-func densest(size rules.Size) int { return size.Area() }
-
-// CheckNoGuess refuses a number of mines for which NoGuess is hopeless.
+// CheckNoGuess refuses more mines than NoGuess can make a game of. Past half of the
+// cells, it could only pack them round one opening; and on a large board, where
+// each repair is apt to spoil another, it runs out of work sooner.
 func CheckNoGuess(size rules.Size, mines int) error {
-	if most := densest(size); mines > most {
-		return fmt.Errorf("a %s board that needs no guess takes at most %d mines, not %d", size, most, mines)
+	if most := min(size.Area()/2, size.Area()*3/10+300); mines > most {
+		return fmt.Errorf("a %s board for logic alone takes at most %d mines, not %d", size, most, mines)
 	}
 	return nil
 }
@@ -34,13 +36,10 @@ func NoGuess(size rules.Size, mines int, first rules.Cell, seed rules.Seed) (gam
 	if err := CheckNoGuess(size, mines); err != nil {
 		return nil, err
 	}
-	b := newBuilder(size, mines, first, seed)
-	for b.work < mostRepairWork {
-		if b.sweep() {
-			return b.layout(), nil
-		}
+	if b := newBuilder(size, mines, first, seed); b.roll() || b.mend() {
+		return b.layout(), nil
 	}
-	return nil, fmt.Errorf("found no %s board with %d mines that needs no guess from %s; try fewer mines", size, mines, first)
+	return nil, fmt.Errorf("found no %s board with %d mines that logic alone clears from %s; try fewer mines", size, mines, first)
 }
 
 // A builder plays a layout that it can see, and moves mines wherever logic sticks.
@@ -57,9 +56,6 @@ type builder struct {
 func newBuilder(size rules.Size, mines int, first rules.Cell, seed rules.Seed) *builder {
 	f := newField(size, mines)
 	b := &builder{field: f, mines: mines, first: f.spot(first), hasMine: make([]bool, len(f.status)), random: rules.NewRand(seed)}
-	for _, cell := range game.Scatter(size, mines, first, &b.random) {
-		b.hasMine[f.spot(cell)] = true
-	}
 	opening := append(f.neighbours(b.first, unknown), b.first)
 	b.movable = slices.DeleteFunc(f.all(unknown), func(at spot) bool { return slices.Contains(opening, at) })
 	return b
@@ -69,30 +65,65 @@ func (b *builder) layout() game.Layout {
 	return b.cells(slices.DeleteFunc(slices.Clone(b.movable), func(at spot) bool { return !b.hasMine[at] }))
 }
 
-// sweep plays from the start and reports whether it got through without a repair.
-// A repair can spoil an earlier step, so only such a sweep proves the layout.
-func (b *builder) sweep() bool {
-	b.field = newField(b.size, b.mines)
+func (b *builder) scatter() {
+	clear(b.hasMine)
+	for _, cell := range game.Scatter(b.size, b.mines, b.cell(b.first), &b.random) {
+		b.hasMine[b.spot(cell)] = true
+	}
 	b.work += b.size.Area()
-	b.uncover(b.first)
-	untouched := true
-	var proofs []proof
-	for b.unknowns > b.minesLeft {
-		if b.work += len(b.active) + 10; b.work > mostRepairWork {
+}
+
+// roll looks for a layout that is good as it falls, which favours no pattern.
+func (b *builder) roll() bool {
+	for b.work < mostRollWork {
+		if b.scatter(); b.clears() {
+			return true
+		}
+	}
+	return false
+}
+
+// mend repairs layouts as it plays them. A repair can spoil an earlier step, so it
+// plays each again until it needs none, or seems to go round in circles.
+func (b *builder) mend() bool {
+	const patience = 300
+	for plays := 1; !b.clears(); plays++ {
+		for b.work < mostBuildWork && !b.advance() {
+			b.repair()
+		}
+		if b.work >= mostBuildWork {
 			return false
 		}
-		proofs = b.deduce(proofs[:0])
+		if plays%patience == 0 {
+			b.scatter()
+		}
+	}
+	return true
+}
+
+// clears plays from the start, and reports whether logic gets to the end.
+func (b *builder) clears() bool {
+	b.field = newField(b.size, b.mines)
+	b.work += b.size.Area() + 100
+	b.uncover(b.first)
+	return b.advance()
+}
+
+// advance plays on, and reports whether logic gets to the end.
+func (b *builder) advance() bool {
+	var proofs []proof
+	for b.unknowns > b.minesLeft {
+		b.work += len(b.active) + 10
+		if proofs = b.deduce(proofs[:0]); len(proofs) == 0 {
+			return false
+		}
 		for _, p := range proofs {
 			if b.status[p.safe] == unknown {
 				b.uncover(p.safe)
 			}
 		}
-		if len(proofs) == 0 {
-			b.repair()
-			untouched = false
-		}
 	}
-	return untouched
+	return true
 }
 
 // uncover opens a safe spot.
@@ -110,23 +141,16 @@ func (b *builder) uncover(at spot) {
 }
 
 // repair gets logic going again. It takes away the mines that a stuck number has
-// yet to find or, if there is no such number, one from the wall round the rest.
+// yet to find, and favours a number that has few.
 func (b *builder) repair() {
-	b.work += 4 * len(b.active)
+	const draws = 4
 	if len(b.active) == 0 {
-		b.work += len(b.movable)
-		wall := slices.DeleteFunc(b.all(mined), func(at spot) bool {
-			return len(b.neighbours(at, unknown)) == 0 || len(b.neighbours(at, open)) == 0
-		})
-		if len(wall) == 0 {
-			b.work = mostRepairWork
-			return
-		}
-		b.moveMine(rules.Pick(&b.random, wall), nil)
+		b.breakWall()
 		return
 	}
+	b.work += 4 * len(b.active)
 	number := rules.Pick(&b.random, b.active)
-	for range 3 {
+	for range draws - 1 {
 		if other := rules.Pick(&b.random, b.active); b.need[other] < b.need[number] {
 			number = other
 		}
@@ -137,6 +161,13 @@ func (b *builder) repair() {
 			b.moveMine(at, doubtful)
 		}
 	}
+}
+
+// breakWall takes a mine from those that hide the unknown spots from every number.
+func (b *builder) breakWall() {
+	b.work += b.size.Area()
+	wall := slices.DeleteFunc(b.all(mined), func(at spot) bool { return b.unknownsAround(at) == 0 })
+	b.moveMine(rules.Pick(&b.random, wall), nil)
 }
 
 // moveMine moves a mine to a free spot, other than those to avoid. It prefers one

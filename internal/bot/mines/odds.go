@@ -25,9 +25,9 @@ type odds struct {
 	risk     []float64 // by spot
 	exact    bool
 
-	opened   []spot // what a search supposes to be uncovered
-	outcomes map[spot]*outcomes
-	safest   []spot
+	opened   []spot             // what a search supposes to be uncovered
+	outcomes map[spot]*outcomes // kept by solver.outcome
+	safest   []spot             // kept by solver.safest
 }
 
 func newSolver(f *field) *solver {
@@ -66,24 +66,21 @@ func (s *solver) solve() *odds {
 }
 
 // count counts a plan and charges the work. It returns nil if that is too much.
-func (s *solver) count(p plan, mostSteps int) *part {
-	if p.tooWide || mostSteps <= 0 {
+func (s *solver) count(p plan, allowed int) *part {
+	if p.tooWide || allowed <= 0 {
 		return nil
 	}
-	counted := s.counter.count(p, mostSteps)
+	counted := s.counter.count(p, allowed)
 	s.work += len(s.counter.steps)
-	if counted == nil || counted.sum() > mostArrangements {
+	if counted == nil || slices.Max(s.counter.paths) > mostArrangements {
 		return nil
 	}
 	return counted
 }
 
-func (p plan) area() int {
-	area := 0
-	for _, b := range p.boxes {
-		area += len(b.spots)
-	}
-	return area
+// layouts returns the true number of arrangements, for a small interior.
+func (o *odds) layouts() float64 {
+	return o.total / o.interior.ways[0] * choose(o.interior.cells, o.interior.least)
 }
 
 // joinParts sets the total. It returns the tally of the parts before each part,
@@ -183,5 +180,5 @@ func (s *solver) follow(u supposition, mines int) *odds {
 	if p == nil {
 		return nil
 	}
-	return &odds{parts: append(slices.Clip(u.apart), p), interior: u.interior, exact: true}
+	return &odds{parts: append(slices.Clip(u.apart), p), interior: u.interior}
 }

@@ -41,16 +41,13 @@ type counter struct {
 }
 
 // count returns the part of a plan, or nil if it would take more than so many steps.
-func (c *counter) count(p plan, mostSteps int) *part {
-	if p.tooWide {
-		return nil
-	}
+func (c *counter) count(p plan, allowed int) *part {
 	c.states, c.paths, c.steps = append(c.states[:0], state{}), append(c.paths[:0], 1), c.steps[:0]
 	layer := 0
 	for i := range p.boxes {
 		next := len(c.states)
 		c.addLayer(&p, i, layer)
-		if layer = next; len(c.steps) > mostSteps {
+		if layer = next; len(c.steps) > allowed {
 			return nil
 		}
 		if layer == len(c.states) {

@@ -40,6 +40,24 @@ type plan struct {
 	tooWide bool // more clues are unfinished at once than there are slots
 }
 
+// area returns the number of spots that the clues speak of.
+func (p plan) area() int {
+	area := 0
+	for _, b := range p.boxes {
+		area += len(b.spots)
+	}
+	return area
+}
+
+// spots lists them, box by box.
+func (p plan) spots() []spot {
+	var spots []spot
+	for _, b := range p.boxes {
+		spots = append(spots, b.spots...)
+	}
+	return spots
+}
+
 // A clueSet lists the clues of one spot: eight numbers, and what a search supposes.
 type clueSet struct {
 	ids   [11]int16

@@ -8,6 +8,7 @@ import "slices"
 type toss struct {
 	sides    [2][]spot
 	watchers []spot
+	chance   float64 // that it is a 50/50 with its mines on side 0; side 1 is as likely
 }
 
 // The bounds of the search for tosses.
@@ -27,7 +28,7 @@ type tossFinder struct {
 }
 
 // tosses lists pairs, squares, and chains that run from number to number.
-func (s *solver) tosses() []toss {
+func (s *solver) tosses(o *odds) []toss {
 	t := tossFinder{solver: s, tilt: make([]int8, len(s.status))}
 	for _, at := range s.spots {
 		right, below := at+1, at+s.stride
@@ -35,6 +36,11 @@ func (s *solver) tosses() []toss {
 		t.tryShape([]spot{at}, []spot{below})
 		t.tryShape([]spot{at, below + 1}, []spot{right, below})
 		t.extend(0, at)
+	}
+	for i, found := range t.found {
+		if s.work < mostSearchSteps/2 {
+			t.found[i].chance = s.chanceOf(found, o)
+		}
 	}
 	return t.found
 }
@@ -61,15 +67,10 @@ func (t *tossFinder) holds(at spot) bool {
 // fits reports whether a spot could join the toss: one in the open has too many watchers.
 func (t *tossFinder) fits(at spot) bool {
 	const mostNeighbours = 5
-	unknowns := 0
-	for _, step := range &t.around {
-		if t.status[at+step] == unknown {
-			unknowns++
-		}
-	}
-	return t.status[at] == unknown && unknowns <= mostNeighbours && !t.holds(at)
+	return t.status[at] == unknown && t.unknownsAround(at) <= mostNeighbours && !t.holds(at)
 }
 
+// tryShape tries a toss that may touch no number, and so is no chain.
 func (t *tossFinder) tryShape(heads, tails []spot) {
 	for i := range heads {
 		if t.status[heads[i]] != unknown || t.status[tails[i]] != unknown {
@@ -131,19 +132,25 @@ func (t *tossFinder) tiltedNumber() (spot, bool) {
 	return 0, false
 }
 
+func (t *tossFinder) watchers() []spot {
+	var watchers []spot
+	for _, at := range slices.Concat(t.sides[:]...) {
+		for _, step := range &t.around {
+			near := at + step
+			if t.tilt[near] != 0 && t.status[near] == unknown && !t.holds(near) && !slices.Contains(watchers, near) {
+				watchers = append(watchers, near)
+			}
+		}
+	}
+	return watchers
+}
+
 // keep lists the toss if it is even, new, and has few watchers.
 func (t *tossFinder) keep() {
 	if len(t.sides[0]) != len(t.sides[1]) {
 		return
 	}
-	var watchers []spot
-	for _, at := range slices.Concat(t.sides[:]...) {
-		for _, step := range &t.around {
-			if near := at + step; t.tilt[near] != 0 && t.status[near] == unknown && !t.holds(near) && !slices.Contains(watchers, near) {
-				watchers = append(watchers, near)
-			}
-		}
-	}
+	watchers := t.watchers()
 	if len(watchers) > mostWatchers {
 		return
 	}
@@ -156,16 +163,11 @@ func (t *tossFinder) keep() {
 			return
 		}
 	}
-	t.found = append(t.found, toss{[2][]spot{heads, tails}, watchers})
+	t.found = append(t.found, toss{sides: [2][]spot{heads, tails}, watchers: watchers})
 }
 
-// chanceOf returns the chance that a toss is a 50/50 with its mines on side 0,
-// which is also the chance that it is one with its mines on side 1.
 func (s *solver) chanceOf(t toss, o *odds) float64 {
 	mines := slices.Concat(t.sides[0], t.watchers)
-	if s.work > mostSearchSteps/2 {
-		return 0
-	}
 	supposed := s.follow(s.suppose(o, clue{t.sides[1], 0}, clue{spots: mines}), len(mines))
 	if supposed == nil {
 		return 0
