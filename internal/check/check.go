@@ -18,6 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"parlor/internal/text"
+	"parlor/render"
 )
 
 // DefaultTimeout is how long a graded program may take over one transcript.
@@ -142,7 +143,7 @@ func (r report) fill(ctx context.Context, transcripts []transcript, jobs int, ou
 			if err != nil {
 				return err
 			}
-			outcome.path, outcome.elapsed = text.Escape(transcripts[n%each].path), time.Since(began)
+			outcome.path, outcome.elapsed = render.Escape(transcripts[n%each].path), time.Since(began)
 			mutex.Lock()
 			defer mutex.Unlock()
 			s.results[n%each], done[n] = outcome, true
@@ -162,7 +163,7 @@ func ownSuite(transcripts []transcript, o Options, p Parlor) suite {
 		var stdout, stderr strings.Builder
 		if status := p.Run(t.replay(&stdout, &stderr)); status > statusStrict {
 			cause, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n")
-			message := fmt.Sprintf("the replay ended with status %d: %s", status, text.Escape(cause))
+			message := fmt.Sprintf("the replay ended with status %d: %s", status, render.Escape(cause))
 			return result{failure: &failure{Reason: refused, Message: message}}, nil
 		}
 		got := splitLines(stdout.String())

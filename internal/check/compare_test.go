@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"parlor/internal/rulestest"
 )
 
 func TestCompare(t *testing.T) {
@@ -50,7 +52,7 @@ func TestCompare(t *testing.T) {
 
 // Any dialogue passes in every style of echo, and fails once a board is wrong.
 func TestEchoStyles(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		lines := rapid.SampledFrom([]string{"", " --", "|+|", "a", "Error: x", "Input [p]: a", "Input [p]: b", "Input [q]:"})
 		want := append(rapid.SliceOfN(lines, 0, 12).Draw(t, "transcript"), "|+|")
 		c := comparison{rapid.Bool().Draw(t, "space"), rapid.Bool().Draw(t, "case"), rapid.Bool().Draw(t, "error"), true}
@@ -77,7 +79,7 @@ func TestHeaderSplitsBack(t *testing.T) {
 	if got := Header([]string{"sirtet", "--deal", "my deal.txt"}); got != "$ parlor sirtet --deal 'my deal.txt'\n" {
 		t.Errorf("got %q", got)
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		word := rapid.String().Filter(func(s string) bool { return !strings.ContainsAny(s, "\r\n") })
 		args := rapid.SliceOf(word).Draw(t, "args")
 		if got, err := parseTranscript(Header(args)); err != nil || !slices.Equal(got.args, args) {

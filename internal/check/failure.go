@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"parlor/internal/text"
+	"parlor/render"
 )
 
 // A reason names a way to fail. Course tools depend on these, so they never change.
@@ -101,7 +101,7 @@ func excerpt(lines []string, marked, column int) string {
 func clip(line string, column int) string {
 	start := max(min(column-longestShown/2, len(line)-longestShown), 0)
 	end := min(start+longestShown, len(line))
-	part := text.Escape(strings.Clone(line[start:end])) // a copy, so that a failure does not hold the whole output
+	part := render.Escape(strings.Clone(line[start:end])) // a copy, so that a failure does not hold the whole output
 	if start > 0 {
 		part = "..." + part
 	}

@@ -13,6 +13,7 @@ import (
 
 	"parlor/internal/child"
 	"parlor/internal/text"
+	"parlor/render"
 )
 
 // argsWord stands in a command for the transcript's arguments after the game's name.
@@ -33,10 +34,10 @@ func gradingReport(transcripts []transcript, o Options, p Parlor) (report, error
 	for i, t := range transcripts {
 		var err error
 		if exercises[i], err = newExercise(t, p); err != nil {
-			return report{}, fmt.Errorf("%s: %w", text.Escape(t.path), err)
+			return report{}, fmt.Errorf("%s: %w", render.Escape(t.path), err)
 		}
 		if exercises[i].Random {
-			r.warnings = append(r.warnings, text.Escape(t.path)+" rests on parlor's own random deals, which no other program can match")
+			r.warnings = append(r.warnings, render.Escape(t.path)+" rests on parlor's own random deals, which no other program can match")
 		}
 	}
 	for _, program := range o.Programs {
@@ -44,7 +45,7 @@ func gradingReport(transcripts []transcript, o Options, p Parlor) (report, error
 		if err != nil {
 			return report{}, fmt.Errorf("--program: %w", err)
 		}
-		r.suites = append(r.suites, suite{program: text.Escape(program), try: func(ctx context.Context, i int) (result, error) {
+		r.suites = append(r.suites, suite{program: render.Escape(program), try: func(ctx context.Context, i int) (result, error) {
 			return exercises[i].grade(ctx, command, o)
 		}})
 	}

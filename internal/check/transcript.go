@@ -12,6 +12,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"parlor/internal/text"
+	"parlor/render"
 	"parlor/rules"
 )
 
@@ -120,7 +121,7 @@ func find(paths []string) ([]transcript, error) {
 	}
 	if len(all) == 0 {
 		return nil, fmt.Errorf(`no transcript was found in %s; one is a .txt file that begins with "$ parlor ARGS"`,
-			text.Escape(text.List(paths, "or")))
+			render.Escape(text.List(paths, "or")))
 	}
 	return all, nil
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"parlor/internal/text"
+	"parlor/render"
 )
 
 // Setup says how a command is run.
@@ -55,7 +56,7 @@ func (r Result) LastWords() string {
 	if len(line) > longest {
 		line = strings.ToValidUTF8(line[:longest], "") + "..."
 	}
-	return text.Escape(strings.Clone(line)) // a copy, so that the rest can be freed
+	return render.Escape(strings.Clone(line)) // a copy, so that the rest can be freed
 }
 
 // Run runs the command, and then ends whatever it started. Anything that the

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -101,7 +102,7 @@ func TestMatches(t *testing.T) {
 // On any board, however crowded, a turn is one legal move or a true pass.
 func TestPlaysLegally(t *testing.T) {
 	dir := t.TempDir()
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(1, 12)
 		file := penguins.File{Board: rules.NewGrid[penguins.Tile](rules.Size{Width: side.Draw(t, "width"), Height: side.Draw(t, "height")})}
 		tiles := []penguins.Tile{1, 2, 3, 0, penguins.Penguin(7), penguins.Penguin(2), penguins.Penguin(9)}

@@ -9,7 +9,7 @@ import (
 
 	bot "parlor/internal/bot/penguins"
 	"parlor/internal/child"
-	"parlor/internal/text"
+	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -43,7 +43,7 @@ func builtIn(name string) strategy {
 func (c Config) enter() (players []*player, leftOut []string, err error) {
 	namesakes := map[string]int{}
 	for _, name := range c.Players {
-		p := &player{index: len(players), name: name, label: text.Escape(name), builtIn: builtIn(name)}
+		p := &player{index: len(players), name: name, label: render.Escape(name), builtIn: builtIn(name)}
 		if err := p.prepare(c.Penguins); err != nil {
 			if leftOut = append(leftOut, name); c.Warn != nil {
 				c.Warn(fmt.Sprintf("%s is left out: %v", cmp.Or(p.label, `""`), err))

@@ -12,6 +12,7 @@ import (
 
 	"parlor/internal/stats"
 	"parlor/internal/text"
+	"parlor/render"
 	"parlor/rules"
 )
 
@@ -133,7 +134,7 @@ func (r Report) String() string {
 		out.WriteString(s.listFouls())
 	}
 	if len(r.leftOut) > 0 {
-		fmt.Fprintf(&out, "\nLeft out: %s\n", text.Escape(strings.Join(r.leftOut, ", ")))
+		fmt.Fprintf(&out, "\nLeft out: %s\n", render.Escape(strings.Join(r.leftOut, ", ")))
 	}
 	return out.String()
 }

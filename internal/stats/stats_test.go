@@ -6,6 +6,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
+
+	"parlor/internal/rulestest"
 )
 
 var nearly = cmpopts.EquateApprox(0, 0.001)
@@ -29,7 +31,7 @@ func TestShare(t *testing.T) {
 }
 
 func TestShareHoldsTheShare(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		games := rapid.IntRange(1, 100_000).Draw(t, "games")
 		points := float64(rapid.IntRange(0, 2*games).Draw(t, "half points")) / 2
 		got, share := Share(points, games), points/float64(games)

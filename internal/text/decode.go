@@ -14,6 +14,8 @@ import (
 	"sync"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"parlor/render"
 )
 
 // MaxFile is the size of the largest file that is read.
@@ -105,5 +107,5 @@ func FileError(name string, err error) error {
 	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
-	return fmt.Errorf("%s: %w", Escape(name), err)
+	return fmt.Errorf("%s: %w", render.Escape(name), err)
 }

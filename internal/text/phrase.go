@@ -6,12 +6,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-
-	"parlor/render"
 )
-
-// Escape is render.Escape.
-func Escape(s string) string { return render.Escape(s) }
 
 // Count returns "1 row" or "3 rows".
 func Count(n int, noun string) string {

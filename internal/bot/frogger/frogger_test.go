@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/frogger"
 )
@@ -64,7 +65,7 @@ func canCross(g game.Game, seen map[[3]int]bool) bool {
 var buttons = []rules.Button{rules.Up, rules.Tick, rules.Right, rules.Left, rules.Down}
 
 func TestSavesEveryFrogThatCanBeSaved(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		seed := rules.Seed(rapid.Uint64().Draw(t, "seed"))
 		g, random := started(rapid.IntRange(1, 10).Draw(t, "level"), seed), rules.NewRand(seed)
 		for range random.IntN(200) {

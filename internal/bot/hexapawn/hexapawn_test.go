@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/hexapawn"
 )
@@ -67,7 +68,7 @@ func scattered(t *rapid.T, mostCells, mostPawns int) game.Position {
 }
 
 func TestBoardFollowsTheRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := scattered(t, 64, 20)
 		b := boardOf(p)
 		moves := ordered(b, move{}, nil)
@@ -96,7 +97,7 @@ func TestBestInEveryPositionOfSmallBoards(t *testing.T) {
 
 func TestAgreesWithMinimaxOnScatteredPawns(t *testing.T) {
 	for _, limit := range []struct{ cells, pawns int }{{16, 8}, {30, 4}, {64, 3}} {
-		rapid.Check(t, func(t *rapid.T) {
+		rulestest.Check(t, func(t *rapid.T) {
 			p, known := scattered(t, limit.cells, limit.pawns), minimax{}
 			advice, want := Advise(p), known.score(p)
 			if known.scoreOf(p, advice.Move) != want || !strings.Contains(advice.Reason, length(want)) && want != won-1 {

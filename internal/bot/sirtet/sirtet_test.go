@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/sirtet"
 )
@@ -75,9 +76,9 @@ func followsTheRules[S cellSet](largest rules.Size) func(*rapid.T) {
 }
 
 func TestBoardFollowsTheRules(t *testing.T) {
-	rapid.Check(t, followsTheRules[oneWord](standard))
-	rapid.Check(t, followsTheRules[fourWords](rules.Size{Width: 16, Height: 16}))
-	rapid.Check(t, followsTheRules[sixteenWords](rules.Size{Width: 32, Height: 32}))
+	rulestest.Check(t, followsTheRules[oneWord](standard))
+	rulestest.Check(t, followsTheRules[fourWords](rules.Size{Width: 16, Height: 16}))
+	rulestest.Check(t, followsTheRules[sixteenWords](rules.Size{Width: 32, Height: 32}))
 }
 
 func TestTallyOfAKnownBoard(t *testing.T) {
@@ -119,7 +120,7 @@ func playHand(t rapid.TB, p game.Position) (placed int) {
 }
 
 func TestPlacesAsMuchOfAHandAsAnyOrderCan(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := cluttered(t, standard, smallHand)
 		if got, want := playHand(t, p), mostPlaced(p, smallHand); got != want {
 			t.Fatalf("placed %d pieces on %v, want %d", got, p.Rows(), want)
@@ -128,7 +129,7 @@ func TestPlacesAsMuchOfAHandAsAnyOrderCan(t *testing.T) {
 }
 
 func TestFollowsThroughOnLargeHands(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := cluttered(t, rules.Size{Width: 9, Height: 8}, rapid.IntRange(4, mostPieces).Draw(t, "hand"))
 		if plan := planHand(p.View()); plan.complete && playHand(t, p) != len(plan.moves) {
 			t.Fatalf("lost the plan %v on %v", plan.moves, p.Rows())
@@ -160,7 +161,7 @@ func TestAdvice(t *testing.T) {
 }
 
 func TestGreedyScoresTheMostNow(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := cluttered(t, standard, smallHand)
 		greedy, _ := p.Play(Greedy(p.View()))
 		for _, m := range p.Moves() {

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/tetris"
 )
@@ -72,7 +73,7 @@ func stackAfter(g game.Game, move rules.Presses) stack {
 }
 
 func TestMoveLandsWhereItWasMeantTo(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		g := midway(t)
 		v := g.View()
 		to, move := tunedPlayer().choose(&v)
@@ -102,7 +103,7 @@ func outcomes(g game.Game, seen map[game.Piece]bool, found map[stack]bool) {
 }
 
 func TestLandingsAreThoseThatTheButtonsReach(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		g := midway(t)
 		v := g.View()
 		s := stackOf(&v.Field)

@@ -1,0 +1,286 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/google/go-cmp/cmp"
+
+	"parlor/internal/games"
+)
+
+type result struct {
+	status         int
+	stdout, stderr string
+}
+
+func run(command, script string) result {
+	var stdout, stderr strings.Builder
+	status := Run(strings.Fields(command), strings.NewReader(script), &stdout, &stderr)
+	return result{status, stdout.String(), stderr.String()}
+}
+
+func (r result) want(t *testing.T, status int, words ...string) {
+	t.Helper()
+	if r.status != status {
+		t.Errorf("status %d, want %d\n%s", r.status, status, r.stderr)
+	}
+	for _, want := range words {
+		if unwanted, not := strings.CutPrefix(want, "!"); strings.Contains(r.stdout+r.stderr, unwanted) == not {
+			t.Errorf("want %q in:\n%s%s", want, r.stdout, r.stderr)
+		}
+	}
+}
+
+// inScratch runs the test in an empty folder that holds the given files.
+func inScratch(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, content := range files {
+		os.MkdirAll(filepath.Dir(name), 0o777)
+		if err := os.WriteFile(name, []byte(content), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func inUTF16(text string) string {
+	var encoded []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
+		encoded = append(encoded, byte(unit), byte(unit>>8))
+	}
+	return string(encoded)
+}
+
+const people = "hexapawn --seed 1 --players a,b "
+
+func TestBadCommandLines(t *testing.T) {
+	inScratch(t, map[string]string{"short": "BBB\n..\nWWW\n"})
+	for command, want := range map[string]string{
+		"hexapwn":                        "did you mean hexapawn?",
+		"chek x":                         "did you mean check?",
+		"mines --mdoe expert":            "did you mean --mode?",
+		"mines --mode export":            "did you mean expert?",
+		"mines -seed 1":                  "did you mean --seed?",
+		"mines --seed -1":                "not a whole number",
+		"mines --seed":                   "needs a value",
+		"mines --size 101":               "out of range",
+		"mines --size 9999999999999":     "out of range",
+		"mines --mines 73":               "1 to 72 mines",
+		"mines --no-guess --mines 70":    "logic",
+		"mines expert":                   "not a flag",
+		"tetris --size 8":                "no flag",
+		"frogger --board short":          "no flag",
+		"penguins --size 2 --penguins 3": "too small",
+		"penguins --players bot":         "2 to 9 seats",
+		"hexapawn --json --quiet":        "together",
+		"hexapawn --board short":         "short: line 2: this row has 2 cells",
+		"hexapawn --board missing":       "missing: no such file",
+		"hexapawn --load short":          "short: line 1: this is not a saved game",
+		"hexapawn --resume --data .":     "no unfinished game",
+		"--size 4":                       "needs a game",
+		"--json":                         "need a game",
+		"check":                          "usage: parlor check PATH",
+		"check .":                        "no transcript",
+		"bench":                          "usage: parlor bench GAME",
+		"help chess":                     "no help on",
+		"penguins view short":            "short: line 1, column 1",
+	} {
+		got := run(command, "")
+		if got.want(t, statusBadInput, want); got.stdout != "" {
+			t.Errorf("%s printed %q", command, got.stdout)
+		}
+	}
+}
+
+func TestHelpAndVersionWorkEverywhere(t *testing.T) {
+	for command, want := range map[string]string{
+		"--help": "Games:", "help": "Commands:", "help mines": "odds", "mines --size 1 -h": "--no-guess", "match --help": "--boards",
+		"penguins view --help": "penguins view FILE", "check --version": "parlor " + release,
+		"help --man": `\-\-auto\-mark`, "help --bash": "--ignore-space",
+	} {
+		run(command, "").want(t, statusOK, want)
+	}
+	for _, topic := range append(games.Names(), append(commandNames(), "")...) {
+		for line := range strings.Lines(run("help "+topic, "").stdout) {
+			if len(line) > 80 {
+				t.Errorf("help %s has the long line %q", topic, line)
+			}
+		}
+	}
+}
+
+func TestEveryWayOfTypingMeansTheSame(t *testing.T) {
+	inScratch(t, map[string]string{"board": inUTF16("\r\nbbb \r\n...\r\nWWW\r\n\r\n")})
+	want := run(people+"--json", "8 5\n1 5\nundo\n").stdout
+	for _, script := range []string{
+		"(8, 5)\r\n[1] [5]\r\nUNDO", "\ufeff08-05\r1;5 # takes\r\r# so\rundo\r", inUTF16("8\u00a05\r\n1\t5\r\n[undo]\r\n"),
+	} {
+		if got := run(people+"--json --board board", script).stdout; got != want {
+			t.Errorf("%q:\n%s", script, got)
+		}
+	}
+}
+
+func TestOutputTurnsBackIntoItsScript(t *testing.T) {
+	script := "help\nmoves\n\x1b[2J\xff\tx\n" + strings.Repeat("é", 3000) + "\nhint\nauto 2\nhistory\nview 1\nresign\nnew\n"
+	for _, game := range games.Names() {
+		command := game + " --seed 3"
+		if game == "penguins" {
+			command += " --size 4 --players Input,random"
+		}
+		first, typed := run(command, script).stdout, ""
+		for line := range strings.Lines(first) {
+			if _, rest, _ := strings.Cut(line, ": "); strings.HasPrefix(line, "Input ") {
+				typed += rest
+			} else if strings.HasSuffix(line, " \n") || strings.ContainsFunc(line[:len(line)-1], func(r rune) bool { return r < ' ' || r > '~' }) {
+				t.Errorf("%s printed %q", game, line)
+			}
+		}
+		if diff := cmp.Diff(first, run(command, typed).stdout); diff != "" {
+			t.Errorf("%s: %s", game, diff)
+		}
+	}
+}
+
+func TestJSON(t *testing.T) {
+	got := run("hexapawn --seed 1 --json", "7 3\n\n8 5\nmoves\nhint\nhistory\n5 1\nmoves\nquit\n8 5\n").stdout
+	const opening, middle, end = `"board":["BBB","...","WWW"],"turn":"white","over":false`, `"board":["BB.",".WB","W.W"],"turn":"white","over":false`,
+		`"board":["WB.","..B","W.W"],"turn":"black","winner":"white","over":true,"result":"White (human) wins by reaching the far row"`
+	want := []string{
+		opening + `,"played":[]`, opening + `,"error":"bad-step"`, middle + `,"played":["8 5","3 6"]`, middle + `,"played":[],"moves":["5 1","7 4"]}`,
+		middle + `,"played":[],"hint":"5 1"`, middle + `,"played":[],"text":"  1. 8 5\n  2. 3 6"}`, end + `,"played":["5 1"]`, end + `,"played":[],"moves":[]}`, end,
+	}
+	lines := strings.Split(strings.TrimSpace(got), "\n")
+	if len(lines) != len(want) {
+		t.Fatalf("got %d objects, want %d", len(lines), len(want))
+	}
+	for i, line := range lines {
+		if !json.Valid([]byte(line)) || !strings.HasPrefix(line, "{"+want[i]) {
+			t.Errorf("got  %s\nwant {%s", line, want[i])
+		}
+	}
+}
+
+func TestJSONShowsNoMineBeforeALoss(t *testing.T) {
+	inScratch(t, map[string]string{"b": "*...\n....\n....\n..*.\n"})
+	run("mines --board b --cheat --json", "u d1\n").want(t, statusOK, `"board":["#100","#100","#111","####"],"won":false,"mines_left":2`, "!*")
+	run("mines --board b --json", "m a2\nu a1\n").want(t, statusOK, `"board":["*###","F###","####","##*#"]`)
+}
+
+func TestQuietStrictEchoAndColour(t *testing.T) {
+	const script = "# note\n8 5\n\n8 5\n1 5\n"
+	run(people+"--quiet", script).want(t, statusOK, "Error: line 4: ", "| B*|", "Result: unfinished", "!Input", "!| W*|")
+	strict := run(people+"--strict", script)
+	if strict.want(t, statusFailed, "!1 5"); !strings.HasPrefix(strict.stderr, "parlor: line 4: ") {
+		t.Errorf("stderr is %q", strict.stderr)
+	}
+	run(people+"--no-echo", script).want(t, statusOK, "Input [from] [to]: \n", "!: 8 5", "!\x1b")
+	run(people+"--color always", script).want(t, statusOK, "\x1b[", "\nInput [from] [to]: 8 5\n")
+	run(people+"--color always --no-color", script).want(t, statusOK, "!\x1b")
+}
+
+type brokenWriter struct{}
+
+func (brokenWriter) Write([]byte) (int, error) { return 0, os.ErrClosed }
+
+func TestAFailedWriteIsAnIOError(t *testing.T) {
+	if status := Run([]string{"sirtet"}, strings.NewReader("board\n"), brokenWriter{}, t.Output()); status != statusInternal {
+		t.Errorf("status %d", status)
+	}
+}
+
+func TestARecordReplays(t *testing.T) {
+	inScratch(t, map[string]string{"elsewhere/deal": "+\n", "tests/precious": "mine"})
+	deal, _ := filepath.Abs("elsewhere/deal")
+	run("sirtet --color always --no-echo --record tests/a.txt --deal "+deal, "0 0 0\nsave s\nbad\nload s\nauto\n").want(t, statusOK)
+	run("--record tests/b.txt", "mines\nexpert\nu a1\nquit\n").want(t, statusOK)
+	run("mines --record tests/precious", "").want(t, statusBadInput, "left alone")
+	os.RemoveAll("elsewhere")
+	run("check tests", "").want(t, statusOK, "2 passed")
+	if _, err := os.Stat("tests/s"); err == nil {
+		t.Error("the replay saved beside the transcript")
+	}
+}
+
+func TestATranscriptCanOnlyPlay(t *testing.T) {
+	for _, command := range []string{"match bot bot", "penguins generate random 4 4 out", "phase=movement in out", "mines --json", "mines --no-echo"} {
+		inScratch(t, map[string]string{"t.txt": "$ parlor " + command + "\n"})
+		run("check --update t.txt", "").want(t, statusFailed, "FAIL")
+		if entries, _ := os.ReadDir("."); len(entries) != 1 {
+			t.Errorf("%s left a file", command)
+		}
+	}
+}
+
+func TestResume(t *testing.T) {
+	inScratch(t, nil)
+	const ada = " --data d --name ada"
+	run(people+ada, "8 5\n1 5\nundo\nquit\n").want(t, statusOK, "!unfinished game")
+	run(people+ada, "7 4\nresign\n").want(t, statusOK, "parlor hexapawn --resume")
+	run("hexapawn --resume --data d --name bob", "").want(t, statusBadInput)
+	run(ada, "resume\nredo\n").want(t, statusOK, "(unfinished)", "Resumed after 1 move", "Played 1 5 again")
+	run("--resume"+ada, "history\nresign\n").want(t, statusOK, "2. 1 5", "not ranked: it used undo")
+	run("hexapawn --resume"+ada, "").want(t, statusBadInput)
+}
+
+func TestAPipeKeepsNothingUnlessAsked(t *testing.T) {
+	inScratch(t, nil)
+	t.Setenv("PARLOR_DATA", "d")
+	run("sirtet", "0 0 0\nscores\n").want(t, statusOK, "--data")
+	if entries, _ := os.ReadDir("."); len(entries) > 0 {
+		t.Errorf("it made %s", entries[0].Name())
+	}
+}
+
+func TestScores(t *testing.T) {
+	inScratch(t, map[string]string{"deal": "+\n"})
+	const game = "sirtet --seed 1 --data d --name "
+	run(game+"early", "0 0 0\n").want(t, statusOK)
+	run("scores --data d", "").want(t, statusOK, "6 points", "early")
+	run(game+"low", "1 0 0\nresign\nscores\n").want(t, statusOK, "High score       6", "number 2", "5 points")
+	for _, help := range []string{"undo\nredo", "hint", "auto"} {
+		run(game+"helped", "0 0 0\n1 7 0\n"+help+"\nresign\n").want(t, statusOK, "not ranked")
+	}
+	run(game+"helped --deal deal", "0 0 0\nresign\n").want(t, statusOK, "not ranked")
+	run(game+"helped", "save s\nload s\n0 0 0\nresign\n").want(t, statusOK, "not ranked")
+	run("mines --seed 1 --size 4 --mines 1 --auto-mark --data d --name quick", "u b2\n").want(t, statusOK, "won", "!Time")
+	run("hexapawn --seed 1 --data d --name duellist", "8 5\n5 1\nnew\nresign\n").want(t, statusOK)
+	run("scores --data d", "").want(t, statusOK, "!helped", " s  ", "quick", "learner:   1 won   0 drawn   1 lost")
+	run("scores mines --data d", "").want(t, statusOK, "!early")
+	run("hexapawn --data d", "brain\n").want(t, statusOK, "won 1 and lost 1", "BBB/.W./W.W")
+}
+
+func TestAContestGameCanBeLookedThrough(t *testing.T) {
+	inScratch(t, nil)
+	run("penguins generate island 5 4 board --seed 1", "").want(t, statusOK)
+	run("penguins phase=placement penguins=1 bot=random name=Zoë board board", "").want(t, statusOK)
+	run("penguins view board", "").want(t, statusOK, "ID 1     1 fish  Zoë")
+	run("match easy random --boards 1 --size 5 --seed 1 --log logs --watch", "").want(t, statusOK, "Game 1, move 1: ")
+	logs, _ := filepath.Glob("logs/*")
+	if len(logs) != 2 {
+		t.Fatalf("the logs are %v", logs)
+	}
+	run("--load "+logs[0], "view 1\n").want(t, statusOK, "After move 1 of", "Rank  Fish")
+}
+
+func TestBenchRepeatsOnAnyNumberOfCores(t *testing.T) {
+	for _, game := range games.Names() {
+		command := "bench " + game + " --games 2 --moves 50 --seed 1 --json"
+		if game == "penguins" {
+			command += " --size 4"
+		}
+		results := func(jobs int) string {
+			results, _, _ := strings.Cut(run(fmt.Sprint(command, " --jobs ", jobs), "").stdout, `"seconds"`)
+			return results
+		}
+		if one := results(1); !strings.Contains(one, `"games":2,"results":[{`) || one != results(2) {
+			t.Errorf("%s, and on two cores %s", one, results(2))
+		}
+	}
+	run("bench tetris --games 2 --moves 50", "").want(t, statusOK, "stopped at 50 moves", "95 %")
+}

@@ -1,0 +1,138 @@
+//go:build unix
+
+package e2e
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// A conversation is the program, with --json, on two pipes.
+type conversation struct {
+	cmd *exec.Cmd
+	in  io.WriteCloser
+	out *bufio.Reader
+}
+
+type answer struct {
+	Played []string
+	Text   string
+	Over   bool
+}
+
+func converse(t testing.TB, args ...string) conversation {
+	cmd := exec.Command(parlor, append(args, "--json")...)
+	c := conversation{cmd, must(cmd.StdinPipe()), bufio.NewReader(must(cmd.StdoutPipe()))}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		cmd.Process.Kill()
+		cmd.Wait()
+	})
+	if _, ok := c.read(); !ok {
+		t.Fatalf("%v did not begin", cmd)
+	}
+	return c
+}
+
+func (c conversation) read() (a answer, ok bool) {
+	line, err := c.out.ReadBytes('\n')
+	return a, err == nil && json.Unmarshal(line, &a) == nil
+}
+
+func (c conversation) say(line string) (answer, bool) {
+	io.WriteString(c.in, line+"\n")
+	return c.read()
+}
+
+func (c conversation) history() (moves []string) {
+	a, _ := c.say("history")
+	for line := range strings.SplitSeq(a.Text, "\n") {
+		_, move, _ := strings.Cut(line, ". ")
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+func TestNoAnsweredMoveIsLostIn200Kills(t *testing.T) {
+	data, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
+	c := converse(t, "tetris", "--data", data)
+	first, _ := c.say("start")
+	answered := first.Played
+	for kill := range 200 {
+		signal, process := []syscall.Signal{syscall.SIGKILL, syscall.SIGHUP}[kill%2], c.cmd.Process
+		time.AfterFunc(time.Duration(random.IntN(3000))*time.Microsecond, func() { process.Signal(signal) })
+		for range 50 {
+			a, ok := c.say(fmt.Sprint("left ", 2+len(answered)))
+			if !ok {
+				break
+			}
+			answered = append(answered, a.Played...)
+		}
+		c.cmd.Wait()
+
+		c = converse(t, "tetris", "--data", data, "--resume")
+		kept := c.history()
+		if len(kept) < len(answered) || len(kept) > len(answered)+1 || !slices.Equal(kept[:len(answered)], answered) {
+			t.Fatalf("kill %d: %d moves were answered, and %d kept", kill, len(answered), len(kept))
+		}
+		answered = kept
+	}
+}
+
+func TestNoScoreIsLostWhen20GamesFinishAtOnce(t *testing.T) {
+	const games = 20
+	data := t.TempDir()
+	var sirtets, hexapawns []conversation
+	for range games {
+		sirtets = append(sirtets, converse(t, "sirtet", "--data", data, "--name", "ada", "--seed", "1"))
+		hexapawns = append(hexapawns, converse(t, "hexapawn", "--data", data, "--name", "ada"))
+		sirtets[len(sirtets)-1].say("0 0 0")
+	}
+	var all sync.WaitGroup
+	for _, c := range append(sirtets, hexapawns...) {
+		all.Go(func() {
+			c.say("1 7 0")
+			c.say("resign")
+		})
+	}
+	all.Wait()
+	scores := output(t, exec.Command(parlor, "scores", "--data", data), "")
+	if wantAll(t, scores, " 20 lost"); strings.Count(scores, "11 points") != games {
+		t.Errorf("got:\n%s", scores)
+	}
+	wantAll(t, output(t, exec.Command(parlor, "hexapawn", "--data", data), "brain"), "won 20")
+}
+
+func TestTheOldProcessStopsWriting(t *testing.T) {
+	args := []string{"tetris", "--data", t.TempDir()}
+	old := converse(t, args...)
+	old.say("start")
+	taker := converse(t, append(args, "--resume")...)
+	old.say("left")
+	taker.say("right")
+	old.say("resign")
+	if got := converse(t, append(args, "--resume")...).history(); !slices.Equal(got, []string{"start", "right"}) {
+		t.Errorf("the game is %q", got)
+	}
+}
+
+func TestAFullDiskGivesOneWarning(t *testing.T) {
+	cmd := shell(`ulimit -f 0; "$0" sirtet --seed 1 --data "$1"`)
+	cmd.Args = append(cmd.Args, t.TempDir())
+	got := output(t, cmd, "0 0 0\n1 7 0\nresign\nnew\nauto\n")
+	if wantAll(t, got, "score 11"); strings.Count(got, "warning") != 1 {
+		t.Errorf("got:\n%s", got)
+	}
+}

@@ -1,0 +1,163 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/creack/pty"
+)
+
+const (
+	movePrompt = "Input [from] [to]: "
+	ctrlC      = "\x03"
+	ctrlD      = "\x04"
+	ctrlZ      = "\x1a"
+	keyUp      = "\x1b[A"
+	keyLeft    = "\x1b[D"
+	// leaveScreen is how xterm is told to leave its alternate screen.
+	leaveScreen = "\x1b[?1049l"
+)
+
+func hexapawn(t *testing.T, width uint16, env ...string) *terminal {
+	s := onTerminal(t, exec.Command(parlor, "hexapawn", "--players", "ada,bob"), width, env...)
+	s.expect(movePrompt)
+	return s
+}
+
+// typeAhead shows that the editor has the terminal, so that a control key is no signal.
+func (s *terminal) typeAhead() {
+	s.send("x\x7f")
+	s.expect("x", "Input ")
+}
+
+func TestEditingHistoryAndCompletion(t *testing.T) {
+	s := hexapawn(t, 80)
+	s.send("9x\x7f6" + keyLeft + " \r")
+	s.expect("Black (bob) to move", movePrompt)
+	s.send("hist\t\r")
+	s.expect("1. 9 6", movePrompt)
+	s.send("1\t\r")
+	s.expect("White (ada) to move", movePrompt)
+	s.send(keyUp + keyUp + "\r")
+	s.expect("2. 1 4", movePrompt)
+	s.send("quit\r")
+	s.expect("Result: unfinished", "--resume")
+	s.wantExit(0)
+	wantAll(t, s.text(), "\x1b[36;1m")
+}
+
+func TestCtrlCDropsALineAndThenLeaves(t *testing.T) {
+	s := hexapawn(t, 80, "NO_COLOR=1")
+	s.typeAhead()
+	s.send("8 5" + ctrlC)
+	s.expect("^C", "\n", movePrompt)
+	s.send("history\r")
+	s.expect("No moves yet", movePrompt)
+	s.typeAhead()
+	s.send(ctrlC)
+	s.expect("Result: unfinished")
+	if s.wantExit(0); strings.Contains(s.text(), "\x1b[36") {
+		t.Error("NO_COLOR was not honoured")
+	}
+}
+
+func TestEveryWayOutLeavesTheTerminalAsItWas(t *testing.T) {
+	signal := func(signal os.Signal) func(*terminal) { return func(s *terminal) { s.cmd.Process.Signal(signal) } }
+	key := func(key string) func(*terminal) { return func(s *terminal) { s.send(key) } }
+	for name, way := range map[string]struct {
+		width  uint16
+		leave  func(*terminal)
+		status int
+	}{
+		"Ctrl-D":            {80, key(ctrlD), 0},
+		"SIGTERM":           {80, signal(syscall.SIGTERM), 143},
+		"SIGHUP":            {80, signal(syscall.SIGHUP), 129},
+		"narrow Ctrl-C":     {20, key(ctrlC), 0},
+		"narrow Ctrl-D":     {20, key(ctrlD), 0},
+		"zero-width Ctrl-C": {0, key(ctrlC), 0},
+		"zero-width Ctrl-D": {0, key(ctrlD), 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := hexapawn(t, way.width)
+			s.send("8 5\n")
+			s.expect("Black (bob) to move", movePrompt)
+			if way.width < 80 {
+				s.until("be read without editing", s.asItWas)
+			}
+			way.leave(s)
+			s.expect("\n", "Result: unfinished")
+			s.wantExit(way.status)
+		})
+	}
+}
+
+func TestTee(t *testing.T) {
+	log := filepath.Join(t.TempDir(), "log")
+	s := onTerminal(t, shell(`"$0" hexapawn --players ada,bob | tee "$LOG"`), 80, "LOG="+log)
+	s.expect(movePrompt)
+	s.send("8 5\r")
+	s.expect("Black (bob) to move")
+	s.send(ctrlD)
+	s.wantExit(0)
+	logged := string(must(os.ReadFile(log)))
+	if wantAll(t, logged, movePrompt+"8 5\n", "Result: unfinished"); strings.Contains(logged, "\x1b") {
+		t.Error("the log has escapes")
+	}
+}
+
+func TestAClosedStdoutEndsTheProgramQuietly(t *testing.T) {
+	if got := output(t, shell(`yes board 2>/dev/null | "$0" sirtet | head -n 1`), ""); strings.Count(got, "\n") != 1 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestFromTheMenuToTheFullScreenAndBack(t *testing.T) {
+	data := "PARLOR_DATA=" + t.TempDir()
+	s := onTerminal(t, exec.Command(parlor), 80, data)
+	s.expect("Input [game]")
+	s.send("5\r")
+	s.expect("Input [randomizer]")
+	s.send("\r")
+	s.expect("Enter to start")
+	s.send("\r" + keyLeft + "p")
+	s.expect("PAUSED")
+	pty.Setsize(s.tty, &pty.Winsize{Cols: 70, Rows: 10})
+	s.expect("small")
+	s.send("q")
+	s.expect(leaveScreen, "Result: unfinished")
+	s.wantExit(0)
+
+	s = onTerminal(t, exec.Command(parlor, "--resume"), 80, data)
+	s.expect("PAUSED")
+	s.cmd.Process.Signal(syscall.SIGTERM)
+	s.expect(leaveScreen)
+	s.wantExit(143)
+}
+
+func TestCtrlZ(t *testing.T) {
+	s := onTerminal(t, shell(`set -m; "$0" frogger; echo stopped; read line; fg`), 80)
+	s.expect("Enter to start")
+	s.send(ctrlZ)
+	if s.expect(leaveScreen, "stopped"); !s.asItWas() {
+		t.Error("the shell got a raw terminal")
+	}
+	s.send("\r")
+	s.expect("Enter to start")
+	s.send("q")
+	s.wantExit(0)
+}
+
+func TestOtherTerminals(t *testing.T) {
+	for kind, want := range map[string]string{"xterm-ghostty": "Enter to start", "vt100": "Enter to start", "dumb": "so this is the prompt", "": "so this is the prompt"} {
+		s := onTerminal(t, exec.Command(parlor, "tetris"), 80, "TERM="+kind, "LANG=C", "PATH=")
+		s.expect(want)
+		s.send(ctrlD)
+		s.wantExit(0)
+	}
+}
