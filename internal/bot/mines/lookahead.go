@@ -3,7 +3,7 @@ package mines
 import "slices"
 
 // mostSearchSteps bounds the work of looking ahead from one position.
-const mostSearchSteps = 1_500_000
+const mostSearchSteps = 1_000_000
 
 func (s *solver) spent() bool { return s.work > mostSearchSteps }
 

@@ -137,10 +137,9 @@ func TestAnEstimateSaysSo(t *testing.T) {
 }
 
 func BenchmarkAdviseOnTheLargestBoard(b *testing.B) {
-	p := start(rules.Size{Width: 100, Height: 100}, 1250, 1)
-	for range 30 {
-		p = must(p.Play(nextMove(p.View())))
-	}
+	size := rules.Size{Width: 100, Height: 100}
+	p := must(start(size, 1250, 1).Play(uncovering(rules.Cell{})))
+	p = peek(p, slices.Collect(size.Cells())[:size.Area()/2])
 	for v := p.View(); b.Loop(); {
 		Advise(v)
 	}
