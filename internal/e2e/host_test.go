@@ -90,23 +90,31 @@ func TestHostModuleDrivesTetris(t *testing.T) {
 // An sshd is a server of this test's own, on a loopback port.
 type sshd struct{ dir, port string }
 
-// startSSHD lets in the keys "free", "ada" and "bob". The last two get the
-// docs' recipe for a shared account.
-func startSSHD(t *testing.T) sshd {
+// The two recipes of the docs, as lines of sh that fill the files keys and config.
+// recipe prints the lines of the page that match, for this test's paths and user.
+const (
+	recipe = `
+		page=$1/docs/hosting.md
+		recipe() { grep -E "^ +($1)" "$page" | sed "s|^ *||; s|/usr/local/bin/parlor|$0|; s|/var/lib/parlor|$PWD/data|; s|User play|User $(id -un)|"; }`
+	byKeys = `
+		cp free.pub keys
+		for name in ada bob; do recipe "restrict.*--name $name" | sed "s|ssh-ed25519.*|$(cat $name.pub)|" | grep .; done >>keys`
+	byForceCommand = `
+		recipe environment= | sed "s|ssh-ed25519.*|$(cat ada.pub)|" >keys
+		recipe 'PermitUser|Match|ForceCommand|DisableForwarding' | grep . >>config`
+)
+
+// startSSHD makes the throwaway keys free, ada and bob, and lets them in by a recipe.
+func startSSHD(t *testing.T, admit string) sshd {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	d := sshd{t.TempDir(), fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)}
 	listener.Close()
 	inFolder(t, d.dir, `
 		mkdir -p /run/sshd
-		for key in host free ada bob; do ssh-keygen -q -t ed25519 -N '' -f $key; done
-		cp free.pub keys
-		for name in ada bob; do
-			options=$(grep -m1 '^restrict.*--name ada' "$1/docs/hosting.md" | sed 's/ ssh-ed25519.*//')
-			echo "$options $(cat $name.pub)" | sed "s|/usr/local/bin/parlor|$0|; s|/var/lib/parlor|$PWD/data|; s|--name ada|--name $name|"
-		done >>keys
+		for key in host free ada bob; do ssh-keygen -q -t ed25519 -N '' -C $key -f $key; done
 		printf '%s\n' "ListenAddress 127.0.0.1:`+d.port+`" "HostKey $PWD/host" "AuthorizedKeysFile $PWD/keys" "PidFile none" \
 			"StrictModes no" "PasswordAuthentication no" "KbdInteractiveAuthentication no" "UsePAM yes" >config
-		echo "[127.0.0.1]:`+d.port+` $(cat host.pub)" >known`)
+		echo "[127.0.0.1]:`+d.port+` $(cat host.pub)" >known`+recipe+admit)
 	server := exec.Command("/usr/sbin/sshd", "-D", "-e", "-f", filepath.Join(d.dir, "config"))
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
@@ -133,7 +141,7 @@ func (d sshd) ssh(key, terminal string, command ...string) *exec.Cmd {
 }
 
 func TestHostOverSSH(t *testing.T) {
-	d := startSSHD(t)
+	d := startSSHD(t, byKeys)
 
 	t.Run("a script", func(t *testing.T) {
 		args := []string{"hexapawn", "--seed", "1"}
@@ -178,4 +186,9 @@ func TestHostOverSSH(t *testing.T) {
 		s.send("quit\r")
 		s.wantExit(0)
 	})
+}
+
+func TestHostWithForceCommand(t *testing.T) {
+	d := startSSHD(t, byForceCommand)
+	wantAll(t, output(t, d.ssh("ada", "-T", "true"), "sirtet\n-\n-\n0 0 0\nsave file\nscores\n"), "restricted account", "  ada\n")
 }
