@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/mines"
 )
@@ -45,7 +46,7 @@ func bruteBest(size rules.Size, layouts []game.Layout) int {
 }
 
 func TestEndgameMatchesBruteForce(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := smallGame(t)
 		for p.SafeLeft() > 0 {
 			v := p.View()

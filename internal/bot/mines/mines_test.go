@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/mines"
 )
@@ -53,7 +54,7 @@ func TestAdvice(t *testing.T) {
 }
 
 func TestAdviceTakesNoNeedlessRisk(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := smallGame(t)
 		if p.SafeLeft() == 0 {
 			return
@@ -71,7 +72,7 @@ func TestAdviceTakesNoNeedlessRisk(t *testing.T) {
 }
 
 func TestLayoutsThatLookAlikeGetTheSameAdvice(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := smallGame(t)
 		layout := rapid.SampledFrom(bruteForce(p.View())).Draw(t, "twin")
 		seen := slices.DeleteFunc(slices.Collect(p.Size().Cells()), func(c rules.Cell) bool { return !p.At(c).Uncovered() })
@@ -103,7 +104,7 @@ func follow(t rapid.TB, p game.Position) (game.Position, []Advice) {
 }
 
 func TestMarksDoNotMislead(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		plain := smallGame(t)
 		marked := plain
 		for _, cell := range rapid.SliceOfN(rapid.SampledFrom(slices.Collect(plain.Size().Cells())), 4, 20).Draw(t, "marks") {

@@ -175,7 +175,10 @@ func (s *solver) suppose(o *odds, first, last clue) supposition {
 // with no total or risks yet, or nil if the work is too much.
 func (s *solver) follow(u supposition, mines int) *odds {
 	u.plan.clues = slices.Clone(u.plan.clues)
-	u.plan.clues[len(u.plan.clues)-1].mines = mines
+	last := &u.plan.clues[len(u.plan.clues)-1]
+	if last.mines = mines; mines > len(last.spots) {
+		return &odds{parts: []*part{{}}} // nothing fits
+	}
 	p := s.count(u.plan, mostSearchSteps-s.work)
 	if p == nil {
 		return nil

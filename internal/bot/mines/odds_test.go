@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/mines"
 )
@@ -17,7 +18,7 @@ func sameChance(got, want float64) bool {
 }
 
 func TestOddsMatchBruteForce(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		v := smallGame(t).View()
 		layouts := bruteForce(v)
 		risk, exact := Odds(v)
@@ -30,7 +31,7 @@ func TestOddsMatchBruteForce(t *testing.T) {
 }
 
 func TestOutcomesMatchBruteForce(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		v := smallGame(t).View()
 		layouts := bruteForce(v)
 		s := newSolver(read(v))
