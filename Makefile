@@ -5,7 +5,8 @@ DESTDIR ?=
 # The source archive has no git history, so it carries its commit in a file.
 COMMIT  := $(shell cat .commit 2>/dev/null || { test -e .git && git describe --always --dirty --abbrev=7 --exclude='*'; })
 RELEASE := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' internal/cli/version.go)
-FLAGS   := -trimpath -buildvcs=false -ldflags '-s -w -X parlor/internal/cli.commit=$(COMMIT)'
+# tcell_minimal leaves out the code that runs infocmp, which parlor never uses.
+FLAGS   := -tags tcell_minimal -trimpath -buildvcs=false -ldflags '-s -w -X parlor/internal/cli.commit=$(COMMIT)'
 
 BINARY     := $(DESTDIR)$(PREFIX)/bin/parlor
 MANUAL     := $(DESTDIR)$(PREFIX)/share/man/man6/parlor.6

@@ -59,18 +59,30 @@ func (c *Canvas) Size() rules.Size {
 	return size
 }
 
+// reserve makes room for a drawing of a known size in one piece of memory.
+func (c *Canvas) reserve(size rules.Size) {
+	room := make([]Char, size.Area())
+	c.rows = make([][]Char, size.Height)
+	for y := range c.rows {
+		c.rows[y] = room[y*size.Width:][:0:size.Width]
+	}
+}
+
 // put writes text at a point, and returns the point after it.
 func (c *Canvas) put(at Point, text string, style Style) Point {
-	const usualWidth = 32
 	for len(c.rows) <= at.Y {
-		c.rows = append(c.rows, make([]Char, 0, usualWidth))
+		c.rows = append(c.rows, nil)
 	}
 	row := c.rows[at.Y]
+	for len(row) < at.X {
+		row = append(row, Char{Rune: ' '})
+	}
 	for _, r := range text {
-		for len(row) <= at.X {
-			row = append(row, Char{Rune: ' '})
+		if at.X < len(row) {
+			row[at.X] = Char{r, style}
+		} else {
+			row = append(row, Char{r, style})
 		}
-		row[at.X] = Char{r, style}
 		at.X++
 	}
 	c.rows[at.Y] = row

@@ -20,6 +20,7 @@ type brickLook struct {
 func drawConsole(look func(rules.Cell) brickLook) *Canvas {
 	size := rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight}
 	c := &Canvas{Board: Layout{size, Point{4, 0}, Point{2, 1}}}
+	c.reserve(rules.Size{Width: 2*size.Width + 5, Height: size.Height + 1})
 	for row := range size.Height {
 		c.putRight(Point{2, row}, strconv.Itoa(row), Faint)
 		at := c.put(Point{3, row}, "|", Plain)

@@ -21,7 +21,8 @@ type Hexapawn struct {
 func (h Hexapawn) Draw(overlay Overlay) *Canvas {
 	p := &h.Position
 	size := p.Size()
-	c := &Canvas{rows: make([][]Char, 0, 2*size.Height+1), Board: Layout{size, Point{1, 1}, Point{4, 2}}}
+	c := &Canvas{Board: Layout{size, Point{1, 1}, Point{4, 2}}}
+	c.reserve(rules.Size{Width: 7*size.Width + 3, Height: 2*size.Height + 1})
 	rule, cells := strings.Repeat("+---", size.Width)+"+", strings.Repeat("|   ", size.Width)+"|"
 	c.put(Point{}, rule, Faint)
 	for row := range size.Height {

@@ -46,6 +46,8 @@ func (f frame) canvas() *Canvas {
 		header = longest
 	}
 	c := &Canvas{Board: Layout{f.size, Point{margin + 1, header + 1}, Point{f.cellWidth, 1}}}
+	inside := f.size.Width*f.cellWidth + f.padding
+	c.reserve(rules.Size{Width: margin + inside + 2, Height: header + f.size.Height + 2})
 	for col := range f.size.Width {
 		name, x := f.column(col), c.Board.Point(rules.Cell{Col: col}).X+1
 		if header == 1 {
@@ -56,7 +58,6 @@ func (f frame) canvas() *Canvas {
 			c.put(Point{x, header - len(name) + i}, name[i:i+1], Plain)
 		}
 	}
-	inside := f.size.Width*f.cellWidth + f.padding
 	border := "+" + strings.Repeat("-", inside) + "+"
 	c.put(Point{margin, header}, border, Faint)
 	for row := range f.size.Height {

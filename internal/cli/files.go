@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"os"
-	"strconv"
-	"strings"
+	"os/user"
 
 	"parlor/internal/save"
 	"parlor/internal/text"
@@ -38,16 +37,12 @@ func checkOverwrite(name, old string) error {
 	return text.FileError(name, err)
 }
 
-// loginName does not use os/user, which would link the C library.
 func (e *env) loginName() string {
 	if name := cmp.Or(e.getenv("LOGNAME"), e.getenv("USER"), e.getenv("USERNAME")); name != "" {
 		return name
 	}
-	accounts, _ := os.ReadFile("/etc/passwd") // a bare host has none
-	for line := range strings.Lines(string(accounts)) {
-		if fields := strings.Split(line, ":"); len(fields) > 2 && fields[2] == strconv.Itoa(os.Getuid()) {
-			return fields[0]
-		}
+	if account, err := user.Current(); err == nil {
+		return account.Username
 	}
-	return "player"
+	return "player" // a bare host has no accounts
 }

@@ -41,7 +41,7 @@ func TestMain(m *testing.M) {
 }
 
 func build(binary, source string) error {
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, source)
+	cmd := exec.Command("go", "build", "-tags=tcell_minimal", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, source)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return cmd.Run()
 }

@@ -14,10 +14,10 @@ import (
 const footer = 2
 
 func (a *app) draw() {
-	a.screen.Clear()
-	a.screen.HideCursor()
-	defer a.screen.Show()
 	width, height := a.screen.Size()
+	a.frame = rules.NewGrid[render.Char](rules.Size{Width: width, Height: height})
+	a.screen.HideCursor()
+	defer a.present()
 	canvas := a.canvas()
 	need := smallest
 	if _, ok := a.console(); ok {

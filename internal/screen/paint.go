@@ -7,6 +7,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"parlor/render"
+	"parlor/rules"
 )
 
 func (a *app) style(s render.Style) tcell.Style {
@@ -21,6 +22,16 @@ func (a *app) style(s render.Style) tcell.Style {
 	return style.Foreground(colors[s.Color()])
 }
 
+// present sends the frame to the terminal. tcell sends again any cell that is
+// set twice, even back to what it was, so each is set only here.
+func (a *app) present() {
+	for cell := range a.frame.Cells() {
+		char := a.frame.At(cell)
+		a.screen.SetContent(cell.Col, cell.Row, max(char.Rune, ' '), nil, a.style(char.Style))
+	}
+	a.screen.Show()
+}
+
 func chars(text string, style render.Style) []render.Char {
 	var row []render.Char
 	for _, r := range render.Escape(text) {
@@ -33,7 +44,9 @@ func chars(text string, style render.Style) []render.Char {
 func (a *app) putChars(at render.Point, row []render.Char) render.Point {
 	for _, char := range row {
 		if width := runewidth.RuneWidth(char.Rune); width > 0 {
-			a.screen.SetContent(at.X, at.Y, char.Rune, nil, a.style(char.Style))
+			if cell := (rules.Cell{Row: at.Y, Col: at.X}); a.frame.Contains(cell) {
+				a.frame.Set(cell, char)
+			}
 			at.X += width
 		}
 	}

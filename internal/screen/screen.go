@@ -36,6 +36,7 @@ type app struct {
 	held    bool    // time stands still until the player goes on
 	quit    bool
 
+	frame    rules.Grid[render.Char]
 	layout   layout
 	gravity  gravity
 	thinking thinking

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
@@ -20,7 +21,7 @@ func Open(kind string) (tcell.Screen, error) {
 		return nil, errors.New("the full screen needs a terminal")
 	case width == 0 || height == 0:
 		return nil, errors.New("the terminal does not give its size")
-	case kind == "dumb" || kind == "unknown":
+	case slices.Contains([]string{"dumb", "unknown", "glasstty", "vt52", "adm3a"}, kind):
 		return nil, fmt.Errorf("TERM=%s has no full screen", kind)
 	}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)

@@ -6,11 +6,12 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+	_ "github.com/gdamore/tcell/v2/terminfo/extended" // the tag tcell_minimal would leave these out
 	"golang.org/x/sys/unix"
 )
 
@@ -18,10 +19,10 @@ func newScreen(kind string) (tcell.Screen, error) {
 	if kind == "" {
 		return nil, errors.New("TERM is not set")
 	}
-	description, err := tcell.LookupTerminfo(kind)
-	if err != nil && !strings.Contains(err.Error(), "not cursor addressable") {
-		// A terminal too new for the host to know of speaks xterm's language.
-		description, err = tcell.LookupTerminfo("xterm-256color")
+	description, err := terminfo.LookupTerminfo(kind)
+	if err != nil {
+		// A terminal too new to be built in speaks xterm's language.
+		description, err = terminfo.LookupTerminfo("xterm-256color")
 	}
 	if err != nil {
 		return nil, err

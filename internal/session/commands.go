@@ -51,11 +51,16 @@ func Commands() []Command {
 	}
 }
 
-func (s *Session) commands() []Command {
-	if commander, ok := s.game.(Commander); ok {
-		return append(Commands(), commander.Commands()...)
+// commands yields the commands of every game, and then this one's own.
+func (s *Session) commands(yield func(Command) bool) {
+	for _, command := range Commands() {
+		if !yield(command) {
+			return
+		}
 	}
-	return Commands()
+	if commander, ok := s.game.(Commander); ok {
+		slices.Values(commander.Commands())(yield)
+	}
 }
 
 func (s *Session) findCommand(line string) (Command, Call, bool) {
@@ -68,7 +73,7 @@ func (s *Session) findCommand(line string) (Command, Call, bool) {
 		words = rules.Words(line) // as in "[ quit ]"
 		rest = ""
 	}
-	for _, command := range s.commands() {
+	for command := range s.commands {
 		if len(words) > 0 && (words[0] == command.Name || words[0] == "?" && command.Name == "help") {
 			return command, Call{Words: append(words[1:], rules.Words(rest)...), rest: strings.TrimSpace(rest)}, true
 		}
@@ -86,7 +91,7 @@ func (s *Session) run(command Command, call Call) error {
 // vocabulary lists the words that can begin a line.
 func (s *Session) vocabulary() []string {
 	words := slices.Clone(s.config.Kind.Words)
-	for _, command := range s.commands() {
+	for command := range s.commands {
 		words = append(words, command.Name)
 	}
 	return words
@@ -111,7 +116,7 @@ func (s *Session) help(call Call) error {
 		usage += " For example: " + moves[0]
 	}
 	call.Text = text.Wrap(usage, lineWidth)
-	for _, command := range s.commands() {
+	for command := range s.commands {
 		call.Text = append(call.Text, fmt.Sprintf("  %-14s %s", command.Name+" "+command.Args, command.Help))
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	game "parlor/rules/sirtet"
 )
@@ -85,10 +86,10 @@ func (b *board[S]) bestPath(v game.View) path[S] {
 	for i := range s.complete {
 		s.complete[i].worth = b.study(s.complete[i].free) + s.complete[i].points
 	}
-	return slices.MinFunc(s.complete, bestFirst)
+	return slices.MinFunc(s.complete, func(a, b path[S]) int { return bestFirst(&a, &b) })
 }
 
-func bestFirst[S cellSet](a, b path[S]) int { return cmp.Compare(b.worth, a.worth) }
+func bestFirst[S cellSet](a, b *path[S]) int { return cmp.Compare(b.worth, a.worth) }
 
 // affordableBreadth returns the most moves that can be tried in each position
 // without a risk of passing the budget.
@@ -161,7 +162,7 @@ func (s *search[S]) likeliest(steps []step[S]) []step[S] {
 	for i := range steps {
 		steps[i].worth += blockCredit * len(s.hand[steps[i].piece].offsets)
 	}
-	slices.SortFunc(steps, func(a, b step[S]) int { return cmp.Or(b.worth-a.worth, a.piece-b.piece, a.cell-b.cell) })
+	sortBy(steps, func(a, b *step[S]) int { return cmp.Or(b.worth-a.worth, a.piece-b.piece, a.cell-b.cell) })
 	return steps[:min(len(steps), s.breadth)]
 }
 
@@ -196,8 +197,14 @@ func (s *search[S]) finish(p *path[S], last *step[S]) {
 
 func (s *search[S]) trim() {
 	if len(s.complete) > finalists {
-		slices.SortFunc(s.complete, bestFirst)
+		sortBy(s.complete, bestFirst)
 		s.complete = s.complete[:finalists]
 		s.bar = s.complete[finalists-1].worth
 	}
+}
+
+// sortBy is not slices.SortFunc, which would add its whole code to the binary
+// for each type and each width of board.
+func sortBy[T any](items []T, compare func(a, b *T) int) {
+	sort.Slice(items, func(i, j int) bool { return compare(&items[i], &items[j]) < 0 })
 }
