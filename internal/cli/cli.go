@@ -70,6 +70,9 @@ func (e *env) dispatch(args []string) error {
 	if err != nil {
 		return err
 	}
+	if !isTerminal(e.stdin) {
+		e.stdin = &tuningReader{Reader: e.stdin}
+	}
 	return e.play(request)
 }
 

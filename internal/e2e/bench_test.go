@@ -64,7 +64,7 @@ func BenchmarkPipedGame(b *testing.B) {
 		c.say(strings.TrimSpace(line))
 	}
 	b.ReportMetric(median(games)/median(empties), "times-empty")
-	b.ReportMetric(procValue(c.cmd.Process.Pid, "status", "VmHWM:")/1000, "MB-memory")
+	b.ReportMetric(procValue(c.cmd.Process.Pid, "status", "VmHWM:")*1024/1e6, "MB-memory")
 	b.ReportMetric(float64(must(os.Stat(parlor)).Size())/1e6, "MB-binary")
 }
 
@@ -77,6 +77,11 @@ func BenchmarkScript(b *testing.B) {
 		shorts = append(shorts, timed(b, short, parlor, "hexapawn", "--players", "a,b"))
 		longs = append(longs, timed(b, long, parlor, "hexapawn", "--players", "a,b"))
 	}
+	c := converse(b, "hexapawn", "--players", "a,b")
+	for line := range strings.Lines(script) {
+		c.say(strings.TrimSpace(line))
+	}
+	b.ReportMetric(procValue(c.cmd.Process.Pid, "status", "VmHWM:")*1024/1e6, "MB-memory")
 	b.ReportMetric(lines/median(longs), "lines/s")
 	b.ReportMetric(median(longs)/median(shorts), "times-a-tenth")
 }
