@@ -27,7 +27,7 @@ run: all
 	@./parlor
 
 test:
-	$(GO) test ./...
+	$(GO) test -tags tcell_minimal ./...
 
 # Needs root, git, groff and OpenSSH.
 test-host:

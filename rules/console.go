@@ -25,8 +25,8 @@ const (
 	Up
 	Down
 	Action
-	// Tick is not on the console. In a line of Presses it stands for one
-	// beat of the game's clock.
+	// Tick is not on the console. It stands for one beat of the game's clock,
+	// where time moves only when told.
 	Tick
 )
 

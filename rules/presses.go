@@ -112,6 +112,10 @@ func (p Phase) check(button Button) error {
 	return nil
 }
 
+// Cycle is a number of presses of one button after which a console game that is
+// getting nowhere is the same again. That spares playing out a huge count.
+const Cycle = 120
+
 // PlayPresses returns a copy of a console game after a line of buttons. The end
 // of the game drops the rest of the line.
 func PlayPresses[G comparable, C interface {
@@ -135,19 +139,13 @@ func PlayPresses[G comparable, C interface {
 			if err := console.Phase().check(press.Button); err != nil {
 				return none, err
 			}
-			// A blocked arrow, a turn and a pause all come full circle
-			// in four presses, so a huge count need not be played out.
-			if left%4 == 0 {
+			if left%Cycle == 0 {
 				if game == earlier {
 					break
 				}
 				earlier = game
 			}
-			if press.Button == Tick {
-				console.UpdateCurrentState(console.UpdateCurrentState(0).Speed)
-			} else {
-				console.UserInput(press.Button, false)
-			}
+			console.UserInput(press.Button, false)
 		}
 	}
 	return game, nil

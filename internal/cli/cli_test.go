@@ -228,6 +228,24 @@ func TestResume(t *testing.T) {
 	run("hexapawn --resume"+ada, "").want(t, statusBadInput)
 }
 
+func TestLoadingOrGivingUpPushesOutNoUnfinishedGame(t *testing.T) {
+	inScratch(t, nil)
+	run(people+"--data d", "8 5\nsave s\nnew\n"+strings.Repeat("load s\nnew\nresign\nnew\n", 20)).want(t, statusOK)
+	run("--resume --data d", "").want(t, statusOK, "--seed 1\nResumed after 1 move")
+}
+
+func TestAResultThatCannotBeStoredIsTriedAgainOnResuming(t *testing.T) {
+	inScratch(t, map[string]string{"d/scores-sirtet.json/in-the-way": ""})
+	run("sirtet --seed 1 --data d", "0 0 0\nresign\n").want(t, statusOK, "warning", "!number 1")
+	os.RemoveAll("d/scores-sirtet.json")
+	run("--resume --data d", "").want(t, statusOK, "number 1")
+	run("--resume --data d", "").want(t, statusBadInput)
+}
+
+func TestNewDropsNoArgument(t *testing.T) {
+	run(people+"--strict", "[ new ]\nnew,--seed,5\n").want(t, statusFailed, "line 2: put a space")
+}
+
 func TestAPipeKeepsNothingUnlessAsked(t *testing.T) {
 	inScratch(t, nil)
 	t.Setenv("PARLOR_DATA", "d")

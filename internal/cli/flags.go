@@ -42,7 +42,7 @@ func (f *flagSet) toggle(on *bool, name, help string) {
 }
 
 func (f *flagSet) text(text *string, name, value, help string) {
-	f.value(session.Option{Name: name, Value: value, Help: help, File: value == "FILE" || value == "DIR"}, func(given string) error {
+	f.value(session.Option{Name: name, Value: value, Help: help}, func(given string) error {
 		if *text = given; given == "" {
 			return fmt.Errorf("it needs a %s that is not empty", value)
 		}

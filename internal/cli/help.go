@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	helpWidth = 79
-	tagline   = "six grid games for a prompt, a pipe or a bare host"
-	protocol  = "phase=placement penguins=N IN OUT | phase=movement IN OUT | name"
+	tagline  = "six grid games for a prompt, a pipe or a bare host"
+	protocol = "phase=placement penguins=N IN OUT | phase=movement IN OUT | name"
 )
 
 // An item is a term and what it means, in help or in the manual page.
@@ -125,7 +124,7 @@ func optionItems(options []session.Option) (items []item) {
 }
 
 func paragraph(words string) string {
-	return "\n" + strings.Join(text.Wrap(words, helpWidth), "\n") + "\n"
+	return "\n" + strings.Join(text.Wrap(words, text.LineWidth), "\n") + "\n"
 }
 
 func section(title string, items []item) string {
@@ -133,7 +132,7 @@ func section(title string, items []item) string {
 	var page strings.Builder
 	page.WriteString("\n" + title + ":\n")
 	for _, item := range items {
-		lines := text.Wrap(item.meaning, helpWidth-termWidth-3)
+		lines := text.Wrap(item.meaning, text.LineWidth-termWidth-3)
 		if len(item.term) > termWidth {
 			lines = slices.Insert(lines, 0, "")
 		}

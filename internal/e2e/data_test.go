@@ -136,3 +136,12 @@ func TestAFullDiskGivesOneWarning(t *testing.T) {
 		t.Errorf("got:\n%s", got)
 	}
 }
+
+func TestTheOldProcessCannotWithdrawTheScore(t *testing.T) {
+	data := t.TempDir()
+	old := converse(t, "sirtet", "--seed", "1", "--data", data)
+	old.say("0 0 0")
+	converse(t, "--resume", "--data", data).say("resign")
+	old.say("undo")
+	wantAll(t, output(t, exec.Command(parlor, "scores", "--data", data), ""), "6 points")
+}

@@ -140,6 +140,15 @@ func TestFromTheMenuToTheFullScreenAndBack(t *testing.T) {
 	s.wantExit(143)
 }
 
+func TestCtrlCEndsALongCommandInFullScreen(t *testing.T) {
+	s := onTerminal(t, exec.Command(parlor, "penguins", "--screen", "--size", "200"), 80)
+	s.expect("q quit")
+	s.send(":auto 100000")
+	s.expect("Esc")
+	s.send("\r" + ctrlC)
+	s.wantExit(0)
+}
+
 func TestCtrlZ(t *testing.T) {
 	s := onTerminal(t, shell(`set -m; "$0" frogger; echo stopped; read line; fg`), 80)
 	s.expect("Enter to start")

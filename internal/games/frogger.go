@@ -77,9 +77,8 @@ func (g froggerGame) Outcome() session.Outcome {
 		ending = "lost with the last frog"
 	}
 	return session.Outcome{
-		Result: fmt.Sprintf("%s; score %d", ending, stats.Score),
-		Summary: []string{fmt.Sprintf("Rows: %d of %d   Frogs left: %d   Ticks: %d",
-			stats.Rows, rules.FieldHeight-1, stats.Lives, g.Position().View().Ticks)},
+		Result:  fmt.Sprintf("%s; score %d", ending, stats.Score),
+		Summary: []string{fmt.Sprintf("Rows: %d of %d   Frogs left: %d", stats.Rows, rules.FieldHeight-1, stats.Lives)},
 	}
 }
 

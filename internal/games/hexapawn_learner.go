@@ -34,15 +34,18 @@ func newLearner(setup *session.Setup) *learner {
 
 // update changes the brain, on top of whatever other runs have taught it.
 func (l *learner) update(change func(matchbox.Brain)) {
-	stored := l.store != nil && store.Update(l.store, learnerFile, func(brain *matchbox.Brain) bool {
-		if *brain == nil {
-			*brain = matchbox.Brain{}
-		}
-		change(*brain)
-		l.brain = *brain
-		return true
-	})
-	if !stored {
+	changed := false
+	if l.store != nil {
+		store.Update(l.store, learnerFile, func(brain *matchbox.Brain) bool {
+			if *brain == nil {
+				*brain = matchbox.Brain{}
+			}
+			change(*brain)
+			l.brain, changed = *brain, true
+			return true
+		})
+	}
+	if !changed {
 		change(l.brain)
 	}
 }

@@ -57,7 +57,7 @@ func SaveContest(game match.Game, kind penguins.Map) string {
 		saved.Entries = append(saved.Entries, save.Entry{Move: move.String()})
 	}
 	if game.Forfeit != 0 {
-		saved.Entries = append(saved.Entries, save.Entry{Move: "resign"})
+		saved.Entries = append(saved.Entries, save.Entry{Move: save.Resignation})
 	}
 	return saved.String()
 }

@@ -20,6 +20,9 @@ const (
 	version = 1
 )
 
+// Resignation is the move that gives a game up.
+const Resignation = "resign"
+
 // ErrNewer is the cause given for a format that only a later parlor reads.
 var ErrNewer = errors.New("written by a newer parlor")
 

@@ -16,13 +16,17 @@ type gravity struct {
 	left time.Duration // of the tick, while it does
 
 	spent     int // pieces or lives, when a key was last pressed
+	ticks     int // since then
 	last      rules.Button
 	pressedAt time.Time
 }
 
-// idleLimit is how many pieces may land with no key pressed, as on a stalled
-// link, before the game pauses itself.
-const idleLimit = 2
+// The game pauses itself when this much passes with no key pressed, as on a
+// stalled link.
+const (
+	idlePieces = 2
+	idleTicks  = 200
+)
 
 // A terminal does not say that a key is held down, but its repeats come at this
 // pace: faster than a finger, and slower than keys that arrive in a burst.
@@ -72,7 +76,7 @@ func (a *app) fall() {
 	if g.due = g.due.Add(game.Display().Speed); !g.due.After(now) {
 		g.due = now.Add(game.Display().Speed)
 	}
-	if game.Spent()-g.spent >= idleLimit && a.running() {
+	if g.ticks++; (game.Spent()-g.spent >= idlePieces || g.ticks >= idleTicks) && a.running() {
 		a.pause()
 		a.say("Paused, because no key was pressed for a while.")
 	}
@@ -107,7 +111,7 @@ func (a *app) press(button rules.Button) {
 		a.held = false
 		a.send(button.String())
 	}
-	g.spent = game.Spent()
+	g.spent, g.ticks = game.Spent(), 0
 }
 
 // travel undoes or redoes. In real time a tick is no turn of the player's, so it

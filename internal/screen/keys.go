@@ -61,7 +61,7 @@ func (a *app) key(event *tcell.EventKey) {
 		a.screen.Sync()
 	case a.typing != nil:
 		a.typeKey(event)
-	case control == tcell.KeyCtrlC || control == tcell.KeyCtrlD:
+	case control == tcell.KeyCtrlD:
 		a.quit = true
 	case !a.layout.fits:
 		a.quit = key == 'q'
@@ -193,7 +193,7 @@ func (a *app) typeKey(event *tcell.EventKey) {
 		*a.typing = nil
 	case key == keyErase && len(typed) > 0:
 		*a.typing = typed[:len(typed)-1]
-	case key == keyErase, key == session.Cancel, event.Key() == tcell.KeyCtrlC:
+	case key == keyErase, key == session.Cancel:
 		a.typing = nil
 	case key == keyTab:
 		if lines := a.session.Complete(string(typed)); len(lines) == 1 {

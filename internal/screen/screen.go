@@ -46,11 +46,12 @@ type app struct {
 // Run plays a session on a screen until the player leaves or ctx is cancelled.
 // The caller initialises and finalises the screen.
 func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening session.Reply, options Options) {
-	a := newApp(ctx, screen, s, opening, options)
+	commands, interrupt := context.WithCancel(ctx)
+	defer interrupt()
+	a := newApp(commands, screen, s, opening, options)
 	defer a.pause()
-	events, stop := make(chan tcell.Event, 64), make(chan struct{})
-	defer close(stop)
-	go screen.ChannelEvents(events, stop)
+	events := make(chan tcell.Event, 64)
+	go listen(commands, screen, events, interrupt)
 	for !a.quit {
 		a.update()
 		if len(events) == 0 {
@@ -66,8 +67,23 @@ func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening s
 		case thought := <-a.thinking.done:
 			a.takeThought(thought)
 		case <-alarm:
-		case <-ctx.Done():
+		case <-commands.Done():
 			return
+		}
+	}
+}
+
+// listen passes events on until the screen is finalised. Ctrl-C does not wait in
+// line, so that it also ends a long command such as auto 100000.
+func listen(ctx context.Context, screen tcell.Screen, events chan<- tcell.Event, interrupt func()) {
+	defer close(events)
+	for event := screen.PollEvent(); event != nil; event = screen.PollEvent() {
+		if key, ok := event.(*tcell.EventKey); ok && key.Key() == tcell.KeyCtrlC {
+			interrupt()
+		}
+		select {
+		case events <- event:
+		case <-ctx.Done():
 		}
 	}
 }
@@ -153,7 +169,9 @@ func (a *app) show(reply session.Reply) {
 
 // begin sets up for a game that has just been started, loaded or resumed.
 func (a *app) begin() {
-	a.gravity, a.held = gravity{}, false
+	a.gravity, a.mouse.dragFrom, a.held = gravity{}, nil, false
+	// More keys may be handled before the next frame lays the new board out.
+	a.layout = layout{fits: a.layout.fits, board: a.session.Draw(nil).Board}
 	if game, ok := a.session.Game().(session.Pointed); ok {
 		a.cursor = game.Home()
 	}

@@ -198,7 +198,7 @@ func TestTetrisPausesItselfOnAStalledLink(t *testing.T) {
 	p.keys("\rs")
 	p.wait(time.Hour)
 	p.see("PAUSED", "no key")
-	if game, _ := p.console(); game.Spent() != 1+idleLimit {
+	if game, _ := p.console(); game.Spent() != 1+idlePieces {
 		t.Errorf("%d pieces landed", game.Spent())
 	}
 }
@@ -221,6 +221,8 @@ func TestFrogger(t *testing.T) {
 	p.event(tcell.NewEventKey(tcell.KeyUp, 0, 0))
 	p.wait(6 * time.Second)
 	p.see("carried off", "Frogs            2")
+	p.wait(time.Hour)
+	p.see("no key")
 	p.keys(":auto 200\r")
 	p.see("Result: won")
 }
@@ -256,6 +258,14 @@ func TestALargeBoardScrollsUnderItsCoordinates(t *testing.T) {
 	p.see("100 |#", "[#]|", "t u v", "Mines left", "!  1 |")
 	p.clickOn("cu99", tcell.ButtonSecondary)
 	p.wantHistory("m cu99")
+}
+
+func TestABurstOfKeysKeepsTheCursorOnANewBoard(t *testing.T) {
+	p := play(t, "mines", "mode=expert")
+	for _, key := range ":new --size 4\rjjjjjjjjm" {
+		p.handle(tcell.NewEventKey(tcell.KeyRune, key, 0))
+	}
+	p.wantHistory("m c4")
 }
 
 func TestHexapawnChoosesAPawnAndThenAMove(t *testing.T) {

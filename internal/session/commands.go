@@ -10,9 +10,6 @@ import (
 	"parlor/rules"
 )
 
-// lineWidth is what the session's own text is wrapped to.
-const lineWidth = 79
-
 // A Command is a line that is not a move.
 type Command struct {
 	Name string
@@ -115,7 +112,7 @@ func (s *Session) help(call Call) error {
 	if moves := s.game.Moves(); len(moves) > 0 {
 		usage += " For example: " + moves[0]
 	}
-	call.Text = text.Wrap(usage, lineWidth)
+	call.Text = text.Wrap(usage, text.LineWidth)
 	for command := range s.commands {
 		call.Text = append(call.Text, fmt.Sprintf("  %-14s %s", command.Name+" "+command.Args, command.Help))
 	}
@@ -123,7 +120,7 @@ func (s *Session) help(call Call) error {
 }
 
 func (s *Session) rules(call Call) error {
-	call.Text = text.Wrap(s.config.Kind.Rules, lineWidth)
+	call.Text = text.Wrap(s.config.Kind.Rules, text.LineWidth)
 	return nil
 }
 
@@ -224,7 +221,7 @@ func (h *Hint) Lines() []string {
 	if h.Estimate {
 		reason += " (an estimate)"
 	}
-	return append([]string{"Hint: " + h.Move}, text.Wrap("Why: "+reason+".", lineWidth)...)
+	return append([]string{"Hint: " + h.Move}, text.Wrap("Why: "+reason+".", text.LineWidth)...)
 }
 
 // Lines returns what a command printed, but for its picture.
@@ -242,5 +239,5 @@ func (r *Reply) Lines() []string {
 		items[i] = move + ","
 	}
 	items[len(items)-1] = r.Moves[len(items)-1]
-	return append([]string{text.Count(len(items), "legal move") + ":"}, text.Fill(items, " ", lineWidth)...)
+	return append([]string{text.Count(len(items), "legal move") + ":"}, text.Fill(items, " ", text.LineWidth)...)
 }

@@ -3,11 +3,9 @@ package session
 import (
 	"fmt"
 
+	"parlor/internal/save"
 	"parlor/rules"
 )
-
-// resignation is the text of the step that gives a game up.
-const resignation = "resign"
 
 // checkpointEvery trades memory against the time that an undo takes.
 const checkpointEvery = 128
@@ -141,7 +139,7 @@ func (h *History[P, M]) Move(n int) string {
 	if move, ok := h.Typed(n); ok {
 		return move.String()
 	}
-	return resignation
+	return save.Resignation
 }
 
 // Stored implements Timeline.

@@ -13,8 +13,8 @@ import (
 type keeping struct {
 	journal *store.Journal // nil without a store
 	pending []byte         // lines that the journal has yet to get
-	begun   bool           // a person has moved, so the game is worth resuming
-	settled bool           // its ending has been dealt with
+	begun   bool           // it has been played here, so it is worth resuming
+	settled bool           // its result is in the high scores
 
 	id        string
 	unranked  string // the reason
@@ -101,6 +101,7 @@ func (s *Session) log(line string) {
 }
 
 func (s *Session) logMove(byPerson bool) {
+	// A computer's opening move alone is nothing to come back to.
 	s.begun, s.settled = s.begun || byPerson || s.game.At() > 1, false
 	if s.journal != nil {
 		s.log(save.Entry{Move: s.game.Stored(s.game.At())}.String())
@@ -113,33 +114,32 @@ func (s *Session) journalText() string {
 	return saved.String()
 }
 
-// keep brings the clock and the store up to date, before a reply is shown.
+// keep brings the clock and the store up to date, before a reply is shown. The
+// journal goes first, because writing it is what finds out a takeover.
 func (s *Session) keep() {
-	over := s.game.Over()
 	if s.config.Kind.Timed {
-		s.elapsed, s.since = s.Elapsed(), time.Time{}
-		if s.begun && !over {
-			s.since = s.config.Now()
-		}
-		if len(s.pending) > 0 {
-			s.log(save.ElapsedLine(s.elapsed))
-		}
+		s.keepTime()
 	}
 	if s.journal == nil {
 		return
 	}
-	if s.begun && !(over && s.settled) && (len(s.pending) > 0 || !s.journal.Kept()) {
+	over := s.game.Over()
+	// A game that has ended is not given a new file, which could push out an unfinished one.
+	if s.begun && len(s.pending) > 0 && (!over || s.journal.Kept()) {
 		s.journal.Write(string(s.pending), s.journalText)
 	}
 	s.pending = s.pending[:0]
-	if !over {
-		s.standing = ""
-		s.enterRecord()
-		return
+	if s.keepScore() && over {
+		s.journal.Remove()
 	}
-	if !s.settled && s.ranked() && s.begun {
-		s.enterResult()
+}
+
+func (s *Session) keepTime() {
+	s.elapsed, s.since = s.Elapsed(), time.Time{}
+	if s.begun && !s.game.Over() {
+		s.since = s.config.Now()
 	}
-	s.settled = true
-	s.journal.Remove()
+	if len(s.pending) > 0 {
+		s.log(save.ElapsedLine(s.elapsed))
+	}
 }

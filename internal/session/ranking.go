@@ -22,24 +22,40 @@ func (s *Session) Unrank(reason string, reply *Reply) {
 	}
 	s.log(save.UnrankedLine(reason))
 	reply.Notes = append(reply.Notes, s.notRanked())
-	if s.entered > 0 && !s.journal.TakenOver() {
-		s.updateTable(func(table *store.Table) { table.Withdraw(s.id) })
-	}
 }
 
 func (s *Session) notRanked() string { return "This game is not ranked: " + s.unranked + "." }
 
-func (s *Session) ranked() bool { return s.unranked == "" && !s.journal.TakenOver() }
+// keepScore brings the high scores up to date. It returns false if the game's
+// result could not be stored: its journal then stays, and resuming tries again.
+func (s *Session) keepScore() bool {
+	if !s.game.Over() {
+		s.standing = ""
+	}
+	switch {
+	case s.journal.TakenOver():
+	case s.unranked != "" && s.entered > 0:
+		s.entered = 0
+		s.updateTable(func(table *store.Table) { table.Withdraw(s.id) })
+	case s.unranked != "" || !s.begun:
+	case !s.game.Over():
+		s.enterRecord()
+	case !s.settled:
+		s.settled = s.enterResult()
+		return s.settled
+	}
+	return true
+}
 
 // enterRecord stores a high score as soon as it is passed.
 func (s *Session) enterRecord() {
-	if scorer, ok := s.game.(Scorer); ok && s.ranked() && scorer.Points() > max(s.highScore, s.entered) {
+	if scorer, ok := s.game.(Scorer); ok && scorer.Points() > max(s.highScore, s.entered) {
 		s.entered = scorer.Points()
 		s.updateTable(func(table *store.Table) { table.Enter(s.score(store.Score{Points: s.entered})) })
 	}
 }
 
-func (s *Session) enterResult() {
+func (s *Session) enterResult() (stored bool) {
 	var score store.Score
 	outcome := s.game.Outcome()
 	if scorer, ok := s.game.(Scorer); ok {
@@ -48,21 +64,23 @@ func (s *Session) enterResult() {
 		score.Millis = max(s.elapsed.Milliseconds(), 1)
 	}
 	if score == (store.Score{}) && len(outcome.Duels) == 0 {
-		return
+		return true
 	}
-	s.entered = 0
-	s.updateTable(func(table *store.Table) {
+	place := 0
+	s.entered = 0 // a finished game's score stands, even if it is then undone
+	stored = s.updateTable(func(table *store.Table) {
 		for _, opponent := range slices.Sorted(maps.Keys(outcome.Duels)) {
 			table.Add(s.duel(opponent, outcome.Duels[opponent]))
 		}
-		if score == (store.Score{}) {
-			return
-		}
-		// A place by time would make piped output depend on the clock.
-		if place := table.Enter(s.score(score)); place > 0 && (score.Points > 0 || s.config.ShowClock) {
-			s.standing = fmt.Sprintf("That is number %d in the high scores.", place)
+		if score != (store.Score{}) {
+			place = table.Enter(s.score(score))
 		}
 	})
+	// A place by time would make piped output depend on the clock.
+	if stored && place > 0 && (score.Points > 0 || s.config.ShowClock) {
+		s.standing = fmt.Sprintf("That is number %d in the high scores.", place)
+	}
+	return stored
 }
 
 func (s *Session) score(result store.Score) store.Score {
@@ -105,8 +123,8 @@ func (s *Session) table() store.Table {
 	return s.config.Store.Scores(s.config.Kind.Name)[s.tableName(s.setup)]
 }
 
-func (s *Session) updateTable(change func(*store.Table)) {
-	s.config.Store.UpdateScores(s.config.Kind.Name, s.tableName(s.setup), change)
+func (s *Session) updateTable(change func(*store.Table)) (stored bool) {
+	return s.config.Store.UpdateScores(s.config.Kind.Name, s.tableName(s.setup), change)
 }
 
 func (s *Session) scores(call Call) error {

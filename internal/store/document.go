@@ -47,12 +47,20 @@ func Read[D Document](s *Store, name string) D {
 }
 
 // Update lets change alter a document while no other process can, and stores it
-// if change returns true. It reports whether it got as far as calling change.
+// if change returns true. It reports whether all went well; if not, there has
+// been a warning.
 func Update[D Document](s *Store, name string, change func(*D) bool) bool {
+	err := update(s, name, change)
+	if err != nil && err != errNewer {
+		s.fail(err)
+	}
+	return err == nil
+}
+
+func update[D Document](s *Store, name string, change func(*D) bool) error {
 	unlock, err := s.lock()
 	if err != nil {
-		s.fail(err)
-		return false
+		return err
 	}
 	defer unlock()
 
@@ -61,19 +69,11 @@ func Update[D Document](s *Store, name string, change func(*D) bool) bool {
 	if damage, damaged := errors.AsType[damageError](err); damaged {
 		err = s.setAside(path, damage)
 	}
-	if err == errNewer {
-		return false
-	} else if err != nil {
-		s.fail(err)
-		return false
+	if err != nil || !change(&document) {
+		return err
 	}
-	if change(&document) {
-		content, _ := json.MarshalIndent(envelope[D]{documentFormat, document}, "", " ") // plain data cannot fail
-		if err := text.WriteDurably(path, string(content)+"\n", fileMode); err != nil {
-			s.fail(err)
-		}
-	}
-	return true
+	content, _ := json.MarshalIndent(envelope[D]{documentFormat, document}, "", " ") // plain data cannot fail
+	return text.WriteDurably(path, string(content)+"\n", fileMode)
 }
 
 type damageError struct{ error }
@@ -113,11 +113,14 @@ func (s *Store) lock() (unlock func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	// A stopped process may hold the lock for ever.
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), s.patience)
 	defer cancel()
 	lock := flock.New(filepath.Join(dir, "lock"))
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+		if ctx.Err() != nil {
+			// A stopped process may hold the lock for ever, so wait long only once.
+			s.patience, err = 50*time.Millisecond, errors.New("another parlor holds this lock")
+		}
 		return nil, text.FileError(lock.Path(), err)
 	}
 	return func() { lock.Unlock() }, nil

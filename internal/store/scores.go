@@ -62,9 +62,10 @@ func scoresFile(game string) string { return "scores-" + game + ".json" }
 // Scores returns the results of a game.
 func (s *Store) Scores(game string) Scores { return Read[Scores](s, scoresFile(game)) }
 
-// UpdateScores changes the results for a game and its settings.
-func (s *Store) UpdateScores(game, settings string, change func(*Table)) {
-	Update(s, scoresFile(game), func(scores *Scores) bool {
+// UpdateScores changes the results for a game and its settings, and reports
+// whether they were stored.
+func (s *Store) UpdateScores(game, settings string, change func(*Table)) bool {
+	return Update(s, scoresFile(game), func(scores *Scores) bool {
 		if *scores == nil {
 			*scores = Scores{}
 		}

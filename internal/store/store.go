@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"time"
 
 	"parlor/internal/text"
 	"parlor/render"
@@ -26,6 +27,7 @@ const (
 type Store struct {
 	dir      string // empty if there is no place for it
 	player   string
+	patience time.Duration // with a lock
 	warnings []string
 	warned   map[string]bool
 }
@@ -36,7 +38,7 @@ func Open(dir, player string, getenv func(string) string) *Store {
 	if dir == "" {
 		dir = usualPlace(getenv)
 	}
-	return &Store{dir: dir, player: player, warned: map[string]bool{}}
+	return &Store{dir: dir, player: player, patience: 10 * time.Second, warned: map[string]bool{}}
 }
 
 func usualPlace(getenv func(string) string) string {

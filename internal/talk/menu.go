@@ -116,7 +116,7 @@ func (m *Menu) ask(out *prompt.Output) (done bool) {
 	case m.resumable:
 		printLines(out, render.Plain, "You have an unfinished game of "+m.choice.Kind.Title+". A new game leaves it kept.")
 	default:
-		printLines(out, render.Plain, text.Wrap("Choose "+m.questions[0].Help+".", 79)...)
+		printLines(out, render.Plain, text.Wrap("Choose "+m.questions[0].Help+".", text.LineWidth)...)
 	}
 	return false
 }

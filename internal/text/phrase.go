@@ -52,6 +52,9 @@ func Nearest(word string, choices []string) (nearest string, ok bool) {
 	return nearest, ok
 }
 
+// LineWidth is what text is wrapped to, so that it fits 80 columns.
+const LineWidth = 79
+
 // Wrap breaks text at spaces into lines of at most width bytes. A longer word
 // gets a line of its own.
 func Wrap(text string, width int) []string { return Fill(strings.Fields(text), " ", width) }

@@ -35,7 +35,7 @@ type Config struct {
 // A View is what the player sees, each lane's pace included.
 type View struct {
 	River River
-	Ticks int // since the start
+	Ticks int // since the start, less whole Periods once speed scores nothing
 	Frog  rules.Cell
 }
 
@@ -99,6 +99,8 @@ func (g *Game) UserInput(action rules.Button, hold bool) {
 		g.fire(paused)
 	case action == rules.Terminate:
 		g.fire(terminated)
+	case action == rules.Tick:
+		g.fire(ticked)
 	}
 }
 
@@ -136,7 +138,15 @@ func (g Game) State() State { return g.state }
 
 // Phase returns the state in the terms that all console games share.
 func (g *Game) Phase() rules.Phase {
-	return map[State]rules.Phase{Start: rules.Waiting, Moving: rules.Running, Paused: rules.Halted, GameOver: rules.Ended}[g.state]
+	switch g.state {
+	case Start:
+		return rules.Waiting
+	case Paused:
+		return rules.Halted
+	case GameOver:
+		return rules.Ended
+	}
+	return rules.Running
 }
 
 // View returns what the player sees.

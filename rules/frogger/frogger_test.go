@@ -53,6 +53,19 @@ func TestWinningScoresRowsFrogsAndSpeed(t *testing.T) {
 	}
 }
 
+func TestAHugeWaitEndsAsSingleTicksWould(t *testing.T) {
+	const ticks = 5003
+	counted := rulestest.After(rulestest.Must(New(Config{Level: 5})), "start")
+	single := counted
+	for range ticks {
+		single.UpdateCurrentState(single.UpdateCurrentState(0).Speed)
+	}
+	counted = rulestest.Must(counted.Play(rules.Presses{{Button: rules.Tick, Count: ticks}}))
+	if counted != single || counted.View().Ticks%Period != ticks%Period {
+		t.Errorf("%d ticks, and singly %d", counted.View().Ticks, single.View().Ticks)
+	}
+}
+
 func TestOnlyArrowsRepeat(t *testing.T) {
 	g := overOneLane()
 	for _, button := range []rules.Button{rules.Pause, rules.Terminate, rules.Left, rules.Left} {

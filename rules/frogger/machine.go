@@ -2,20 +2,23 @@ package frogger
 
 import "parlor/rules"
 
-// A State is one of the states of the game's machine. Between calls a game is in
-// Start, Moving, Paused or GameOver; it passes through the others at once.
+// A State is one of the states of the game's machine.
 type State string
 
-// The states.
+// The states that a game rests in.
 const (
-	Start     State = "Start"
-	Spawn     State = "Spawn"
-	Moving    State = "Moving"
-	Shifting  State = "Shifting"
-	Collision State = "Collision"
-	Reached   State = "Reached"
-	GameOver  State = "GameOver"
-	Paused    State = "Paused"
+	Start    State = "Start"
+	Moving   State = "Moving"
+	GameOver State = "GameOver"
+	Paused   State = "Paused"
+)
+
+// The states that it passes through at once.
+const (
+	spawn     State = "Spawn"
+	shifting  State = "Shifting"
+	collision State = "Collision"
+	reached   State = "Reached"
 )
 
 // An event is a button, a beat of the clock, or the outcome of a hop or a state.
@@ -38,20 +41,20 @@ const (
 )
 
 var machine = rules.Machine[State, event]{
-	{From: Start, On: started, To: Spawn},
+	{From: Start, On: started, To: spawn},
 	{From: Start, On: terminated, To: GameOver},
-	{From: Spawn, On: placed, To: Moving},
-	{From: Moving, On: ticked, To: Shifting},
+	{From: spawn, On: placed, To: Moving},
+	{From: Moving, On: ticked, To: shifting},
 	{From: Moving, On: landed, To: Moving},
-	{From: Moving, On: splashed, To: Collision},
-	{From: Moving, On: crossed, To: Reached},
+	{From: Moving, On: splashed, To: collision},
+	{From: Moving, On: crossed, To: reached},
 	{From: Moving, On: paused, To: Paused},
 	{From: Moving, On: terminated, To: GameOver},
-	{From: Shifting, On: afloat, To: Moving},
-	{From: Shifting, On: sweptAway, To: Collision},
-	{From: Collision, On: frogsLeft, To: Spawn},
-	{From: Collision, On: lastFrog, To: GameOver},
-	{From: Reached, On: scored, To: GameOver},
+	{From: shifting, On: afloat, To: Moving},
+	{From: shifting, On: sweptAway, To: collision},
+	{From: collision, On: frogsLeft, To: spawn},
+	{From: collision, On: lastFrog, To: GameOver},
+	{From: reached, On: scored, To: GameOver},
 	{From: Paused, On: paused, To: Moving},
 	{From: Paused, On: terminated, To: GameOver},
 }
@@ -63,14 +66,14 @@ func (g *Game) fire(e event) {
 		return
 	}
 	switch g.state = next; next {
-	case Spawn:
+	case spawn:
 		g.view.Frog = home
 		g.fire(placed)
-	case Shifting:
+	case shifting:
 		g.fire(g.shift())
-	case Collision:
+	case collision:
 		g.fire(g.collide(e))
-	case Reached:
+	case reached:
 		g.fire(g.reach())
 	}
 }
@@ -97,7 +100,9 @@ func (g *Game) hop(step rules.Cell) {
 }
 
 func (g *Game) shift() event {
-	g.view.Ticks++
+	if g.view.Ticks++; g.view.Ticks == speedPoints+Period {
+		g.view.Ticks -= Period
+	}
 	if !g.view.River[g.view.Frog.Row].Drifts(g.view.Ticks) {
 		return afloat
 	}

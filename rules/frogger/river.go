@@ -11,7 +11,7 @@ const (
 )
 
 // Period is the number of ticks after which every river looks the same again.
-const Period = 12 * rules.FieldWidth // 12 is a multiple of every pace
+const Period = rules.Cycle // the field's width times 12, a multiple of every pace
 
 const (
 	farBank  = 0

@@ -136,8 +136,8 @@ func (p Position) Scores() []int {
 // MovesMade returns how often a player has placed or slid a penguin.
 func (p Position) MovesMade(id ID) int { return p.players[id-1].moves }
 
-// CanMove reports whether any of a player's penguins has a floe to slide to.
-func (p Position) CanMove(id ID) bool {
+// canMove reports whether any of a player's penguins has a floe to slide to.
+func (p Position) canMove(id ID) bool {
 	for _, penguin := range p.players[id-1].penguins {
 		for range slides(p.board, penguin) {
 			return true
@@ -165,7 +165,7 @@ func (p *Position) passPlacing(opener ID) {
 func (p *Position) passMoving(next ID) {
 	p.skipped = nil
 	for range p.players {
-		if p.CanMove(next) {
+		if p.canMove(next) {
 			p.turn = next
 			return
 		}

@@ -2,19 +2,22 @@ package tetris
 
 import "parlor/rules"
 
-// A State is one of the states of the game's machine. Between calls a game is in
-// Start, Moving, Paused or GameOver; it passes through the others at once.
+// A State is one of the states of the game's machine.
 type State string
 
-// The states.
+// The states that a game rests in.
 const (
-	Start     State = "Start"
-	Spawn     State = "Spawn"
-	Moving    State = "Moving"
-	Shifting  State = "Shifting"
-	Attaching State = "Attaching"
-	GameOver  State = "GameOver"
-	Paused    State = "Paused"
+	Start    State = "Start"
+	Moving   State = "Moving"
+	GameOver State = "GameOver"
+	Paused   State = "Paused"
+)
+
+// The states that it passes through at once.
+const (
+	spawn     State = "Spawn"
+	shifting  State = "Shifting"
+	attaching State = "Attaching"
 )
 
 // An event is a button, a beat of the clock, or the outcome of a passing state.
@@ -34,19 +37,19 @@ const (
 )
 
 var machine = rules.Machine[State, event]{
-	{From: Start, On: started, To: Spawn},
+	{From: Start, On: started, To: spawn},
 	{From: Start, On: terminated, To: GameOver},
-	{From: Spawn, On: room, To: Moving},
-	{From: Spawn, On: noRoom, To: GameOver},
+	{From: spawn, On: room, To: Moving},
+	{From: spawn, On: noRoom, To: GameOver},
 	{From: Moving, On: steered, To: Moving},
-	{From: Moving, On: dropped, To: Attaching},
-	{From: Moving, On: ticked, To: Shifting},
+	{From: Moving, On: dropped, To: attaching},
+	{From: Moving, On: ticked, To: shifting},
 	{From: Moving, On: paused, To: Paused},
 	{From: Moving, On: terminated, To: GameOver},
-	{From: Shifting, On: room, To: Moving},
-	{From: Shifting, On: noRoom, To: Attaching},
-	{From: Attaching, On: topFree, To: Spawn},
-	{From: Attaching, On: topReached, To: GameOver},
+	{From: shifting, On: room, To: Moving},
+	{From: shifting, On: noRoom, To: attaching},
+	{From: attaching, On: topFree, To: spawn},
+	{From: attaching, On: topReached, To: GameOver},
 	{From: Paused, On: paused, To: Moving},
 	{From: Paused, On: terminated, To: GameOver},
 }
@@ -58,11 +61,11 @@ func (g *Game) fire(e event) (taken bool) {
 		return false
 	}
 	switch g.state {
-	case Spawn:
+	case spawn:
 		g.fire(g.spawn())
-	case Shifting:
+	case shifting:
 		g.fire(g.shift())
-	case Attaching:
+	case attaching:
 		g.fire(g.attach())
 	}
 	return true

@@ -85,6 +85,8 @@ func (g *Game) UserInput(action rules.Button, hold bool) {
 		g.fire(terminated)
 	case rules.Down:
 		g.fire(dropped)
+	case rules.Tick:
+		g.fire(ticked)
 	case rules.Left:
 		if g.fire(steered) {
 			g.nudge(0, -1)

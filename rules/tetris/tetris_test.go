@@ -165,7 +165,7 @@ func TestACountIsSoManyPresses(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
 		counted := rulestest.After(New(Config{Seed: rulestest.Seed(t)}), "start")
 		for single, lines := counted, 0; lines < 20 && !counted.Over(); lines++ {
-			button, count := rules.Button(rapid.IntRange(3, 8).Draw(t, "button")), rapid.IntRange(1, 23).Draw(t, "count")
+			button, count := rules.Button(rapid.IntRange(3, 8).Draw(t, "button")), rapid.IntRange(1, 300).Draw(t, "count")
 			counted = rulestest.Must(counted.Play(rules.Presses{{Button: button, Count: count}}))
 			single = rulestest.Must(single.Play(slices.Repeat(rules.Presses{{Button: button, Count: 1}}, count)))
 			if single != counted {

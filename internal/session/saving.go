@@ -3,62 +3,13 @@ package session
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"strings"
-
-	"github.com/kballard/go-shellquote"
 
 	"parlor/internal/save"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
 )
-
-// ShortSeeds bounds the seeds that parlor picks, so that they are easy to type.
-const ShortSeeds = 1_000_000_000
-
-// another is the command new.
-func (s *Session) another(call Call) error {
-	setup := s.setup
-	setup.Settings, setup.Files, setup.Start = maps.Clone(setup.Settings), maps.Clone(setup.Files), ""
-	setup.Seed = setup.Seed.Derive(-1) % ShortSeeds
-	if call.rest != "" {
-		if err := s.applyWords(&setup, call.rest); err != nil {
-			return err
-		}
-	}
-	next, err := s.newRound(setup)
-	if err != nil {
-		return err
-	}
-	s.enter(next, call.Reply)
-	return nil
-}
-
-func (s *Session) applyWords(setup *save.Setup, words string) error {
-	args, err := shellquote.Split(words)
-	if err != nil {
-		return errors.New("a quote or a backslash is left open")
-	}
-	kind, flags := s.config.Kind, NewFlagSet()
-	kind.AddFlags(flags)
-	flags.Func("seed", "", SetSeed(&setup.Seed))
-	flags.BoolP("help", "h", false, "")
-	if err := ParseFlags(flags, args); err != nil {
-		return err
-	}
-	names := []string{"--seed"}
-	for _, option := range kind.Options {
-		names = append(names, "--"+option.Name)
-		if option.File && flags.Changed(option.Name) && s.config.Restricted {
-			return refuseFiles("--" + option.Name)
-		}
-	}
-	if flags.NArg() > 0 || flags.Changed("help") {
-		return fmt.Errorf("new takes only flags, as in new --seed 7; choose from %s", text.List(names, "and"))
-	}
-	return kind.ApplyFlags(*setup, flags, s.config.Files)
-}
 
 func refuseFiles(what string) error {
 	return Restricted.Refuse("%s names a file, which this restricted account does not allow.", what)
@@ -152,7 +103,6 @@ func (s *Session) enterSaved(name string, saved save.Game, reply *Reply) error {
 	}
 	s.enter(next, reply)
 	reply.Notes = []string{"Loaded " + text.Count(s.game.At(), "move") + " from " + render.Escape(name) + "."}
-	s.begun, s.settled = s.game.Len() > 0, s.game.Over()
 	s.Unrank("it was loaded from a file", reply)
 	return nil
 }
@@ -173,7 +123,9 @@ func Resume(config Config) (*Session, Reply, error) {
 	next.journal = journal
 	reply := Reply{Notes: []string{"Resumed after " + text.Count(next.game.At(), "move") + "."}}
 	s.enter(next, &reply)
-	s.keep()
+	if s.keep(); s.game.Over() {
+		s.journal.Remove() // its result has had its second try
+	}
 	return s, reply, nil
 }
 
@@ -203,7 +155,7 @@ func (r *round) replay(entry save.Entry) (err error) {
 		return nil
 	}
 	byPerson := r.computer() == nil
-	if strings.EqualFold(entry.Move, resignation) {
+	if strings.EqualFold(entry.Move, save.Resignation) {
 		err = r.game.Resign()
 	} else {
 		err = r.game.Replay(entry.Move)
