@@ -169,6 +169,8 @@ func TestJSON(t *testing.T) {
 func TestJSONShowsNoMineBeforeALoss(t *testing.T) {
 	inScratch(t, map[string]string{"b": "*...\n....\n....\n..*.\n"})
 	run("mines --board b --cheat --json", "u d1\n").want(t, statusOK, `"board":["#100","#100","#111","####"],"won":false,"mines_left":2`, "!*")
+	run("mines --board b --json", "cheat\n").want(t, statusOK, `| # # * # |`)
+	run("mines --board b --data d", "").want(t, statusOK, "not ranked: its board was given")
 	run("mines --board b --json", "m a2\nu a1\n").want(t, statusOK, `"board":["*###","F###","####","##*#"]`)
 }
 
@@ -223,7 +225,7 @@ func TestResume(t *testing.T) {
 	run(people+ada, "8 5\n1 5\nundo\nquit\n").want(t, statusOK, "!unfinished game")
 	run(people+ada, "7 4\nresign\n").want(t, statusOK, "parlor hexapawn --resume")
 	run("hexapawn --resume --data d --name bob", "").want(t, statusBadInput)
-	run(ada, "resume\nredo\n").want(t, statusOK, "(unfinished)", "Resumed after 1 move", "Played 1 5 again")
+	run(ada, "resume\nredo\n").want(t, statusOK, "learns *\n", "Resumed after 1 move", "Played 1 5 again")
 	run("--resume"+ada, "history\nresign\n").want(t, statusOK, "2. 1 5", "not ranked: it used undo")
 	run("hexapawn --resume"+ada, "").want(t, statusBadInput)
 }
@@ -244,6 +246,12 @@ func TestAResultThatCannotBeStoredIsTriedAgainOnResuming(t *testing.T) {
 
 func TestNewDropsNoArgument(t *testing.T) {
 	run(people+"--strict", "[ new ]\nnew,--seed,5\n").want(t, statusFailed, "line 2: put a space")
+}
+
+func TestTheMenuTellsOfRulesAndScores(t *testing.T) {
+	inScratch(t, nil)
+	run("sirtet --seed 1 --data d", "0 0 0\n").want(t, statusOK)
+	run("--data d --strict", "help\nrules mines\nscores\n").want(t, statusOK, "eight neighbours", "6 points")
 }
 
 func TestAPipeKeepsNothingUnlessAsked(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"parlor/internal/bench"
@@ -15,6 +14,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/session"
 	"parlor/internal/store"
+	"parlor/internal/talk"
 	"parlor/rules"
 )
 
@@ -95,15 +95,9 @@ func defineScores(f *flagSet) runner {
 			kinds = []*session.Kind{kind}
 		}
 		data := store.Open(dir, name, e.getenv)
-		var lines []string
-		for _, kind := range kinds {
-			lines = slices.Concat(lines, data.Scores(kind.Name).Lines(kind.Title))
-		}
+		lines := talk.ScoreLines(data, kinds...)
 		for _, message := range data.Warnings() {
 			e.warning(message)
-		}
-		if len(lines) == 0 {
-			lines = []string{"No scores yet."}
 		}
 		return e.print(strings.Join(lines, "\n") + "\n")
 	})

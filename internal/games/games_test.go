@@ -285,3 +285,22 @@ func BenchmarkStoredMove(b *testing.B) {
 		})
 	}
 }
+
+// Each game on its default board, from the first move to the end or the 200th.
+func BenchmarkHint(b *testing.B) {
+	for _, kind := range All() {
+		b.Run(kind.Name, func(b *testing.B) {
+			var longest time.Duration
+			for seed := rules.Seed(0); b.Loop(); seed++ {
+				game := rulestest.Must(kind.Begin(kind.NewSetup(seed)))
+				for !game.Over() && game.At() < 200 {
+					start := time.Now()
+					hint := game.Hint()
+					longest = max(longest, time.Since(start))
+					game.Play(hint.Move)
+				}
+			}
+			b.ReportMetric(longest.Seconds()*1000, "ms-longest-hint")
+		})
+	}
+}

@@ -127,13 +127,9 @@ func (g *hexapawnGame) Outcome() session.Outcome {
 		hexapawn.NoPawn:     "by taking the last pawn",
 		hexapawn.NoMove:     "by leaving no move",
 	}
-	moves := g.At()
-	if g.Resigned() {
-		moves--
-	}
 	return session.Outcome{
 		Result:  g.title(g.winner()) + " wins " + how[ending],
-		Summary: []string{"The game took " + text.Count(moves, "move") + "."},
+		Summary: []string{"The game took " + text.Count(g.MovesMade(), "move") + "."},
 		Duels: duels(g.seats, func(seat int) int {
 			if hexapawn.White+hexapawn.Side(seat) == g.winner() {
 				return 1

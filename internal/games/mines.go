@@ -172,7 +172,7 @@ func (g *minesGame) Outcome() session.Outcome {
 	safe := p.Size().Area() - p.View().Mines
 	outcome := session.Outcome{
 		Result:  "lost by resignation",
-		Summary: []string{fmt.Sprintf("Uncovered %d of %d safe cells in %s.", safe-p.SafeLeft(), safe, text.Count(g.At(), "move"))},
+		Summary: []string{fmt.Sprintf("Uncovered %d of %d safe cells in %s.", safe-p.SafeLeft(), safe, text.Count(g.MovesMade(), "move"))},
 		Solved:  p.Won(),
 	}
 	if blast, exploded := p.Blast(); exploded {

@@ -100,6 +100,7 @@ func (a *app) press(button rules.Button) {
 		a.say("")
 	case button == rules.Start && game.Phase() == rules.Ended:
 		a.send("new")
+	case game.Phase() == rules.Ended: // the keys of a player who has not yet noticed
 	case goOn && game.Phase() == rules.Halted:
 		a.held = false
 		a.send(rules.Pause.String())

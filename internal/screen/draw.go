@@ -131,7 +131,7 @@ func (a *app) status(below, width, height int) render.Line {
 	}
 	outcome, board := a.session.Outcome(), a.layout.board
 	result := render.Line{Text: "Result: " + outcome.Result + ". " + a.message.Text, Style: render.Bold}
-	beside := board.Point(rules.Cell{Col: board.Size.Width}).X + 3
+	beside := board.Point(rules.Cell{Col: board.Size.Width}).X + 8
 	switch {
 	case below+len(outcome.Summary) <= height-footer:
 		a.putLines(render.Point{Y: below}, outcome.Summary, render.Plain)
@@ -141,7 +141,7 @@ func (a *app) status(below, width, height int) render.Line {
 			lines = append(lines, text.Fill(strings.Split(line, "   "), "   ", width-beside)...)
 		}
 		for i, line := range lines {
-			a.put(render.Point{X: beside, Y: height - footer - 1 - len(lines) + i}, fmt.Sprintf("%-*s", width, line), render.Plain)
+			a.put(render.Point{X: beside, Y: height - footer - len(lines) + i}, fmt.Sprintf("%-*s", width, line), render.Plain)
 		}
 	default:
 		result.Text += " " + strings.Join(outcome.Summary, " ")

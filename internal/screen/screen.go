@@ -4,6 +4,7 @@ package screen
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -150,10 +151,10 @@ func (a *app) show(reply session.Reply) {
 		a.viewing = nil
 	}
 	a.quit = a.quit || reply.Quit
-	notes, lines := append(a.session.Warnings(), reply.Notes...), reply.Lines()
+	notes, lines := a.notes(reply), reply.Lines()
 	switch {
 	case reply.Refusal != nil:
-		a.message = render.Line{Text: "Error: " + reply.Refusal.Message, Style: render.Red}
+		a.message = render.Line{Text: strings.Join(append(notes, "Error: "+reply.Refusal.Message), " "), Style: render.Red}
 		return
 	case reply.Hint != nil:
 		notes = append([]string{lines[0] + "."}, append(lines[1:], notes...)...)
@@ -165,6 +166,20 @@ func (a *app) show(reply session.Reply) {
 	if len(notes) > 0 {
 		a.message = render.Line{Text: strings.Join(notes, " ")}
 	}
+}
+
+// notes returns any warnings and the last of a reply's remarks, which is all that
+// the status line has room for.
+func (a *app) notes(reply session.Reply) (notes []string) {
+	for _, warning := range a.session.Warnings() {
+		notes = append(notes, "Warning: "+warning+".")
+	}
+	room := 2
+	if a.session.Game().Over() {
+		summary := a.session.Outcome().Summary
+		reply.Notes, room = slices.DeleteFunc(reply.Notes, func(note string) bool { return slices.Contains(summary, note) }), 1
+	}
+	return append(notes, reply.Notes[max(len(reply.Notes)-room, 0):]...)
 }
 
 // begin sets up for a game that has just been started, loaded or resumed.

@@ -190,7 +190,8 @@ func TestTetrisButtons(t *testing.T) {
 	p.see("PAUSED", "Score            0")
 	p.wantHistory("start, up, action, left, left, left, left, left")
 	p.keys("re")
-	p.see("GAME OVER", "Result: game over; score 1500", "Pieces: 1")
+	p.keys("s")
+	p.see("!Error", "GAME OVER", "Result: game over; score 1500", "Pieces: 1")
 }
 
 func TestTetrisPausesItselfOnAStalledLink(t *testing.T) {
@@ -311,6 +312,13 @@ func TestTwoBotsCanBeWatchedAndHeld(t *testing.T) {
 	p.keys("p")
 	p.wait(time.Minute)
 	p.see("Result: ")
+}
+
+func TestNotesLeaveRoomForTheSummary(t *testing.T) {
+	p := play(t, "penguins", "players=ada,random,random", "size=3x12", "penguins=1")
+	p.keys(":auto 99\r")
+	p.wait(time.Minute)
+	p.see("Rank  Fish", "  A (ada)", "  B (random)", "  C (random)")
 }
 
 func TestKeysAreAnsweredWhileABotThinks(t *testing.T) {

@@ -27,6 +27,8 @@ func newScreen(kind string) (tcell.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
+	unpadded := *description
+	unpadded.PadChar = ""           // or tcell sleeps for the sake of a real vt100, and frames come late
 	tty, err := tcell.NewStdIoTty() // a bare host may have no /dev/tty
 	if err != nil {
 		return nil, err
@@ -35,7 +37,7 @@ func newScreen(kind string) (tcell.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tcell.NewTerminfoScreenFromTtyTerminfo(wakeableTty{tty, woken, wake}, description)
+	return tcell.NewTerminfoScreenFromTtyTerminfo(wakeableTty{tty, woken, wake}, &unpadded)
 }
 
 // A wakeableTty ends a waiting read when it is drained. tcell's own, on stdin,

@@ -179,7 +179,7 @@ func (s *Session) auto(call Call) error {
 		run.Notes[0] = fmt.Sprintf("The computer played %d moves for you.", played)
 	}
 	*call.Reply = run
-	s.Unrank("the computer played for you", call.Reply)
+	s.Unrank("it used auto", call.Reply)
 	return nil
 }
 

@@ -46,6 +46,9 @@ func (h *History[P, M]) Typed(n int) (move M, ok bool) {
 	return h.moves[n-1], true
 }
 
+// MovesMade returns the number of moves up to here, without a resignation.
+func (h *History[P, M]) MovesMade() int { return min(h.at, len(h.moves)) }
+
 // Resigned reports whether the game has been given up here.
 func (h *History[P, M]) Resigned() bool { return h.at > len(h.moves) }
 

@@ -127,10 +127,13 @@ func (s *Session) updateTable(change func(*store.Table)) (stored bool) {
 	return s.config.Store.UpdateScores(s.config.Kind.Name, s.tableName(s.setup), change)
 }
 
+// NoScoresKept answers a request for scores in a run that has no store.
+const NoScoresKept = "Scores are kept only at a terminal or with --data DIR, and not with --record."
+
 func (s *Session) scores(call Call) error {
 	const shown = 10
 	if s.config.Store == nil {
-		call.Text = []string{"No scores are kept in this run; a piped game keeps them with --data DIR."}
+		call.Text = []string{NoScoresKept}
 		return nil
 	}
 	title := s.config.Kind.Title + " " + s.tableName(s.setup)

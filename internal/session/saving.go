@@ -101,9 +101,9 @@ func (s *Session) enterSaved(name string, saved save.Game, reply *Reply) error {
 	if err != nil {
 		return FileError{text.FileError(name, err)}
 	}
+	next.unranked = "it was loaded"
+	reply.Notes = []string{"Loaded " + text.Count(next.game.At(), "move") + " from " + render.Escape(name) + "."}
 	s.enter(next, reply)
-	reply.Notes = []string{"Loaded " + text.Count(s.game.At(), "move") + " from " + render.Escape(name) + "."}
-	s.Unrank("it was loaded from a file", reply)
 	return nil
 }
 

@@ -69,6 +69,7 @@ type Reply struct {
 	Moves   []string       // not nil if they were asked for
 	Hint    *Hint
 	Redraw  bool // the position or the selection has changed
+	Command bool // the line was a command, not a move or a selection
 	Quit    bool
 }
 
@@ -103,6 +104,9 @@ func (s *Session) enter(next *round, reply *Reply) {
 	s.beginKeeping(last)
 	s.changed(reply)
 	reply.Heading = s.Heading()
+	if s.unranked != "" && s.journal != nil && !s.game.Over() {
+		reply.Notes = append(reply.Notes, s.notRanked())
+	}
 }
 
 // Heading names the game in progress, its settings and its seed.
@@ -161,6 +165,7 @@ func (s *Session) Handle(ctx context.Context, line string) Reply {
 	if command, call, ok := s.findCommand(line); ok {
 		call.ctx, call.Reply = ctx, &reply
 		err = s.run(command, call)
+		reply.Command = true
 	} else {
 		err = s.interpret(line, &reply)
 	}

@@ -62,6 +62,9 @@ func (p jsonPrinter) object(reply session.Reply) object {
 	for _, line := range reply.Text {
 		text = render.Line{Text: line}.Append(text, nil)
 	}
+	if reply.Command && reply.Redraw && len(reply.Played) == 0 {
+		reply.Picture = p.session.Draw(nil) // it can show more than board does, as under cheat
+	}
 	if reply.Picture != nil {
 		text = reply.Picture.Append(text, nil)
 	}

@@ -54,12 +54,12 @@ func (m *Menu) Open(out *prompt.Output) bool {
 	for i, kind := range games.All() {
 		line := fmt.Sprintf("  %d  %-9s %s: %s", i+1, kind.Name, kind.Title, kind.Tagline)
 		if _, ok := m.unfinished(kind.Name); ok {
-			line += " (unfinished)"
+			line += " *"
 		}
 		printLines(out, render.Plain, line)
 	}
 	if game, ok := m.unfinished(""); ok {
-		printLines(out, render.Plain, "Type resume to go on with your unfinished game of "+game+".")
+		printLines(out, render.Plain, "* has an unfinished game. Type resume to go on with "+game+".")
 	}
 	return false
 }
@@ -83,12 +83,9 @@ func (m *Menu) Answer(line prompt.Line, out *prompt.Output) bool {
 		err = session.RefuseLong(prompt.MaxLine).Refusal
 	case word == "quit":
 		return true
-	case word == "help" || word == "?":
-		if m.choice.Kind == nil {
-			return m.Open(out)
-		}
-	case m.choice.Kind == nil && line.Skipped():
+	case m.choice.Kind == nil && m.inform(word, out):
 		return false
+	case word == "help" || word == "?":
 	case m.choice.Kind == nil:
 		err = m.chooseGame(word)
 	case m.resumable:
@@ -105,6 +102,40 @@ func (m *Menu) Answer(line prompt.Line, out *prompt.Output) bool {
 		return m.Strict
 	}
 	return m.ask(out)
+}
+
+// inform answers a line that only asks about the games, and reports whether this is one.
+func (m *Menu) inform(line string, out *prompt.Output) bool {
+	command, name, _ := strings.Cut(line, " ")
+	kind, unknown := games.Find(name)
+	switch {
+	case line == "":
+	case (command == "help" || command == "rules") && unknown == nil:
+		printLines(out, render.Plain, text.Wrap(kind.Rules, text.LineWidth)...)
+	case command == "help" || command == "rules" || command == "?":
+		m.Open(out)
+		printLines(out, render.Plain, "Type rules GAME to learn one, scores for the high scores, or quit.")
+	case command == "scores" && m.Store == nil:
+		printLines(out, render.Plain, session.NoScoresKept)
+	case command == "scores" && unknown == nil:
+		printLines(out, render.Plain, ScoreLines(m.Store, kind)...)
+	case command == "scores":
+		printLines(out, render.Plain, ScoreLines(m.Store, games.All()...)...)
+	default:
+		return false
+	}
+	return true
+}
+
+// ScoreLines returns the high scores of some games, as text.
+func ScoreLines(data *store.Store, kinds ...*session.Kind) (lines []string) {
+	for _, kind := range kinds {
+		lines = append(lines, data.Scores(kind.Name).Lines(kind.Title)...)
+	}
+	if len(lines) == 0 {
+		return []string{"No scores yet."}
+	}
+	return lines
 }
 
 // ask introduces the next question, or reports that there is none.

@@ -65,8 +65,11 @@ func (p textPrinter) leave(out *prompt.Output) {
 	}
 }
 
-// Conclude prints the last position and the result, as the end of a quiet run does.
-func Conclude(s *session.Session, out *prompt.Output) { quietPrinter{textPrinter{s}}.leave(out) }
+// Conclude prints what should stay in view of a game that was played elsewhere.
+func Conclude(s *session.Session, out *prompt.Output) {
+	printLines(out, render.Bold, s.Heading())
+	quietPrinter{textPrinter{s}}.leave(out)
+}
 
 type quietPrinter struct{ text textPrinter }
 

@@ -39,10 +39,14 @@ func Nearest(word string, choices []string) (nearest string, ok bool) {
 	if len(word) < 2 || len(word) > longestSlip {
 		return "", false
 	}
-	least := min(len(word)/2, 2) + 1
+	least := 2 // one slip is forgiven, and two in a long word
+	if len(word) >= 6 {
+		least++
+	}
 	for _, choice := range choices {
 		distance := levenshtein.ComputeDistance(word, choice)
-		if len(word) >= 3 && strings.HasPrefix(choice, word) || len(choice) >= 4 && strings.HasPrefix(word, choice) {
+		begun := len(word) >= 3 && strings.HasPrefix(choice, word) || len(choice) >= 4 && strings.HasPrefix(word, choice)
+		if begun || swapped(word, choice) {
 			distance = min(distance, 1)
 		}
 		if distance < least {
@@ -50,6 +54,16 @@ func Nearest(word string, choices []string) (nearest string, ok bool) {
 		}
 	}
 	return nearest, ok
+}
+
+// swapped reports whether two words differ only in the order of two neighbouring letters.
+func swapped(a, b string) bool {
+	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
 }
 
 // LineWidth is what text is wrapped to, so that it fits 80 columns.

@@ -40,7 +40,7 @@ func TestWriteFileFollowsALinkAndLeavesNoDraft(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for word, want := range map[string]string{"hlep": "help", "QIUT": "quit", "hist": "history", "minesweep": "mines", "x": "", "zebra": ""} {
+	for word, want := range map[string]string{"hlep": "help", "QIUT": "quit", "hist": "history", "minesweep": "mines", "quay": "", "x": "", "zebra": ""} {
 		if got, _ := Nearest(word, []string{"help", "history", "quit", "mines"}); got != want {
 			t.Errorf("Nearest(%q) = %q, want %q", word, got, want)
 		}

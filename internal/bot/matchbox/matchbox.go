@@ -124,5 +124,5 @@ func (b Brain) Lines(size string) []string {
 	for _, label := range slices.Sorted(maps.Keys(shelf.Boxes)) {
 		lines = append(lines, "  "+label+"   "+strings.Join(shelf.Boxes[label], ", "))
 	}
-	return lines
+	return append(lines, "A position and its mirror image share a box, and so do mirrored moves.")
 }
