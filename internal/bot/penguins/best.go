@@ -23,7 +23,7 @@ type Choice struct {
 func Best(p game.Position, b Budget) Choice { return choose(p, b, &tuned) }
 
 func choose(p game.Position, b Budget, w *weights) Choice {
-	t := turn{sea: newSea(p), weights: w, meter: newMeter(b), players: p.Players()}
+	t := turn{sea: newSea(p), weights: w, meter: newMeter(b)}
 	if t.forced() {
 		t.meter.hurry()
 	}
@@ -42,7 +42,6 @@ type turn struct {
 	*sea
 	weights *weights
 	meter   *meter
-	players int
 }
 
 // usualYield returns about how many of a region's fish get eaten.
@@ -77,9 +76,9 @@ func (t *turn) fight(r *region) Choice {
 	v := newSearch(&w.chart, t.weights, t.meter).run(&w.ice)
 	choice := Choice{Move: w.gameMove(v.move)}
 	switch yield := usualYield(r.fish); {
-	case !w.whole || t.players > 2:
+	case !w.whole || w.crowded:
 		ours := len(r.penguins[us]) + t.toPlace[us]
-		choice.Fish = yield * ours / (ours + len(r.penguins[them]) + t.toPlace[them]*(t.players-1))
+		choice.Fish = yield * ours / (ours + len(r.penguins[them]) + t.toPlace[them]*t.rivals)
 	case v.exact:
 		choice.Fish, choice.Exact = v.fish(), true
 	default:
@@ -119,4 +118,6 @@ func (t *turn) forage(islands []*region) Choice {
 	return choice
 }
 
-const plannableFloes = 150
+// plannableFloes is about the largest island on which planning to the end does better
+// than searching a few moves ahead.
+const plannableFloes = 250

@@ -16,7 +16,7 @@ type Budget struct {
 }
 
 // DefaultPositions is the budget at the prompt.
-const DefaultPositions = 40_000
+const DefaultPositions = 30_000
 
 // Work is counted in floes looked at.
 const (

@@ -81,9 +81,9 @@ func (s *sea) roomiestStart(r *region) (best int) {
 	return best
 }
 
-// spurned returns the floes beside a penguin that lead to far less ice than another
-// does. A window cannot show that, since either way may run out of it.
-func (s *sea) spurned(penguin int) []int {
+// spurned returns the floes beside a penguin that lead to far less ice than its
+// share of what another does. A window cannot show that, since ways run out of it.
+func (s *sea) spurned(penguin, rivals int) []int {
 	const plenty = 4 * span * span
 	if s.placing() {
 		return nil
@@ -98,9 +98,22 @@ func (s *sea) spurned(penguin int) []int {
 	}
 	var poor []int
 	for i, step := range s.steps() {
-		if sizes[i] > span/2 && 2*sizes[i] < slices.Max(sizes[:]) {
+		if sizes[i] > 0 && 2*(rivals+1)*sizes[i] < slices.Max(sizes[:]) {
 			poor = append(poor, penguin+step)
 		}
 	}
 	return poor
+}
+
+// addStandIn puts a rival on the floe by which those outside a part of the sea would
+// come to our penguin, so that the search goes to meet them.
+func (s *sea) addStandIn(part *region, rivals []int, penguin int) {
+	theirs, ours := s.distances(rivals), s.distances([]int{penguin})
+	// Of the floes on a shortest way between them, this favours the farthest from us.
+	detour := func(at int) int { return 3*int(theirs[at]) + 2*int(ours[at]) }
+	entry := slices.MinFunc(part.floes, func(a, b int) int { return detour(a) - detour(b) })
+	if theirs[entry] != unreached && ours[entry] > 1 {
+		part.floes = slices.DeleteFunc(part.floes, func(at int) bool { return at == entry })
+		part.penguins[them] = []int{entry}
+	}
 }

@@ -23,8 +23,9 @@ type harvester struct {
 	bounding bool
 	land     tileSet // the floes and the team's own tiles
 
-	// order numbers the tiles as a depth-first search finds them. It is not
-	// cleared between searches: numbers below start are stale.
+	// order numbers the tiles as a depth-first search finds them, from start.
+	// Each search starts lower than the last, so what that left need not be
+	// cleared: it is too high to matter.
 	order        [maxSpots]int32
 	start, clock int32
 	ends         []int32 // the worth of each dead end
@@ -43,11 +44,11 @@ type field struct {
 
 // harvest returns what the team could eat, and leaves its parts in h.fields.
 func (h *harvester) harvest(team []spot) int32 {
-	if h.clock > math.MaxInt32-2*maxSpots {
-		h.order, h.clock = [maxSpots]int32{}, 0
+	if h.start < math.MinInt32/2 {
+		h.order, h.start = [maxSpots]int32{}, 0
 	}
-	h.clock++
-	h.start, h.ends, h.fields = h.clock, h.ends[:0], h.fields[:0]
+	h.start -= maxSpots
+	h.clock, h.ends, h.fields = h.start, h.ends[:0], h.fields[:0]
 	for _, s := range team {
 		h.order[s] = h.start
 	}
@@ -56,7 +57,7 @@ func (h *harvester) harvest(team []spot) int32 {
 		choices[i] = 0
 		for exits := h.land.around(s); exits != 0; exits &= exits - 1 {
 			next := s.next(bits.TrailingZeros32(exits))
-			if h.order[next] < h.start {
+			if h.order[next] > h.clock {
 				h.addField(next)
 			}
 			if h.order[next] > h.start {
@@ -103,27 +104,23 @@ func (h *harvester) visit(s spot) (low, open int32) {
 	own := h.clock
 	h.order[s] = own
 	exits := h.land.around(s)
-	low, open = own, h.prices[h.chart.fish[s]%4][exits%16]
+	open = h.prices[h.chart.fish[s]%4][exits%16]
+	low = min(own, h.order[(s-1)%maxSpots], h.order[(s+1)%maxSpots], h.order[(s-stride)%maxSpots], h.order[(s+stride)%maxSpots])
 	var last pocket
-	for left := exits; left != 0; left &= left - 1 {
-		direction := bits.TrailingZeros32(left)
-		next := s.next(direction)
-		if seen := h.order[next]; seen >= h.start {
-			low = min(low, seen)
-			continue
-		}
-		mark := len(h.ends)
-		touches, worth := h.visit(next)
+	for left := exits & h.unfound(s); left != 0; {
+		mark, doors := len(h.ends), left
+		touches, worth := h.visit(s.next(bits.TrailingZeros32(left)))
+		left &= h.unfound(s)
 		if touches < own {
 			low, open = min(low, touches), open+worth
 			continue
 		}
-		found := pocket{worth, mark, h.doors(s, exits, h.order[next])}
+		found := pocket{worth, mark, doors &^ left}
 		across := (found.doors&0b0101<<1 | found.doors&0b1010>>1) & exits &^ found.doors
 		switch {
 		case across == 0:
 			h.closeOff(found)
-		case across == last.doors && found.doors == 1<<direction:
+		case across == last.doors && found.doors&(found.doors-1) == 0:
 			// A slide would only lead from one pocket to the other.
 			open -= last.worth
 			h.closeOff(found)
@@ -145,14 +142,13 @@ type pocket struct {
 	doors uint32 // the directions that lead into it from that floe
 }
 
-// doors returns those exits of a floe that lead to the given number or later.
-func (h *harvester) doors(s spot, exits uint32, first int32) (doors uint32) {
-	for ; exits != 0; exits &= exits - 1 {
-		if h.order[s.next(bits.TrailingZeros32(exits))] >= first {
-			doors |= exits & -exits
-		}
-	}
-	return doors
+// unfound returns a bit for each direction in which the next tile has no number yet.
+// Signs serve for comparisons, which the processor would often guess wrong.
+func (h *harvester) unfound(s spot) uint32 {
+	return uint32(h.clock-h.order[(s-1)%maxSpots])>>31<<west |
+		uint32(h.clock-h.order[(s+1)%maxSpots])>>31<<east |
+		uint32(h.clock-h.order[(s-stride)%maxSpots])>>31<<north |
+		uint32(h.clock-h.order[(s+stride)%maxSpots])>>31<<south
 }
 
 // closeOff makes one dead end of a pocket and the best dead end within it.

@@ -46,11 +46,12 @@ func (t *tileSet) around(s spot) uint32 {
 
 // A chart is the part of a window that play does not change.
 type chart struct {
-	height int
-	fish   [maxSpots]uint8
-	odd    tileSet // the floes with 1 or 3 fish
-	rich   tileSet // those with 2 or 3
-	opener side
+	height  int
+	fish    [maxSpots]uint8
+	odd     tileSet // the floes with 1 or 3 fish
+	rich    tileSet // those with 2 or 3
+	opener  side
+	crowded bool // there are several rivals
 }
 
 // An ice is a position in a window. It is small, so a move is made on a copy.

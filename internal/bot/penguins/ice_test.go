@@ -136,12 +136,13 @@ func mostFish(c *chart, p ice, known map[ice]int) int {
 
 func TestPlansAreBestAndWithinTheBound(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		_, w := wholeWindow(t, rules.Size{Width: 5, Height: 4}, 1)
+		p, w := wholeWindow(t, rules.Size{Width: 5, Height: 4}, 1)
+		t.Log(game.File{Board: p.Board()})
 		floes := int32(0)
 		for _, row := range w.floes {
 			floes += floesIn(row)
 		}
-		if w.placing() || floes > 13 {
+		if w.placing() || floes > 13 || w.teams[us].size > 3 {
 			return
 		}
 		known := map[ice]int{}

@@ -18,6 +18,9 @@ type judge struct {
 // counts holds the size of each term, for one side.
 type counts [termCount]int32
 
+// guarded is about how much frontier one penguin can hold.
+const guarded = 3
+
 func newJudge(c *chart, w *weights, m *meter) *judge {
 	return &judge{harvester: harvester{chart: c, prices: w.priceList()}, weights: w, meter: m}
 }
@@ -30,19 +33,22 @@ func (j *judge) lead(p *ice, mover side) int {
 	j.race.bySlides(&j.slideWon, &j.near)
 	j.counts = [2]counts{}
 	j.countRaces(mover)
-	ours, theirs := &j.counts[mover], &j.counts[1-mover]
-	lead := j.countLand(p, mover) - j.countLand(p, 1-mover)
-	ours.countBalance(theirs)
-	theirs.countBalance(ours)
+	worth := [2]int32{j.countLand(p, us), j.countLand(p, them)}
+	j.counts[us].countBalance(&j.counts[them])
+	j.counts[them].countBalance(&j.counts[us])
 	stage := moving
 	if p.placing() {
 		stage = placing
 	}
 	for term := range termCount {
 		weights := &j.weights.terms[term][stage]
-		lead += ours[term]*weights.mover - theirs[term]*weights.other
+		worth[mover] += j.counts[mover][term] * weights.mover
+		worth[1-mover] += j.counts[1-mover][term] * weights.other
 	}
-	return int(lead)
+	if j.chart.crowded {
+		worth[them] /= crowdDiscount
+	}
+	return int(worth[mover] - worth[1-mover])
 }
 
 // countRaces counts fish by how the two races for them ended. It then leaves the
@@ -100,7 +106,7 @@ func (j *judge) countLand(p *ice, owner side) int32 {
 }
 
 func (c *counts) countField(f *field) {
-	const smallLand, wideFrontier = 12, 4
+	const smallLand = 4
 	worth := f.worth / unit
 	if next := max(f.claimed, 1); next < len(f.gains) {
 		c[spareEnd] += f.gains[next] / unit
@@ -118,8 +124,9 @@ func (c *counts) countField(f *field) {
 	c[openFields]++
 	c[openLand] += worth
 	c[firstOpenLand] += min(worth, smallLand)
-	if f.frontier >= wideFrontier {
-		c[wideOpenLand] += worth
+	c[exposedField] += worth * f.frontier / (f.frontier + guarded*int32(max(f.claimed, 1)))
+	if f.frontier == 1 {
+		c[narrowLand] += worth
 	}
 	if f.worth == 0 {
 		c[spareOpen] += f.gains[0] / unit
@@ -144,7 +151,6 @@ func (c *counts) countPenguin(exits int32, fighting bool) {
 
 // countBalance counts the terms that are shares of the land at stake.
 func (c *counts) countBalance(other *counts) {
-	const guarded = 3 // about how much frontier one penguin can hold
 	if c[fighters] == 0 {
 		return
 	}

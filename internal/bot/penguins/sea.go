@@ -22,6 +22,7 @@ type sea struct {
 	stride   int
 	fish     []uint8
 	floes    int
+	rivals   int
 	penguins [2][]int
 	toPlace  [2]int
 	opener   side // places first of equals, and moves first
@@ -29,7 +30,7 @@ type sea struct {
 
 func newSea(p game.Position) *sea {
 	board := p.Board()
-	s := &sea{stride: board.Width + 1, opener: them}
+	s := &sea{stride: board.Width + 1, rivals: p.Players() - 1, opener: them}
 	s.fish = make([]uint8, (board.Height+2)*s.stride)
 	for cell := range board.Cells() {
 		if fish := board.At(cell).Fish(); fish > 0 {

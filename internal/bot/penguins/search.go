@@ -8,14 +8,15 @@ const maxDepth = 80
 // than a unit, so that an exact value also tells how many of them there are.
 type search struct {
 	*judge
-	table   *table
-	line    [maxDepth + 1]ice
-	lists   [maxDepth + 1][]rankedMove
-	scratch []move
-	history [2][maxSpots][4]int32 // how well moves to each spot have done
-	killers [maxDepth + 1]move    // the last refutation at each ply
-	guesses int                   // counts the values that were not proven
-	verdict verdict
+	table     *table
+	fishWorth [2]int
+	line      [maxDepth + 1]ice
+	lists     [maxDepth + 1][]rankedMove
+	scratch   []move
+	history   [2][maxSpots][4]int32 // how well moves to each spot have done
+	killers   [maxDepth + 1]move    // the last refutation at each ply
+	guesses   int                   // counts the values that were not proven
+	verdict   verdict
 }
 
 // A verdict is our best move and the lead that it gains, in units.
@@ -36,7 +37,11 @@ type node struct {
 }
 
 func newSearch(c *chart, w *weights, m *meter) *search {
-	return &search{judge: newJudge(c, w, m), table: new(table)}
+	s := &search{judge: newJudge(c, w, m), table: new(table), fishWorth: [2]int{unit + 1, unit}}
+	if c.crowded {
+		s.fishWorth[them] /= crowdDiscount
+	}
+	return s
 }
 
 // run searches ever deeper for our move, until the budget is spent or the value
@@ -133,21 +138,18 @@ func (s *search) scout(n node, m move, i int) int {
 
 // reduction returns by how many plies the search below a node's ith move is cut.
 func (s *search) reduction(n node, i int) int {
-	if n.depth < 2 {
-		return 0
-	}
 	less := 0
-	if i >= 2 {
+	switch {
+	case n.depth < 2:
+	case i >= 12 && n.depth >= 4:
+		less = 3
+	case i >= 6:
+		less = 2
+	case i >= 2:
 		less = 1
 	}
-	if i >= 6 {
-		less = 2
-	}
-	if i >= 12 && n.depth >= 4 {
-		less = 3
-	}
 	if s.line[n.ply].placing() {
-		less += less % 2
+		less += less % 2 // so that both sides still place alike
 	}
 	return min(less, n.depth)
 }
@@ -158,7 +160,7 @@ func (s *search) try(n node, m move) int {
 	*p = s.line[n.ply]
 	wasPlacing := p.placing()
 	p.play(s.chart, n.mover, m)
-	gain := int(s.chart.fish[m.to]) * (unit + 1 - n.mover)
+	gain := int(s.chart.fish[m.to]) * s.fishWorth[n.mover]
 	next, goesOn := p.turnAfter(s.chart, n.mover, wasPlacing)
 	switch {
 	case !goesOn:

@@ -5,6 +5,10 @@ import "math/bits"
 // unit is the worth of one fish that has been eaten.
 const unit = 256
 
+// crowdDiscount divides the worth of rivals' fish when there are several rivals,
+// since what one loses, the others gain on too.
+const crowdDiscount = 2
+
 // A term is something that the judge counts for each side. Land is counted by its
 // worth in fish. A field is open if it has a frontier: floes beside the other
 // side's land.
@@ -21,8 +25,8 @@ const (
 	frontier                  // floes on the frontier
 	openFields                // fields that are open
 	openLand                  // their land
-	firstOpenLand             // the first dozen fish of each
-	wideOpenLand              // land with a long frontier
+	firstOpenLand             // the first few fish of each
+	narrowLand                // land whose frontier is one floe
 	sharedLand                // land with more than one penguin
 	spareEnd                  // each field's best dead end that no penguin is left for
 	spareClosed               // closed fields that no penguin is left for
@@ -35,6 +39,7 @@ const (
 	exposedLand               // open land, by how long its frontier is for its fighters
 	exposedFish               // bothFirst, by how long the frontier is
 	splitLand                 // open land, by how many fields it is in for its fighters
+	exposedField              // the same as exposedLand, but field by field
 	termCount
 )
 
@@ -72,37 +77,38 @@ type (
 //	go test ./internal/bot/penguins -run Tune -v -tune 5000
 var tuned = weights{
 	shapes: [...]price{
-		tip:      {141, -13},
-		corner:   {195, -43},
-		straight: {169, 36},
-		fork:     {215, -22},
-		crossing: {274, -39},
+		tip:      {150, -23},
+		corner:   {212, -60},
+		straight: {180, 35},
+		fork:     {220, -11},
+		crossing: {280, -21},
 	},
 	terms: [...][stageCount]pair{
-		bothFirst:     {{34, 33}, {-160, -145}},
-		stepsFirst:    {{-19, -41}, {-127, -120}},
-		slidesFirst:   {{-61, 133}, {-129, 133}},
-		slidesOnly:    {{123, 103}, {119, 127}},
-		tied:          {{-48, 48}, {-66, 66}},
-		nearFish:      {{-14, -8}, {72, 63}},
-		inroads:       {{182, 158}, {96, 125}},
-		frontier:      {{160, 232}, {-60, 81}},
-		openFields:    {{300, 295}, {224, 243}},
-		openLand:      {{-20, -17}, {-16, -66}},
-		firstOpenLand: {{56, 48}, {207, 85}},
-		wideOpenLand:  {{-19, -20}, {-1, -8}},
-		sharedLand:    {{21, 19}, {19, 13}},
-		spareEnd:      {{-39, -28}, {295, 316}},
-		spareClosed:   {{34, 29}, {142, 113}},
-		spareOpen:     {{-78, -93}, {154, 141}},
-		mobile:        {{745, 794}, {735, 786}},
-		fighters:      {{-291, -384}, {-311, -359}},
-		oneExit:       {{250, 237}, {201, 170}},
-		twoExits:      {{153, 99}, {109, 1}},
-		numbers:       {{64, 64}, {60, 127}},
-		exposedLand:   {{-147, -134}, {-71, -81}},
-		exposedFish:   {{-22, -29}, {64, 54}},
-		splitLand:     {{57, 47}, {9, -14}},
+		bothFirst:     {{29, 26}, {-156, -160}},
+		stepsFirst:    {{-26, -46}, {-129, -131}},
+		slidesFirst:   {{-70, 140}, {-129, 130}},
+		slidesOnly:    {{137, 115}, {130, 120}},
+		tied:          {{-49, 49}, {-67, 67}},
+		nearFish:      {{-10, -7}, {79, 65}},
+		inroads:       {{162, 147}, {43, 100}},
+		frontier:      {{226, 259}, {-11, 87}},
+		openFields:    {{215, 196}, {95, 143}},
+		openLand:      {{12, 47}, {-14, -53}},
+		firstOpenLand: {{172, 157}, {437, 196}},
+		narrowLand:    {{-23, -23}, {-6, 2}},
+		sharedLand:    {{12, 12}, {11, 7}},
+		spareEnd:      {{-36, -26}, {275, 305}},
+		spareClosed:   {{40, 33}, {158, 148}},
+		spareOpen:     {{-70, -85}, {141, 144}},
+		mobile:        {{745, 816}, {781, 748}},
+		fighters:      {{-446, -440}, {-446, -439}},
+		oneExit:       {{155, 82}, {78, -51}},
+		twoExits:      {{147, 67}, {-27, -133}},
+		numbers:       {{92, 50}, {55, 117}},
+		exposedLand:   {{-106, -117}, {-38, -92}},
+		exposedFish:   {{-31, -33}, {52, 59}},
+		splitLand:     {{31, 45}, {-4, -7}},
+		exposedField:  {{-142, -125}, {-43, -17}},
 	},
 }
 

@@ -60,7 +60,7 @@ func (s *sea) window(r *region) *window {
 		r = s.crop(r, b, focus)
 	}
 	w := &window{origin: b.first.Add(rules.Cell{Row: -1, Col: -1}), whole: whole}
-	w.height, w.opener = b.last.Row-w.origin.Row, s.opener
+	w.height, w.opener, w.crowded = b.last.Row-w.origin.Row, s.opener, s.rivals > 1
 	for _, at := range r.floes {
 		w.addFloe(w.spot(s.cell(at)), s.fish[at])
 	}
@@ -81,7 +81,7 @@ func (s *sea) window(r *region) *window {
 func (s *sea) crop(r *region, b box, focus int) *region {
 	// Our penguins near the edge would take it for the end of the ice.
 	const reach = span / 3
-	part, spurned := &region{}, s.spurned(focus)
+	part, spurned := &region{}, s.spurned(focus, len(r.penguins[them]))
 	for _, at := range r.floes {
 		if b.holds(s.cell(at)) && !slices.Contains(spurned, at) {
 			part.floes = append(part.floes, at)
@@ -93,6 +93,9 @@ func (s *sea) crop(r *region, b box, focus int) *region {
 		})
 		slices.SortStableFunc(team, func(a, b int) int { return s.distance(a, focus) - s.distance(b, focus) })
 		part.penguins[owner] = team[:min(len(team), maxTeam-1)]
+	}
+	if len(part.penguins[them]) == 0 && r.contested() && !s.placing() {
+		s.addStandIn(part, r.penguins[them], focus)
 	}
 	return part
 }
