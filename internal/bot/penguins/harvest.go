@@ -116,6 +116,7 @@ func (h *harvester) visit(s spot) (low, open int32) {
 			continue
 		}
 		found := pocket{worth, mark, doors &^ left}
+		// Where a slide out of the pocket and over this floe could come down.
 		across := (found.doors&0b0101<<1 | found.doors&0b1010>>1) & exits &^ found.doors
 		switch {
 		case across == 0:

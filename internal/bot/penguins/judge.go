@@ -83,7 +83,7 @@ func (j *judge) countLand(p *ice, owner side) int32 {
 	}
 	team := p.teams[owner].all()
 	worth := j.harvest(team)
-	j.meter.charge(10 + j.chart.height + j.size())
+	j.meter.charge(5*len(team) + j.chart.height + j.size())
 	for row := 1; row <= j.chart.height; row++ {
 		edge := half(j.stepWon.beside(row), 1-owner) & j.land[row] & p.floes[row]
 		for ; edge != 0; edge &= edge - 1 {

@@ -83,7 +83,7 @@ func (p *planner) outlook(h *harvester, position *ice) int32 {
 		h.land.add(s)
 	}
 	worth := h.harvest(team)
-	p.meter.charge(15 + h.size()*2/3)
+	p.meter.charge(10 + 5*len(team) + h.size()*2/3)
 	return worth
 }
 
@@ -113,6 +113,7 @@ func (p *planner) extend(h *harvester, index int) {
 	// goes on until it is stuck.
 	oneAtATime := !h.bounding && from.eaten > 0 && from.floes.around(from.last.to) != 0
 	p.moves = from.appendMoves(p.moves[:0], p.chart, us)
+	p.meter.charge(10 + len(p.moves))
 	for _, m := range p.moves {
 		hash := from.hashAfter(us, m)
 		if oneAtATime && m.penguin != from.last.penguin || p.seen[hash%seenSize] == hash || p.meter.spent {
