@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/penguins"
 )
@@ -34,7 +35,7 @@ func TestBestKnownPositions(t *testing.T) {
 
 func TestExactChoicesAreRight(t *testing.T) {
 	proofs := 0
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := anyPosition(t, rules.Size{Width: 4, Height: 3}, 2)
 		got := Best(p, Budget{})
 		if !got.Exact || newSea(p).floes > 7 { // more would take outcome too long
@@ -54,7 +55,7 @@ func TestExactChoicesAreRight(t *testing.T) {
 
 func TestEveryPlayerMovesLegallyAndRepeats(t *testing.T) {
 	sizes := []rules.Size{{Width: 6, Height: 6}, {Width: 45, Height: 45}, {Width: 200, Height: 3}, {Width: 2, Height: 200}}
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p := anyPosition(t, rapid.SampledFrom(sizes).Draw(t, "most"), game.MaxPlayers)
 		b := rapid.SampledFrom([]Budget{{Positions: 1}, {Positions: 300}, {Deadline: time.Unix(1, 0)}}).Draw(t, "budget")
 		got, random := Best(p, b), rules.NewRand(1)

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"parlor/internal/rulestest"
 	"parlor/rules"
 	game "parlor/rules/penguins"
 )
@@ -31,7 +32,7 @@ func sortedNames(moves []game.Move) (names []string) {
 }
 
 func TestIceFollowsTheRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p, w := wholeWindow(t, rules.Size{Width: span, Height: span}, 2)
 		random := rules.NewRand(1)
 		for first, mover := p.Turn(), us; !p.Over(); {
@@ -77,7 +78,7 @@ func movesTo(p *ice, owner side, longest int) []int {
 }
 
 func TestRacesMatchPlainDistances(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		_, w := wholeWindow(t, rules.Size{Width: 17, Height: span}, 2)
 		var r race
 		var steps, slides, near pairSet
@@ -135,7 +136,7 @@ func mostFish(c *chart, p ice, known map[ice]int) int {
 }
 
 func TestPlansAreBestAndWithinTheBound(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rulestest.Check(t, func(t *rapid.T) {
 		p, w := wholeWindow(t, rules.Size{Width: 5, Height: 4}, 1)
 		t.Log(game.File{Board: p.Board()})
 		floes := int32(0)
