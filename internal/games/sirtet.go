@@ -184,7 +184,7 @@ func (g *sirtetGame) Trial(terms bench.Terms) bench.Trial {
 	stats := planned.Stats()
 	return bench.Trial{Moves: stats.Pieces, Stopped: !planned.Over(), Readings: []bench.Reading{
 		bench.Number("pieces placed", stats.Pieces),
-		bench.Number("pieces by the greedy baseline", playOut(bot.Greedy).Stats().Pieces),
+		bench.Number("pieces by a greedy baseline", playOut(bot.Greedy).Stats().Pieces),
 		bench.Number("score", stats.Score),
 	}}
 }
