@@ -114,6 +114,16 @@ func TestHelpAndVersionWorkEverywhere(t *testing.T) {
 	}
 }
 
+func TestTheFirstLineFitsAndStartsTheSameGame(t *testing.T) {
+	for _, game := range games.Names() {
+		first := run(game+" --seed 999999999", "").stdout
+		heading, _, _ := strings.Cut(first, "\n")
+		if _, flags, _ := strings.Cut(heading, ":"); len(heading) >= 80 || run(game+flags, "").stdout != first {
+			t.Errorf("%q is too long, or gives another game", heading)
+		}
+	}
+}
+
 func TestEveryWayOfTypingMeansTheSame(t *testing.T) {
 	inScratch(t, map[string]string{"board": inUTF16("\r\nbbb \r\n...\r\nWWW\r\n\r\n")})
 	want := run(people+"--json", "8 5\n1 5\nundo\n").stdout

@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"fmt"
+	"strings"
+
 	"parlor/internal/text"
 	"parlor/render"
 )
@@ -52,7 +55,11 @@ func (a *app) help() *page {
 	width, _ := a.screen.Size()
 	kind := a.session.Kind()
 	lines := append([]string{a.session.Heading(), ""}, text.Wrap(kind.Rules, min(width, 80)-1)...)
-	lines = append(lines, "", "  "+kind.Keys)
+	lines = append(lines, "")
+	for hint := range strings.SplitSeq(kind.Keys, "  ") {
+		gap := strings.LastIndexByte(hint, ' ')
+		lines = append(lines, fmt.Sprintf("  %-20s %s", hint[:max(gap, 0)], hint[gap+1:]))
+	}
 	if _, ok := a.console(); ok {
 		lines = append(lines,
 			"  arrows, wasd, hjkl   Left, Right, Up and Down",

@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/save"
 	"parlor/internal/store"
+	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
 )
@@ -22,7 +23,7 @@ type Kind struct {
 	Tagline string
 	Rules   string // in a few lines
 	Usage   string // how moves are typed
-	Keys    string // the game's own keys on the full screen
+	Keys    string // its own keys on the full screen, as "m mark  x suspect"
 	Options []Option
 	Words   []string // that its moves are made of, for completion
 	// Timed games are ranked by the clock. RealTime ones open in full screen.
@@ -104,17 +105,17 @@ func (k *Kind) complete(setup save.Setup) error {
 
 // Args returns the flags that give a setup, but for its seed.
 func (k *Kind) Args(setup save.Setup) []string {
-	return k.args(setup, func(Option) bool { return true })
+	return k.args(setup, func(int, Option) bool { return true })
 }
 
-func (k *Kind) args(setup save.Setup, wanted func(Option) bool) []string {
+func (k *Kind) args(setup save.Setup, wanted func(index int, option Option) bool) []string {
 	var args []string
-	for _, option := range k.Options {
+	for i, option := range k.Options {
 		value, given := setup.Settings[option.Name]
 		if file, ok := setup.Files[option.Name]; ok {
 			value, given = file.Name, true
 		}
-		if given && wanted(option) {
+		if given && wanted(i, option) {
 			args = append(args, "--"+option.Name)
 			if option.Value != "" {
 				args = append(args, value)
@@ -125,9 +126,17 @@ func (k *Kind) args(setup save.Setup, wanted func(Option) bool) []string {
 }
 
 // heading returns the first line of a game, from which it can be played again.
+// If the line would be too long, its last settings are left to their defaults.
 func (k *Kind) heading(setup save.Setup) string {
-	args := append(k.Args(setup), "--seed", strconv.FormatUint(uint64(setup.Seed), 10))
-	return render.Escape(k.Title + ": " + shellquote.Join(args...))
+	var line string
+	for spelt := len(k.Options); spelt >= 0; spelt-- {
+		args := k.args(setup, func(i int, o Option) bool { return i < spelt || o.Default == "" || o.Default != setup.Settings[o.Name] })
+		args = append(args, "--seed", strconv.FormatUint(uint64(setup.Seed), 10))
+		if line = k.Title + ": " + shellquote.Join(args...); len(line) <= text.LineWidth {
+			break
+		}
+	}
+	return render.Escape(line)
 }
 
 // A Setup is what Kind.New works from. Its methods read the settings; the first

@@ -116,7 +116,7 @@ func (s *Session) Outcome() Outcome {
 
 // tableName returns the settings that a game's scores are kept under.
 func (s *Session) tableName(setup save.Setup) string {
-	return strings.Join(s.config.Kind.args(setup, func(o Option) bool { return !o.Cosmetic && o.Unranks == "" }), " ")
+	return strings.Join(s.config.Kind.args(setup, func(_ int, o Option) bool { return !o.Cosmetic && o.Unranks == "" }), " ")
 }
 
 func (s *Session) table() store.Table {
