@@ -14,7 +14,8 @@ COMPLETION := $(DESTDIR)$(PREFIX)/share/bash-completion/completions/parlor
 
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 LINT_TAGS   := host
-FUZZTIME    ?= 10s
+# A count, not a time: go test can report the end of a timed run as a failure.
+FUZZTIME    ?= 3000x
 
 export CGO_ENABLED := 0
 
