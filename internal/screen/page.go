@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"parlor/internal/session"
 	"parlor/internal/text"
 	"parlor/render"
 )
@@ -67,8 +68,10 @@ func (a *app) help() *page {
 	} else {
 		lines = append(lines,
 			"  arrows, wasd, hjkl   move the cursor; Tab jumps to the next choice",
-			"  space, Enter, click  choose; Esc lets go",
-			"  p                    hold the computer players, or let them go on")
+			"  space, Enter, click  choose; Esc lets go")
+	}
+	if _, ok := a.session.Game().(session.Seated); ok {
+		lines = append(lines, "  p                    hold the computer players, or let them go on")
 	}
 	return &page{lines: append(lines,
 		"  i                    a hint",

@@ -360,3 +360,11 @@ func FuzzKeys(f *testing.F) {
 		}
 	})
 }
+
+func TestHelpTellsOfComputerPlayersOnlyWhereThereAreAny(t *testing.T) {
+	for game, want := range map[string]string{"sirtet": "!computer players", "hexapawn": "computer players"} {
+		p := play(t, game)
+		p.keys("?")
+		p.see(want)
+	}
+}
