@@ -2,80 +2,56 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
-	"runtime/debug"
-	"slices"
 	"strings"
-	"syscall"
 
-	"golang.org/x/term"
-
-	"parlor/internal/child"
 	"parlor/internal/contest/entrant"
 	"parlor/internal/session"
-	"parlor/internal/textfile"
-	"parlor/render"
 	"parlor/rules"
 )
 
-// The exit statuses.
-const (
-	statusOK       = 0
-	statusFailed   = 1 // a refusal under --strict, or a failed check
-	statusBadInput = 2 // bad flags or a bad file
-	statusInternal = 3 // an internal or I/O error
-)
-
-// An env is the world outside a run. A replayed transcript gets one of its own.
-type env struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	getenv         func(string) string
-	files          session.Files
-	newSeed        func() rules.Seed
-	host           *account // the forced command's, once a guest's words are being run
-}
-
 // Run runs parlor, and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	newSeed := func() rules.Seed { return rand.N[rules.Seed](session.ShortSeeds) }
 	files := new(disk)
-	e := &env{stdin: stdin, stdout: stdout, stderr: stderr, getenv: os.Getenv, files: files, newSeed: newSeed}
-	if status := e.exit(func() error { return e.dispatch(args) }); !files.full {
-		return status
+	e := &env{
+		stdin:   stdin,
+		stdout:  stdout,
+		stderr:  stderr,
+		getenv:  os.Getenv,
+		files:   files,
+		newSeed: randomSeed,
 	}
-	return statusInternal
+	status := e.runToStatus(func() error { return e.dispatch(args) })
+	if files.full {
+		// The game went on after its save failed, but a script must learn of the failure.
+		return statusInternal
+	}
+	return status
 }
 
+// randomSeed draws a seed that is short enough to type again.
+func randomSeed() rules.Seed {
+	return rand.N[rules.Seed](session.ShortSeeds)
+}
+
+// dispatch does what the arguments ask for: help, a command, a turn of a contest or a game.
 func (e *env) dispatch(args []string) error {
-	lower := make([]string, len(args))
-	for i, arg := range args {
-		lower[i] = strings.ToLower(arg)
-	}
-	switch {
-	case hasSwitch(lower, "--version"):
+	lower := lowerCase(args)
+	if hasSwitch(lower, "--version") {
 		return e.print("parlor " + version() + "\n")
-	case hasSwitch(lower, "--help") || hasSwitch(lower, "-h"):
+	}
+	if hasSwitch(lower, "--help") || hasSwitch(lower, "-h") {
 		return e.print(helpFor(lower))
 	}
-	for _, c := range commands() {
-		if words := strings.Fields(c.name); len(args) >= len(words) && slices.Equal(lower[:len(words)], words) {
-			return c.start(e, args[len(words):])
-		}
+	if c, ok := findCommand(lower); ok {
+		return c.run(e, args[len(c.words()):])
 	}
-	protocol := args
-	if len(args) > 0 && lower[0] == "penguins" {
-		protocol = args[1:]
+	if turn, ok := contestTurn(args); ok {
+		return e.playContestTurn(turn)
 	}
-	if entrant.Matches(protocol) && e.host != nil {
-		return refuseGuest("a contest's turn")
-	} else if entrant.Matches(protocol) {
-		return exitError{status: entrant.Run(protocol, e.stdout, e.stderr)}
-	}
+
 	request, err := e.parsePlay(args)
 	if err != nil {
 		return err
@@ -86,63 +62,27 @@ func (e *env) dispatch(args []string) error {
 	return e.play(request)
 }
 
-// An exitError gives its own status; any other error is bad input.
-type exitError struct {
-	status int
-	cause  error // nil if all has been said
+func lowerCase(words []string) []string {
+	lower := make([]string, len(words))
+	for i, word := range words {
+		lower[i] = strings.ToLower(word)
+	}
+	return lower
 }
 
-func (e exitError) Error() string { return fmt.Sprint(e.cause) }
-
-// ioFailure returns nil for nil.
-func ioFailure(err error) error {
-	if err == nil {
-		return nil
+// contestTurn reports whether args ask for one turn of a Penguins contest, and
+// returns them without the game's name, which may come first.
+func contestTurn(args []string) (turn []string, ok bool) {
+	if len(args) > 0 && strings.ToLower(args[0]) == "penguins" {
+		args = args[1:]
 	}
-	return exitError{statusInternal, err}
+	return args, entrant.Matches(args)
 }
 
-// exit reports what went wrong in run, and returns the status.
-func (e *env) exit(run func() error) (status int) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			fmt.Fprintf(e.stderr, "parlor: internal error: %v\n%s", cause, debug.Stack())
-			status = statusInternal
-		}
-	}()
-	err := run()
-	if err == nil {
-		return statusOK
+func (e *env) playContestTurn(args []string) error {
+	if e.host != nil {
+		return refuseGuest("a contest's turn")
 	}
-	failure, ok := errors.AsType[exitError](err)
-	if !ok {
-		failure = exitError{statusBadInput, err}
-	}
-	if isHostLimit(failure.cause) {
-		failure.status = statusInternal
-	}
-	if failure.cause != nil {
-		e.warn(failure.cause.Error())
-	}
-	return failure.status
-}
-
-// isHostLimit reports whether an error comes of this machine's limits, and not of bad input.
-func isHostLimit(err error) bool {
-	return textfile.DiskFull(err) || errors.Is(err, syscall.EFBIG) || errors.Is(err, child.ErrHost)
-}
-
-func (e *env) warn(message string) { fmt.Fprintln(e.stderr, "parlor: "+render.Escape(message)) }
-
-func (e *env) warning(message string) { e.warn("warning: " + message) }
-
-func (e *env) print(text string) error {
-	_, err := io.WriteString(e.stdout, text)
-	return ioFailure(err)
-}
-
-// isTerminal reports whether a reader or a writer is a terminal.
-func isTerminal[Stream any](stream Stream) bool {
-	file, ok := any(stream).(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+	status := entrant.Run(args, e.stdout, e.stderr)
+	return exitError{status: status}
 }

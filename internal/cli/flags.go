@@ -11,10 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"parlor/internal/game"
-	"parlor/internal/screen"
 	"parlor/internal/text"
-	"parlor/prompt"
-	"parlor/render"
 	"parlor/rules"
 )
 
@@ -22,23 +19,33 @@ import (
 // page and completion cannot drift from what is parsed.
 type flagSet struct {
 	*pflag.FlagSet
-	options []game.Option
-	host    *account // set if the words are a guest's, over SSH
+	options []game.Option // the descriptions, in the order that the flags were added
+	host    *account      // as in env: nil unless the command line is a guest's
 }
 
-func newFlagSet() *flagSet { return &flagSet{FlagSet: game.NewFlagSet()} }
+// newFlagSet returns a set that takes any flag that is added to it.
+func newFlagSet() *flagSet {
+	return &flagSet{FlagSet: game.NewFlagSet()}
+}
 
-func (e *env) newFlagSet() *flagSet { return &flagSet{FlagSet: game.NewFlagSet(), host: e.host} }
+// newFlagSet returns a set for this run, which refuses the flags that a guest may not give.
+func (e *env) newFlagSet() *flagSet {
+	f := newFlagSet()
+	f.host = e.host
+	return f
+}
 
 func (f *flagSet) parse(args []string) error {
-	err := game.ParseFlags(f.FlagSet, args)
-	if err == nil && f.host != nil {
+	if err := game.ParseFlags(f.FlagSet, args); err != nil {
+		return err
+	}
+	if f.host != nil {
 		return f.checkGuestFlags()
 	}
-	return err
+	return nil
 }
 
-// value adds a flag that set reads. The option's default, if any, is set first.
+// value adds a flag whose value is given to set. If the option has a default, set is given that first.
 func (f *flagSet) value(option game.Option, set func(string) error) {
 	if option.Default != "" {
 		set(option.Default)
@@ -47,87 +54,84 @@ func (f *flagSet) value(option game.Option, set func(string) error) {
 	f.Func(option.Name, option.Help, set)
 }
 
+// toggle adds a flag that takes no value.
 func (f *flagSet) toggle(on *bool, name, help string) {
 	f.options = append(f.options, game.Option{Name: name, Help: help})
 	f.BoolVar(on, name, false, help)
 }
 
-func (f *flagSet) text(field *string, name, value, help string) {
-	f.value(game.Option{Name: name, Arg: value, Help: help}, func(given string) error {
-		if *field = given; given == "" {
-			return fmt.Errorf("it needs a %s that is not empty", value)
+// text adds a flag that takes any text that is not empty. Help shows arg for the text, as in --data DIR.
+func (f *flagSet) text(field *string, name, arg, help string) {
+	option := game.Option{Name: name, Arg: arg, Help: help}
+	f.value(option, func(given string) error {
+		if given == "" {
+			return fmt.Errorf("it needs a %s that is not empty", arg)
 		}
+		*field = given
 		return nil
 	})
 }
 
-// choice adds a flag whose default is the first of its choices.
+// choice adds a flag that takes one of a few words, in any case. The first is its default.
 func (f *flagSet) choice(chosen *string, name, help string, choices ...string) {
-	option := game.Option{Name: name, Arg: strings.Join(choices, "|"), Help: help, Default: choices[0], Choices: choices}
+	option := game.Option{
+		Name:    name,
+		Arg:     strings.Join(choices, "|"),
+		Help:    help,
+		Default: choices[0],
+		Choices: choices,
+	}
 	f.value(option, func(given string) error {
-		if *chosen = strings.ToLower(given); !slices.Contains(choices, *chosen) {
+		word := strings.ToLower(given)
+		if !slices.Contains(choices, word) {
 			return fmt.Errorf("it cannot be %s; %s", rules.Quote(given), text.Suggest(given, choices))
 		}
+		*chosen = word
 		return nil
 	})
 }
 
-func (f *flagSet) count(n *int, name string, usual, most int, help string) {
-	f.value(game.Option{Name: name, Arg: "N", Help: help, Default: strconv.Itoa(usual)}, setCount(n, most))
+// count adds a flag that takes a whole number from 1 to most.
+func (f *flagSet) count(n *int, name string, byDefault, most int, help string) {
+	option := game.Option{Name: name, Arg: "N", Help: help, Default: strconv.Itoa(byDefault)}
+	f.value(option, setCount(n, most))
 }
 
+// jobs adds --jobs. Its option names no default, so that help is the same on every machine.
 func (f *flagSet) jobs(n *int) {
 	const most = 1024
 	*n = runtime.NumCPU()
-	f.value(game.Option{Name: "jobs", Arg: "N", Help: "how many to run at once (default: one for each core)"}, setCount(n, most))
+	option := game.Option{Name: "jobs", Arg: "N", Help: "how many to run at once (default: one for each core)"}
+	f.value(option, setCount(n, most))
 }
 
+// setCount returns a function that stores a whole number from 1 to most in n.
 func setCount(n *int, most int) func(string) error {
 	return func(given string) error {
-		var ok bool
-		if *n, ok = rules.ParseNumber(given); !ok || *n < 1 || *n > most {
+		number, ok := rules.ParseNumber(given)
+		if !ok || number < 1 || number > most {
 			return fmt.Errorf("%s is not a whole number from 1 to %d", rules.Quote(given), most)
 		}
+		*n = number
 		return nil
 	}
 }
 
-func (f *flagSet) duration(d *time.Duration, name, usual, help string) {
-	f.value(game.Option{Name: name, Arg: "TIME", Help: help, Default: usual}, func(given string) (err error) {
-		if *d, err = time.ParseDuration(given); err != nil || *d <= 0 {
+// duration adds a flag that takes a time such as 2s. byDefault is "" if there is no default.
+func (f *flagSet) duration(d *time.Duration, name, byDefault, help string) {
+	option := game.Option{Name: name, Arg: "TIME", Help: help, Default: byDefault}
+	f.value(option, func(given string) error {
+		length, err := time.ParseDuration(given)
+		if err != nil || length <= 0 {
 			return fmt.Errorf("%s is not a time such as 2s or 500ms", rules.Quote(given))
 		}
+		*d = length
 		return nil
 	})
 }
 
 // seed adds --seed. Without the flag, the seed stays as it is.
 func (f *flagSet) seed(seed *rules.Seed) {
-	f.value(game.Option{Name: "seed", Arg: "N", Help: "fix all randomness; without it, a seed is drawn"}, game.SetSeed(seed))
-}
-
-// colorFlags are the flags of whatever draws a board.
-type colorFlags struct {
-	when  string
-	never bool
-}
-
-func (c *colorFlags) add(f *flagSet) {
-	f.choice(&c.when, "color", "auto honours NO_COLOR, TERM and pipes", "auto", "always", "never")
-	f.toggle(&c.never, "no-color", "the same as --color never")
-}
-
-func (c *colorFlags) wanted(e *env) bool {
-	if c.never || c.when != "auto" {
-		return !c.never && c.when == "always"
-	}
-	return isTerminal(e.stdout) && e.getenv("NO_COLOR") == "" && screen.HasColor(e.getenv("TERM"))
-}
-
-func (c *colorFlags) output(e *env) *prompt.Output {
-	out := prompt.NewOutput(e.stdout)
-	if c.wanted(e) {
-		out.Palette = &render.Palette{}
-	}
-	return out
+	option := game.Option{Name: "seed", Arg: "N", Help: "fix all randomness; without it, a seed is drawn"}
+	f.value(option, game.SetSeed(seed))
 }

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"errors"
-	"maps"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -13,35 +13,47 @@ import (
 	"parlor/internal/textfile"
 )
 
-// A recorder writes a transcript. As session.Files, it puts a copy of each file
-// that the game reads beside the transcript, where a replay looks for it.
+// A recorder writes the transcript of --record. It is also the game's session.Files, so that
+// it can put a copy of each file that the game reads where a replay looks for it.
 type recorder struct {
 	path  string
 	file  *os.File // nil until the first game begins
 	files session.Files
-	saved map[string]bool // by this game, and so by its replay
+
+	// saved holds the names that the game has saved under. A replay saves those
+	// files too before it reads them, so they need no copy.
+	saved map[string]bool
 }
 
 func (r *recorder) Save(name, content string) error {
-	err := r.files.Save(name, content)
-	r.saved[name] = r.saved[name] || err == nil
-	return err
+	if err := r.files.Save(name, content); err != nil {
+		return err
+	}
+	r.saved[name] = true
+	return nil
 }
 
 func (r *recorder) Read(name string) (string, error) {
 	content, err := r.files.Read(name)
-	if err == nil && !r.saved[name] {
-		err = r.putBeside(name, content)
+	if err != nil {
+		return "", err
 	}
-	return content, err
+	if r.saved[name] {
+		return content, nil
+	}
+	return content, r.copyBeside(name, content)
 }
 
-func (r *recorder) putBeside(name, content string) error {
+// copyBeside puts a copy of a file beside the transcript. It never replaces another file.
+func (r *recorder) copyBeside(name, content string) error {
 	copyName := besideTranscript(filepath.Dir(r.path), name)
-	if there, err := r.files.Read(copyName); err == nil && there == content {
-		return nil
-	} else if err == nil {
-		return textfile.Error(copyName, errors.New("the transcript needs a copy of "+name+" here, but this is another file"))
+	existing, err := r.files.Read(copyName)
+	if err == nil {
+		if existing == content {
+			return nil
+		}
+		clash := fmt.Errorf("the transcript needs a copy of %s here, but this is another file", name)
+		return textfile.Error(copyName, clash)
 	}
 	if err := os.MkdirAll(filepath.Dir(copyName), 0o777); err != nil {
 		return textfile.Error(copyName, err)
@@ -49,43 +61,64 @@ func (r *recorder) putBeside(name, content string) error {
 	return textfile.Write(copyName, content, 0o666)
 }
 
-// besideTranscript returns where a replay finds a file. It never looks outside
-// the transcript's folder: of a path that leads out, it takes only the last name.
-func besideTranscript(dir, name string) string {
-	if !filepath.IsLocal(name) {
-		name = filepath.Base(name)
-	}
-	return filepath.Join(dir, name)
-}
-
 // start writes the transcript's command line, and leaves its file open for the rest.
 func (r *recorder) start(request *request, game *session.Session) error {
-	if info, err := os.Stat(r.path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		if old, _ := r.files.Read(r.path); !strings.Contains("\n"+old, "\n$ parlor") {
-			return textfile.Error(r.path, errors.New("it exists and is not a transcript, so it is left alone"))
-		}
+	if r.wouldLoseFile() {
+		return textfile.Error(r.path, errors.New("it exists and is not a transcript, so it is left alone"))
 	}
-	kind, setup := game.Kind(), game.Setup()
-	args := []string{kind.Name, "--load", request.load}
 	if request.load == "" {
-		for file := range maps.Values(setup.Files) {
-			if err := r.putBeside(file.Name, file.Text); err != nil {
+		// A saved game holds its own board or deal, but a new game needs the files.
+		for _, file := range game.Setup().Files {
+			if err := r.copyBeside(file.Name, file.Text); err != nil {
 				return err
 			}
 		}
-		args = append(append(args[:1], kind.Args(setup)...), "--seed", strconv.FormatUint(uint64(setup.Seed), 10))
 	}
-	for _, flag := range [...]string{"codes", "strict", "restricted"} {
+
+	file, err := os.Create(r.path)
+	if err != nil {
+		return textfile.Error(r.path, err)
+	}
+	r.file = file
+	_, err = file.WriteString(grade.Header(replayArgs(request, game)))
+	return textfile.Error(r.path, err)
+}
+
+// wouldLoseFile reports whether the transcript's path holds anything but an older transcript.
+func (r *recorder) wouldLoseFile() bool {
+	info, err := os.Stat(r.path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return false
+	}
+	old, err := r.files.Read(r.path)
+	if err != nil {
+		return true
+	}
+	hasCommandLine := strings.Contains("\n"+old, "\n$ parlor")
+	return !hasCommandLine
+}
+
+// replayArgs returns the arguments that start the same game again, and give the same output.
+func replayArgs(request *request, game *session.Session) []string {
+	kind := game.Kind()
+	args := []string{kind.Name}
+	if request.load != "" {
+		args = append(args, "--load", request.load)
+	} else {
+		setup := game.Setup()
+		args = append(args, kind.Args(setup)...)
+		args = append(args, "--seed", strconv.FormatUint(uint64(setup.Seed), 10))
+	}
+	for _, flag := range []string{"codes", "strict", "restricted"} {
 		if request.flags.Changed(flag) {
 			args = append(args, "--"+flag)
 		}
 	}
-	file, err := os.Create(r.path)
-	if err == nil {
-		_, err = file.WriteString(grade.Header(args))
-	}
-	r.file = file
-	return textfile.Error(r.path, err)
+	return args
 }
 
-func (r *recorder) close() { r.file.Close() }
+func (r *recorder) close() {
+	if r.file != nil {
+		r.file.Close()
+	}
+}
