@@ -15,17 +15,28 @@ type Folder struct{ path string }
 
 // NewFolder makes an empty folder among the temporary files.
 func NewFolder() (Folder, error) {
-	temp, err := filepath.Abs(os.TempDir())
-	if err == nil {
-		temp, err = filepath.EvalSymlinks(temp)
-	}
-	if err == nil {
-		temp, err = os.MkdirTemp(temp, "parlor-")
-	}
+	temp, err := realPath(os.TempDir())
 	if err != nil {
 		return Folder{}, textfile.Error(os.TempDir(), err)
 	}
-	return Folder{temp}, nil
+	return newFolderIn(temp)
+}
+
+func newFolderIn(parent string) (Folder, error) {
+	path, err := os.MkdirTemp(parent, "parlor-")
+	if err != nil {
+		return Folder{}, textfile.Error(parent, err)
+	}
+	return Folder{path: path}, nil
+}
+
+// realPath returns an absolute path with no link in it.
+func realPath(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(path)
 }
 
 // Path returns the folder's absolute path.

@@ -16,6 +16,13 @@ type Setup struct {
 	// StopFlood ends a program that prints more than MaxOutput on stdout.
 	// Otherwise the middle of a long output is dropped.
 	StopFlood bool
+
+	// Sandbox confines the program. It may be nil.
+	Sandbox *Sandbox
+	// Own lists the folders, beside Dir, that are the program's to read and write,
+	// even if they are hidden or lie in a hidden folder. What is hidden inside
+	// them stays hidden.
+	Own []string
 }
 
 // An Outcome is the way in which a run ended.
@@ -27,14 +34,31 @@ const (
 	NotStarted                // the system refused to run it
 	TimedOut
 	Flooded
+	TooMuchMemory
+	TooManyProcesses
+	TooMuchDisk
 )
+
+// LimitCode returns the word by which reports name the limit that a program
+// passed, or "" for any other outcome. Scripts depend on these words.
+func (o Outcome) LimitCode() string {
+	switch o {
+	case TooMuchMemory:
+		return "too-much-memory"
+	case TooManyProcesses:
+		return "too-many-processes"
+	case TooMuchDisk:
+		return "too-much-disk"
+	}
+	return ""
+}
 
 // A Result is what came of running a command.
 type Result struct {
 	Outcome Outcome
 	Status  int // -1 if the program gave none
-	// Ending completes a sentence about a program that exited or was not
-	// started, as in "ended with exit status 3".
+	// Ending completes a sentence about a program that exited, was not started
+	// or passed a limit, as in "ended with exit status 3".
 	Ending         string
 	Stdout, Stderr []byte
 	Elapsed        time.Duration

@@ -38,12 +38,13 @@ type Store struct {
 // is made until there is something to keep.
 func Open(dir, player string, getenv func(string) string) *Store {
 	if dir == "" {
-		dir = usualPlace(getenv)
+		dir = DefaultDir(getenv)
 	}
 	return &Store{dir: dir, player: player, patience: 10 * time.Second, lateWaits: map[string]context.Context{}, warned: map[string]bool{}}
 }
 
-func usualPlace(getenv func(string) string) string {
+// DefaultDir returns the data folder that the environment names, or "" if it names none.
+func DefaultDir(getenv func(string) string) string {
 	switch home := getenv("HOME"); {
 	case getenv("PARLOR_DATA") != "":
 		return getenv("PARLOR_DATA")

@@ -45,7 +45,7 @@ func wantWarning(t *testing.T, s *Store, words string) {
 func TestTheUsualPlace(t *testing.T) {
 	env := map[string]string{"HOME": "/h", "XDG_DATA_HOME": "/x", "PARLOR_DATA": "/p"}
 	for _, step := range [][2]string{{"PARLOR_DATA", "/p"}, {"XDG_DATA_HOME", "/x/parlor"}, {"HOME", "/h/"}} {
-		if got := filepath.ToSlash(usualPlace(func(name string) string { return env[name] })); !strings.HasPrefix(got, step[1]) {
+		if got := filepath.ToSlash(DefaultDir(func(name string) string { return env[name] })); !strings.HasPrefix(got, step[1]) {
 			t.Errorf("with %v: %s", env, got)
 		}
 		delete(env, step[0])

@@ -1,0 +1,95 @@
+package child
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"sync"
+)
+
+// DefaultMemory is how many bytes a program may use, with all that it starts.
+const DefaultMemory = 2 << 30
+
+// A Policy says how closely programs are confined. Its zero value is the default:
+// they can do all that the user can, except reach what is hidden or signal others.
+type Policy struct {
+	Trust   bool     // hide nothing; the limits still hold
+	Isolate bool     // allow only what a program needs
+	Allow   []string // more places to read
+	User    string   // an account to run programs as
+	Memory  int64    // in bytes; 0 means DefaultMemory
+	Hidden  []string // hidden from the start, as by Sandbox.Hide
+	// Warn is told, once, what this machine cannot enforce. It may be nil.
+	Warn func(message string)
+}
+
+// A Sandbox confines the programs of one check or contest by a Policy. Its
+// methods may be called from several goroutines at once.
+//
+// A nil Sandbox hides nothing, and has the default limits.
+type Sandbox struct {
+	policy  Policy
+	scratch Folder // holds the scratch folders
+
+	mutex  sync.Mutex
+	hidden []string
+}
+
+// NewSandbox must be followed by Close. If this machine cannot enforce
+// Policy.Isolate or Policy.User, the error is an ErrHost.
+func NewSandbox(policy Policy) (*Sandbox, error) {
+	policy.Memory = cmp.Or(policy.Memory, DefaultMemory)
+	scratch, err := NewFolder()
+	if err != nil {
+		return nil, err
+	}
+	s := &Sandbox{policy: policy, scratch: scratch}
+	s.Hide(scratch.Path())
+	s.Hide(policy.Hidden...)
+	return s, nil
+}
+
+// Hide keeps files and folders from the programs that start from now on. It
+// follows links, and passes over a path that is empty or does not exist.
+func (s *Sandbox) Hide(paths ...string) {
+	if s == nil {
+		return
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.hidden = append(s.hidden, paths...)
+}
+
+// NewFolder makes a scratch folder that is hidden from every program, except
+// for the parts that a Setup names as Dir or Own.
+func (s *Sandbox) NewFolder() (Folder, error) {
+	if s == nil {
+		return NewFolder()
+	}
+	return newFolderIn(s.scratch.Path())
+}
+
+// Close removes the scratch folders. No program may still be running.
+func (s *Sandbox) Close() error {
+	if s == nil {
+		return nil
+	}
+	return s.scratch.Remove()
+}
+
+// Folders returns the folders that a command from Parse names, or names a file
+// in. For a program that is not a student's in a class, they are Setup.Own.
+func (c Command) Folders() []string {
+	var folders []string
+	for _, word := range c {
+		info, err := os.Stat(word)
+		switch {
+		case err != nil || !filepath.IsAbs(word):
+		case info.IsDir():
+			folders = append(folders, word)
+		default:
+			folders = append(folders, filepath.Dir(word))
+		}
+	}
+	return folders
+}
