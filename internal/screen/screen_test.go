@@ -97,19 +97,32 @@ func (p *player) resize(width, height int) {
 	p.event(tcell.NewEventResize(width, height))
 }
 
+// shown returns the text on the screen.
+func (p *player) shown() string {
+	cells, width, _ := p.sim.GetContents()
+
+	// The cells are the screen's own, and it draws on them under its lock.
+	lock := p.sim.(sync.Locker)
+	lock.Lock()
+	defer lock.Unlock()
+
+	var text strings.Builder
+	for i, cell := range cells {
+		text.WriteString(string(cell.Runes))
+		if i%width == width-1 {
+			text.WriteByte('\n')
+		}
+	}
+	return text.String()
+}
+
 // see checks what is on the screen. A leading ! is for what must not be.
 func (p *player) see(words ...string) {
 	p.t.Helper()
-	cells, width, _ := p.sim.GetContents()
-	var shown strings.Builder
-	for i, cell := range cells {
-		if shown.WriteString(string(cell.Runes)); i%width == width-1 {
-			shown.WriteByte('\n')
-		}
-	}
+	shown := p.shown()
 	for _, want := range words {
-		if unwanted, not := strings.CutPrefix(want, "!"); strings.Contains(shown.String(), unwanted) == not {
-			p.t.Errorf("want %q on:\n%s", want, &shown)
+		if unwanted, not := strings.CutPrefix(want, "!"); strings.Contains(shown, unwanted) == not {
+			p.t.Errorf("want %q on:\n%s", want, shown)
 		}
 	}
 }
