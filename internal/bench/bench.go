@@ -33,10 +33,10 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	seated := first.Features().Seats != nil
+	solo := first.Features().Solo()
 
 	var mutex sync.Mutex
-	trials, done := make([]*game.Trial, config.Games), 0
+	trials, done := make([]*result, config.Games), 0
 	var busy time.Duration
 	began := time.Now()
 	group, ctx := errgroup.WithContext(ctx)
@@ -44,7 +44,7 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	for i := 0; i < config.Games && ctx.Err() == nil; i++ {
 		group.Go(func() error {
 			start := time.Now()
-			trial, err := config.play(ctx, i, seated)
+			trial, err := config.play(ctx, i, solo)
 			if err != nil {
 				return err
 			}
@@ -58,20 +58,17 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	if err := group.Wait(); err != nil && !errors.Is(err, context.Canceled) {
 		return Report{}, err
 	}
-	trials = slices.DeleteFunc(trials, func(trial *game.Trial) bool { return trial == nil })
+	trials = slices.DeleteFunc(trials, func(trial *result) bool { return trial == nil })
 	return summarise(config, trials, time.Since(began), busy), nil
 }
 
-func (c Config) play(ctx context.Context, i int, seated bool) (game.Trial, error) {
-	if seated {
-		i, c.Terms.Seat = i/2, i%2 // each board is played from both seats
+func (c Config) play(ctx context.Context, i int, solo bool) (result, error) {
+	seat := 0
+	if !solo {
+		i, seat = i/2, i%2 // each board is played from both seats
 	}
 	c.Setup.Seed = c.Setup.Seed.Derive(i)
-	g, err := c.Kind.Begin(c.Setup)
-	if err != nil {
-		return game.Trial{}, err
-	}
-	return g.Trial(ctx, c.Terms)
+	return c.measure(ctx, c.Setup, seat)
 }
 
 // A Report is the result of a run.
@@ -96,7 +93,7 @@ type Summary struct {
 	share bool
 }
 
-func summarise(config Config, trials []*game.Trial, wall, busy time.Duration) Report {
+func summarise(config Config, trials []*result, wall, busy time.Duration) Report {
 	report := Report{
 		Game: config.Kind.Name, Seed: uint64(config.Setup.Seed), Games: len(trials), Results: []Summary{},
 		MoveLimit: config.Terms.Moves, Seconds: wall.Seconds(),
@@ -104,10 +101,10 @@ func summarise(config Config, trials []*game.Trial, wall, busy time.Duration) Re
 	if len(trials) == 0 {
 		return report
 	}
-	for i, reading := range trials[0].Readings {
+	for i, reading := range trials[0].readings {
 		values := make([]float64, len(trials))
 		for n, trial := range trials {
-			values[n] = trial.Readings[i].Value
+			values[n] = trial.readings[i].Value
 		}
 		mean, interval := stats.Mean(values)
 		if reading.Share {
@@ -118,8 +115,8 @@ func summarise(config Config, trials []*game.Trial, wall, busy time.Duration) Re
 	seconds := max(busy, 1).Seconds()
 	report.MillisPerGame = 1000 * seconds / float64(len(trials))
 	for _, trial := range trials {
-		report.MovesPerSecond += float64(trial.Moves) / seconds
-		if trial.Stopped {
+		report.MovesPerSecond += float64(trial.moves) / seconds
+		if trial.stopped {
 			report.Stopped++
 		}
 	}

@@ -29,22 +29,27 @@ type Game interface {
 	Review(ctx context.Context, scope Scope) (Review, error)
 	// JSON marshals a struct of the game's own keys that also embeds shared.
 	JSON(shared *SharedKeys) ([]byte, error)
-	// Trial lets the bot play the game from its start, for parlor bench.
-	Trial(ctx context.Context, terms Terms) (Trial, error)
+	// View returns what the player in turn may see.
+	View() View
+	// Bench says how parlor bench measures a player in this game.
+	Bench(terms Terms) Bench
 }
 
-// Features lists all that only some games can do. Every game must give Points,
-// Timed or Seats, to be ranked by, and Cursor or Console, for the full screen.
+// Features lists a game's seats and its bot, and all that only some games can do.
+// A game for one must give Points or Timed, to be ranked by. Every game must give
+// Cursor or Console, for the full screen.
 type Features struct {
+	// Seats lists the players in turn order. A game for one has OneSeat.
+	Seats []Seat
+	// Turn returns the index of the seat in turn.
+	Turn func() int
+	// Bot can play in any seat. It makes the move that Hint gives.
+	Bot Player
+
 	// Points returns the score, in a game that is ranked by points.
 	Points func() int
 	// Timed says that the game is ranked by the time that solving it takes.
 	Timed bool
-
-	// Seats lists the players in turn order, in a game for two or more.
-	Seats []Seat
-	// Turn returns the index of the seat in turn.
-	Turn func() int
 	// Learn is called the first time that the game ends, and returns remarks.
 	Learn func() []string
 
@@ -67,6 +72,9 @@ type Features struct {
 	Console Console
 }
 
+// Solo reports whether it is a game for one.
+func (f Features) Solo() bool { return len(f.Seats) == 1 }
+
 // A Hint is a line that can be typed, and why.
 type Hint struct {
 	Move     string
@@ -82,7 +90,7 @@ type Outcome struct {
 	Won       bool     // in a game for one; if it is Timed, its time then counts
 	Cause     string   // of a loss that may puzzle the player; shown only at a terminal
 	NextLevel string   // the line that starts a harder game, after a win
-	Standings []int    // in a game with Seats, how each did; higher is better
+	Standings []int    // in a game for several, how each seat did; higher is better
 }
 
 // A Command is a line that is not a move.

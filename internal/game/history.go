@@ -17,6 +17,8 @@ type Timeline interface {
 	Seek(n int)
 	// Replay makes a move that Stored returned.
 	Replay(stored string) error
+	// Forget makes the present position the start, to free the memory of a long game.
+	Forget()
 
 	// WellFormed reports whether text has the form of a move.
 	WellFormed(text string) bool
@@ -146,6 +148,9 @@ func (h *History[P, M]) Seek(n int) { h.now, h.at = h.After(n), n }
 // Replay implements Timeline.
 func (h *History[P, M]) Replay(stored string) error { return h.Play(stored) }
 
+// Forget implements Timeline.
+func (h *History[P, M]) Forget() { *h = *NewHistory(h.now.Position) }
+
 // WellFormed implements Timeline.
 func (h *History[P, M]) WellFormed(text string) bool {
 	_, err := h.now.Position.ParseMove(text)
@@ -154,13 +159,10 @@ func (h *History[P, M]) WellFormed(text string) bool {
 
 // Moves implements Timeline.
 func (h *History[P, M]) Moves() []string {
-	texts := []string{}
-	if !h.now.Resigned {
-		for _, move := range h.now.Position.Moves() {
-			texts = append(texts, move.String())
-		}
+	if h.now.Resigned {
+		return []string{}
 	}
-	return texts
+	return texts(h.now.Position.Moves())
 }
 
 // Over implements Timeline.

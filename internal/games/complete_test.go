@@ -1,9 +1,7 @@
 package games
 
 import (
-	"context"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -48,33 +46,20 @@ func lack(kind *game.Kind) string {
 	}
 	features, object := g.Features(), string(rulestest.Must(g.JSON(&game.SharedKeys{})))
 	switch g.Resign(); {
-	case features.Points == nil && !features.Timed && features.Seats == nil:
-		return "it keeps no scores; give Features.Points, Timed or Seats"
-	case (features.Seats == nil) != (features.Turn == nil):
-		return "Features.Seats and Turn go together"
+	case len(features.Seats) == 0 || features.Turn == nil || features.Bot == nil:
+		return "Features needs Seats, Turn and Bot"
+	case features.Solo() && features.Points == nil && !features.Timed:
+		return "it keeps no scores; give Features.Points or Timed"
+	case !features.Solo() && g.Bench(game.Terms{}).Rival == nil:
+		return "Bench needs a Rival"
 	case (features.Cursor == nil) == (features.Console == nil):
 		return "the full screen needs Features.Cursor or Console, and not both"
 	case g.Draw(0, render.Overlay{}).Board.Size.Area() == 0:
 		return "its drawing must set Canvas.Board, for the cursor and the mouse"
 	case !strings.Contains(object, `"board":`) || !strings.Contains(object, `"over":`):
 		return "JSON must have the key board, and embed the shared keys"
-	case g.Outcome().Result == "" || len(g.Outcome().Standings) != len(features.Seats):
+	case g.Outcome().Result == "" || !features.Solo() && len(g.Outcome().Standings) != len(features.Seats):
 		return "Outcome needs a Result, and Standings for each seat"
 	}
 	return ""
-}
-
-func TestEveryTrialHasReadingsAndCanBeStopped(t *testing.T) {
-	forEachGame(t, func(t *testing.T, kind *game.Kind) {
-		setup := kind.NewSetup(1)
-		maps.Copy(setup.Settings, quick[kind.Name])
-		ctx, cancel := context.WithCancel(t.Context())
-		if trial, err := rulestest.Must(kind.Begin(setup)).Trial(ctx, game.Terms{Moves: 5}); err != nil || len(trial.Readings) == 0 {
-			t.Errorf("got %+v, %v", trial, err)
-		}
-		cancel()
-		if _, err := rulestest.Must(kind.Begin(setup)).Trial(ctx, game.Terms{Moves: 5}); err != context.Canceled {
-			t.Errorf("a cancelled trial gave %v", err)
-		}
-	})
 }

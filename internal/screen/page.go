@@ -85,7 +85,7 @@ func (a *app) help() *page {
 			"  arrows, wasd, hjkl   move the cursor; Tab jumps to the next choice",
 			"  space, Enter, click  choose; Esc lets go")
 	}
-	if a.session.Features().Seats != nil {
+	if !a.session.Features().Solo() {
 		lines = append(lines, "  p                    hold the computer players, or let them go on")
 	}
 	return &page{lines: append(lines,

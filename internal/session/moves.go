@@ -74,7 +74,7 @@ func (r *round) step(reply *Reply, move func() error) error {
 
 // track makes a move, and notes whose it was and whether it ended the game.
 func (r *round) track(move func() error) error {
-	byPerson := r.features.Seats == nil || r.game.Over() || isPerson(r.features.Seats[r.features.Turn()])
+	byPerson := r.game.Over() || isPerson(r.features.Seats[r.features.Turn()])
 	if err := move(); err != nil {
 		return err
 	}

@@ -148,6 +148,9 @@ func (r *ranking) summary() []string {
 // duels compares the only person at this keyboard with each opponent. Of several
 // seats with one name, the best counts.
 func duels(seats []game.Seat, standings []int) []store.Duel {
+	if len(seats) == 1 {
+		return nil
+	}
 	var own []int
 	best := map[string]int{}
 	for i, seat := range seats {

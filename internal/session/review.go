@@ -60,7 +60,7 @@ func (r *round) moveNumber(command string, call call) (int, error) {
 
 // reviewable returns the numbers of the people's moves or, if none is seated, of all.
 func (r *round) reviewable() (moves []int) {
-	people := r.features.Seats == nil || slices.ContainsFunc(r.features.Seats, isPerson)
+	people := slices.ContainsFunc(r.features.Seats, isPerson)
 	for n := 1; n <= r.game.At(); n++ {
 		if (r.byPerson[n-1] || !people) && r.game.Move(n) != save.Resignation {
 			moves = append(moves, n)

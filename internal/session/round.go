@@ -80,7 +80,7 @@ func (r *round) Clock() (elapsed time.Duration, running bool) {
 
 // Waiting returns the seat in turn, and whether its player is not at this keyboard.
 func (r *round) Waiting() (seat game.Seat, waiting bool) {
-	if r.features.Seats != nil && !r.game.Over() {
+	if !r.game.Over() {
 		seat = r.features.Seats[r.features.Turn()]
 	}
 	if r.behind() && !r.game.Over() {

@@ -133,7 +133,7 @@ func (s *Session) Continue(ctx context.Context, reply *Reply, beforeTurn func(ga
 		run.beforeTurn(reply)
 		beforeTurn(seat)
 		asked := time.Now()
-		move, err := seat.Player.Move(ctx)
+		move, err := seat.Player.Move(ctx, s.game.View())
 		if !seat.Remote {
 			thinking += time.Since(asked)
 		}

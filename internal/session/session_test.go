@@ -14,7 +14,7 @@ import (
 
 type playerFunc func(context.Context) (string, error)
 
-func (f playerFunc) Move(ctx context.Context) (string, error) { return f(ctx) }
+func (f playerFunc) Move(ctx context.Context, _ game.View) (string, error) { return f(ctx) }
 
 // against returns a game of Hexapawn in which this player has Black.
 func against(t *testing.T, black playerFunc) *Session {

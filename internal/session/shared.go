@@ -97,7 +97,7 @@ func (s *Session) joinAny(wanted func(store.Listing) bool) (Reply, error) {
 	}
 	saved := shared.Game()
 	r, err := s.restoreUnfinished(saved)
-	if err == nil && (r.features.Seats == nil || r.game.At() != len(saved.Entries)) {
+	if err == nil && (r.features.Solo() || r.game.At() != len(saved.Entries)) {
 		err = errors.New("it is no game for several, or it has moves that were taken back")
 	}
 	if err != nil {
@@ -167,7 +167,7 @@ func (r *round) readTable() {
 // check them as they do any other.
 type remotePlayer struct{ *round }
 
-func (p remotePlayer) Move(ctx context.Context) (string, error) {
+func (p remotePlayer) Move(ctx context.Context, _ game.View) (string, error) {
 	for !p.behind() {
 		if err := p.shared.Wait(ctx); err != nil {
 			return "", err

@@ -72,18 +72,3 @@ func (g Game[M, B]) Shown(n int) M {
 	}
 	return moment.Position
 }
-
-// StartHint returns the button that sets the game running, unless it is running.
-func (g Game[M, B]) StartHint() (hint game.Hint, needed bool) {
-	if g.Phase() == rules.Halted {
-		return game.Hint{Move: rules.Pause.String(), Reason: "the game is paused, and pause lets it go on"}, true
-	}
-	return game.Hint{Move: rules.Start.String(), Reason: "the game has not started"}, g.Phase() == rules.Waiting
-}
-
-// Started returns the machine once it is running, for a bot to play.
-func (g Game[M, B]) Started() M {
-	machine := g.Position()
-	B(&machine).UserInput(rules.Start, false)
-	return machine
-}

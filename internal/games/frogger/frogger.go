@@ -2,14 +2,12 @@
 package frogger
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 
-	"parlor/internal/games/console"
-
 	"parlor/internal/game"
+	"parlor/internal/games/console"
 	"parlor/internal/games/frogger/bot"
 	"parlor/internal/text"
 	"parlor/render"
@@ -54,7 +52,14 @@ type froggerGame struct {
 }
 
 func (g froggerGame) Features() game.Features {
-	return game.Features{Points: g.Points, Shorthand: console.Shorthand, Console: g}
+	return game.Features{
+		Seats:     game.OneSeat(),
+		Turn:      game.FirstSeat,
+		Bot:       console.NewPlayer(hintedMove),
+		Points:    g.Points,
+		Shorthand: console.Shorthand,
+		Console:   g,
+	}
 }
 
 func (g froggerGame) Spent() int { return g.frogs - g.Position().Stats().Lives }
@@ -77,8 +82,8 @@ func (g froggerGame) Remarks() []string {
 }
 
 func (g froggerGame) Hint(context.Context) (game.Hint, error) {
-	if hint, needed := g.StartHint(); needed {
-		return hint, nil
+	if g.Phase() != rules.Running {
+		return console.StartHint(g.Phase()), nil
 	}
 	advice := bot.Advise(g.Position().View())
 	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason}, nil
@@ -112,15 +117,4 @@ func (g froggerGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		State frogger.State `json:"state"`
 		*game.SharedKeys
 	}{p.Rows(), p.Stats().Score, p.Stats().Lives, p.Stats().Won, p.State(), shared})
-}
-
-func (g froggerGame) Trial(ctx context.Context, terms game.Terms) (trial game.Trial, err error) {
-	p := g.Started()
-	for ; !p.Over() && trial.Moves < terms.Moves && err == nil; trial.Moves++ {
-		p, err = p.Play(bot.Advise(p.View()).Move)
-	}
-	stats := p.Stats()
-	trial.Stopped = !p.Over()
-	trial.Readings = []game.Reading{game.Yes("crossed with every frog", stats.Won && stats.Lives == g.frogs), game.Number("score", stats.Score)}
-	return trial, cmp.Or(err, ctx.Err())
 }

@@ -52,7 +52,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 		s.size = start.Size()
 	}
 	g := &hexapawnGame{History: game.NewHistory(start), learner: newLearner(env), seed: env.Seed, bare: s.bare}
-	g.seats = bots(g.learner).Seats(s.players, g.History, env.Seed)
+	g.seats = bots(g.learner).Seats(s.players, env.Seed)
 	return g, err
 }
 
@@ -66,18 +66,31 @@ type hexapawnGame struct {
 }
 
 func (g *hexapawnGame) Features() game.Features {
+	brain := game.Command{
+		Name:         "brain",
+		Args:         "[reset]",
+		Help:         "the learner's boxes and record; or empty them",
+		NotForGuests: "reset",
+		Run:          g.brain,
+	}
 	features := game.Features{
-		Seats: g.seats, Turn: func() int { return int(g.Position().Turn() - hexapawn.White) }, Learn: g.learn,
-		Selection: &g.selection, Interpret: g.interpret, Shorthand: g.shorthand, Cursor: g,
-		Commands: []game.Command{
-			{Name: "brain", Args: "[reset]", Help: "the learner's boxes and record; or empty them", NotForGuests: "reset", Run: g.brain},
-		},
+		Seats:     g.seats,
+		Turn:      g.turn,
+		Bot:       game.NewPlayer(best),
+		Learn:     g.learn,
+		Selection: &g.selection,
+		Interpret: g.interpret,
+		Shorthand: g.shorthand,
+		Commands:  []game.Command{brain},
+		Cursor:    g,
 	}
 	if g.bare {
 		features.Bare = g.drawBare
 	}
 	return features
 }
+
+func (g *hexapawnGame) turn() int { return int(g.Position().Turn() - hexapawn.White) }
 
 func (g *hexapawnGame) seatOf(side hexapawn.Side) game.Seat { return g.seats[side-hexapawn.White] }
 
@@ -104,13 +117,14 @@ func (g *hexapawnGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	return canvas
 }
 
-func (g *hexapawnGame) drawBare(n int) *render.Canvas {
-	m := g.After(n)
+func (g *hexapawnGame) drawBare(n int) *render.Canvas { return render.Lines(bareLines(g.After(n))...) }
+
+func bareLines(m game.Moment[hexapawn.Position, hexapawn.Move]) []string {
 	status := m.Position.Turn().String() + " to move"
 	if m.Over() {
 		status = winner(m).String() + " wins"
 	}
-	return render.Lines(append(m.Position.Rows(), status)...)
+	return append(m.Position.Rows(), status)
 }
 
 func (g *hexapawnGame) Remarks() []string {

@@ -15,8 +15,7 @@ const learnerName = "learner"
 func bots(l *learner) game.Bots[hexapawn.Position, hexapawn.Move] {
 	return game.Bots[hexapawn.Position, hexapawn.Move]{
 		{Name: "bot", Choose: func(ctx context.Context, p hexapawn.Position, _ *rules.Rand) (hexapawn.Move, error) {
-			advice, err := bot.Advise(ctx, p)
-			return advice.Move, err
+			return best(ctx, p)
 		}},
 		{Name: "easy", Choose: func(_ context.Context, p hexapawn.Position, random *rules.Rand) (hexapawn.Move, error) {
 			return bot.Easy(p, random), nil
@@ -28,19 +27,20 @@ func bots(l *learner) game.Bots[hexapawn.Position, hexapawn.Move] {
 	}
 }
 
-// Trial plays the bot against random.
-func (g *hexapawnGame) Trial(ctx context.Context, terms game.Terms) (game.Trial, error) {
-	side := hexapawn.White + hexapawn.Side(terms.Seat)
-	for !g.Over() {
-		move := rules.Pick(new(rules.NewRand(g.seed.Derive(g.At()))), g.Position().Moves())
-		if g.Position().Turn() == side {
-			advice, err := bot.Advise(ctx, g.Position())
-			if err != nil {
-				return game.Trial{}, err
-			}
-			move = advice.Move
-		}
-		g.Push(move) // both kinds of move are legal
-	}
-	return game.Trial{Moves: g.At(), Readings: []game.Reading{game.Yes("won against random", g.winner() == side)}}, nil
+// best returns the move that a hint gives.
+func best(ctx context.Context, p hexapawn.Position) (hexapawn.Move, error) {
+	advice, err := bot.Advise(ctx, p)
+	return advice.Move, err
+}
+
+// View gives a bot the position itself, since that hides nothing.
+func (g *hexapawnGame) View() game.View { return game.NewView(g.History, g.Position(), bareLines) }
+
+func (g *hexapawnGame) Bench(game.Terms) game.Bench {
+	return game.Bench{Rival: game.Random[hexapawn.Position]().Player(g.seed), Readings: g.readings}
+}
+
+func (g *hexapawnGame) readings(played game.Played) []game.Reading {
+	side := hexapawn.White + hexapawn.Side(played.Seat)
+	return []game.Reading{game.Yes("won against random", g.winner() == side)}
 }

@@ -44,10 +44,20 @@ type minesGame struct {
 }
 
 func (g *minesGame) Features() game.Features {
-	features := game.Features{Timed: true, Selection: &g.selection, Interpret: g.interpret, Shorthand: g.shorthand, Cursor: g, Commands: []game.Command{
-		{Name: "odds", Help: "each covered cell's risk", Unranks: "it used a hint", Run: g.odds},
-		{Name: "cheat", Help: "show or hide what is under the covers", Unranks: cheated, Run: g.toggleCheat},
-	}}
+	features := game.Features{
+		Seats:     game.OneSeat(),
+		Turn:      game.FirstSeat,
+		Bot:       game.NewPlayer(hintedMove),
+		Timed:     true,
+		Selection: &g.selection,
+		Interpret: g.interpret,
+		Shorthand: g.shorthand,
+		Cursor:    g,
+		Commands: []game.Command{
+			{Name: "odds", Help: "each covered cell's risk", Unranks: "it used a hint", Run: g.odds},
+			{Name: "cheat", Help: "show or hide what is under the covers", Unranks: cheated, Run: g.toggleCheat},
+		},
+	}
 	if g.bare {
 		features.Bare = g.drawBare
 	}
@@ -120,15 +130,16 @@ func rows(m game.Moment[mines.Position, mines.Move]) []string {
 	})
 }
 
-func (g *minesGame) drawBare(n int) *render.Canvas {
-	m := g.After(n)
+func (g *minesGame) drawBare(n int) *render.Canvas { return render.Lines(bareLines(g.After(n))...) }
+
+func bareLines(m game.Moment[mines.Position, mines.Move]) []string {
 	status := fmt.Sprint("Mines left: ", m.Position.MinesLeft())
 	if m.Position.Won() {
 		status = "You win"
 	} else if m.Over() {
 		status = "You lose"
 	}
-	return render.Lines(append(rows(m), status)...)
+	return append(rows(m), status)
 }
 
 func (g *minesGame) JSON(shared *game.SharedKeys) ([]byte, error) {
@@ -139,14 +150,4 @@ func (g *minesGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		MinesLeft int      `json:"mines_left"`
 		*game.SharedKeys
 	}{rows(g.Now()), p.Won(), p.MinesLeft(), shared})
-}
-
-func (g *minesGame) Trial(ctx context.Context, _ game.Terms) (game.Trial, error) {
-	// The first move goes through Play, which knows of --no-guess.
-	won := false
-	first, err := g.Hint(ctx)
-	if err == nil && g.Play(first.Move) == nil {
-		won, err = bot.Play(ctx, g.Position())
-	}
-	return game.Trial{Readings: []game.Reading{game.Yes("won", won)}}, err
 }

@@ -42,14 +42,21 @@ type penguinsGame struct {
 
 func (g *penguinsGame) Features() game.Features {
 	features := game.Features{
-		Seats: g.seats, Turn: func() int { return int(g.Position().Turn() - 1) },
-		Selection: &g.selection, Interpret: g.interpret, Shorthand: shorthand, Cursor: g,
+		Seats:     g.seats,
+		Turn:      g.turn,
+		Bot:       searcher(best, 0),
+		Selection: &g.selection,
+		Interpret: g.interpret,
+		Shorthand: shorthand,
+		Cursor:    g,
 	}
 	if g.bare {
 		features.Bare = g.drawBare
 	}
 	return features
 }
+
+func (g *penguinsGame) turn() int { return int(g.Position().Turn() - 1) }
 
 func (g *penguinsGame) title(id penguins.ID) string {
 	return render.PenguinLetter(id) + " (" + g.seats[id-1].Name + ")"
@@ -85,8 +92,9 @@ func (g *penguinsGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	return canvas
 }
 
-func (g *penguinsGame) drawBare(n int) *render.Canvas {
-	m := g.After(n)
+func (g *penguinsGame) drawBare(n int) *render.Canvas { return render.Lines(bareLines(g.After(n))...) }
+
+func bareLines(m game.Moment[penguins.Position, penguins.Move]) []string {
 	p, standings := m.Position, standings(m)
 	status := fmt.Sprintf("Player %d to move", p.Turn())
 	switch first := slices.Index(standings, slices.Max(standings)); {
@@ -101,7 +109,7 @@ func (g *penguinsGame) drawBare(n int) *render.Canvas {
 	for _, fish := range p.Scores() {
 		scores += " " + strconv.Itoa(fish)
 	}
-	return render.Lines(append(penguins.BoardRows(p.Board()), scores, status)...)
+	return append(penguins.BoardRows(p.Board()), scores, status)
 }
 
 func (g *penguinsGame) Remarks() (notes []string) {

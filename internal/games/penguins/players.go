@@ -1,7 +1,6 @@
 package penguins
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -17,8 +16,7 @@ import (
 func Bots(deadline time.Time) game.Bots[penguins.Position, penguins.Move] {
 	return game.Bots[penguins.Position, penguins.Move]{
 		{Name: "bot", Choose: func(ctx context.Context, p penguins.Position, _ *rules.Rand) (penguins.Move, error) {
-			choice, err := bot.Best(ctx, p, bot.Budget{Deadline: deadline})
-			return choice.Move, err
+			return best(ctx, p, bot.Budget{Deadline: deadline})
 		}},
 		{Name: "easy", Choose: func(_ context.Context, p penguins.Position, random *rules.Rand) (penguins.Move, error) {
 			return bot.Easy(p, random), nil
@@ -27,29 +25,47 @@ func Bots(deadline time.Time) game.Bots[penguins.Position, penguins.Move] {
 	}
 }
 
-// Trial plays the bot against the baseline search, on equal budgets.
-func (g *penguinsGame) Trial(ctx context.Context, terms game.Terms) (game.Trial, error) {
-	id := penguins.ID(terms.Seat + 1)
-	for !g.Over() {
+// A search finds a move within a budget.
+type search func(context.Context, penguins.Position, bot.Budget) (penguins.Move, error)
+
+// best is the search that a hint makes.
+func best(ctx context.Context, p penguins.Position, budget bot.Budget) (penguins.Move, error) {
+	choice, err := bot.Best(ctx, p, budget)
+	return choice.Move, err
+}
+
+// searcher returns a player that has so long for each move or, if that is 0, a count of positions.
+func searcher(find search, perMove time.Duration) game.Player {
+	return game.NewPlayer(func(ctx context.Context, p penguins.Position) (penguins.Move, error) {
 		var budget bot.Budget
-		if terms.Time > 0 {
-			budget.Deadline = time.Now().Add(terms.Time)
+		if perMove > 0 {
+			budget.Deadline = time.Now().Add(perMove)
 		}
-		var choice bot.Choice
-		var err error
-		if p := g.Position(); p.Turn() == id {
-			choice, err = bot.Best(ctx, p, budget)
-		} else {
-			choice.Move, err = bot.Baseline(ctx, p, budget)
-		}
-		if err != nil {
-			return game.Trial{}, err
-		}
-		g.Push(choice.Move) // a bot's moves are legal
+		return find(ctx, p, budget)
+	})
+}
+
+// View gives a bot the position itself, since that hides nothing.
+func (g *penguinsGame) View() game.View { return game.NewView(g.History, g.Position(), bareLines) }
+
+// Bench plays the bot against the baseline search, on equal budgets.
+func (g *penguinsGame) Bench(terms game.Terms) game.Bench {
+	return game.Bench{
+		Bot:      searcher(best, terms.Time),
+		Rival:    searcher(bot.Baseline, terms.Time),
+		Readings: g.readings,
 	}
-	lead := g.Position().Score(id) - slices.Max(slices.Delete(g.Position().Scores(), terms.Seat, terms.Seat+1))
-	return game.Trial{Moves: g.At(), Readings: []game.Reading{
-		{Name: "points against the baseline", Value: float64(cmp.Compare(lead, 0)+1) / 2, Share: true},
-		game.Number("lead in fish", lead),
-	}}, nil
+}
+
+func (g *penguinsGame) readings(played game.Played) []game.Reading {
+	scores := g.Position().Scores()
+	own := scores[played.Seat]
+	others := slices.Delete(scores, played.Seat, played.Seat+1)
+	lead := own - slices.Max(others)
+
+	points := game.Yes("points against the baseline", lead > 0)
+	if lead == 0 {
+		points.Value = 0.5
+	}
+	return []game.Reading{points, game.Number("lead in fish", lead)}
 }

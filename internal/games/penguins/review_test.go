@@ -30,7 +30,7 @@ func playedBy(t testing.TB, players, size string, seed rules.Seed) *penguinsGame
 	t.Helper()
 	g := begin(t, seed, map[string]string{"players": players, "size": size})
 	for !g.Over() && g.At() < 300 {
-		move, _ := g.seats[g.Position().Turn()-1].Player.Move(t.Context())
+		move, _ := g.seats[g.Position().Turn()-1].Player.Move(t.Context(), g.View())
 		if err := g.Play(move); err != nil {
 			t.Fatal(err)
 		}

@@ -36,7 +36,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	start, err := s.opening(env)
 	s.size = start.Size()
 	g := &penguinsGame{History: game.NewHistory(start), bare: s.bare}
-	g.seats = Bots(time.Time{}).Seats(s.players, g.History, env.Seed)
+	g.seats = Bots(time.Time{}).Seats(s.players, env.Seed)
 	return g, err
 }
 

@@ -75,12 +75,21 @@ type sirtetGame struct {
 }
 
 func (g *sirtetGame) Features() game.Features {
-	features := game.Features{Points: g.points, Shorthand: g.shorthand, Cursor: g}
+	features := game.Features{
+		Seats:     game.OneSeat(),
+		Turn:      game.FirstSeat,
+		Bot:       game.NewPlayer(hintedMove),
+		Points:    g.points,
+		Shorthand: g.shorthand,
+		Cursor:    g,
+	}
 	if g.bare {
-		features.Bare = func(n int) *render.Canvas { return render.Sirtet{View: g.After(n).Position.View()}.DrawBare() }
+		features.Bare = func(n int) *render.Canvas { return drawBare(g.After(n).Position) }
 	}
 	return features
 }
+
+func drawBare(p sirtet.Position) *render.Canvas { return render.Sirtet{View: p.View()}.DrawBare() }
 
 func (g *sirtetGame) points() int { return g.Position().Stats().Score }
 
@@ -144,25 +153,4 @@ func (g *sirtetGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		Hand  [][]string `json:"hand"`
 		*game.SharedKeys
 	}{g.Position().Rows(), g.points(), hand, shared})
-}
-
-func (g *sirtetGame) Trial(ctx context.Context, terms game.Terms) (game.Trial, error) {
-	planned, greedy := g.Position(), g.Position()
-	goesOn := func(p sirtet.Position) bool { return !p.Over() && p.Stats().Pieces < terms.Moves && ctx.Err() == nil }
-	for goesOn(planned) {
-		advice, err := bot.Advise(ctx, planned.View())
-		if err != nil {
-			return game.Trial{}, err
-		}
-		planned, _ = planned.Play(advice.Move) // a bot's moves are legal
-	}
-	for goesOn(greedy) {
-		greedy, _ = greedy.Play(bot.Greedy(greedy.View()))
-	}
-	stats := planned.Stats()
-	return game.Trial{Moves: stats.Pieces, Stopped: !planned.Over(), Readings: []game.Reading{
-		game.Number("pieces placed", stats.Pieces),
-		game.Number("pieces by a greedy baseline", greedy.Stats().Pieces),
-		game.Number("score", stats.Score),
-	}}, ctx.Err()
 }

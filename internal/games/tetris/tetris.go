@@ -2,17 +2,16 @@
 package tetris
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 
-	"parlor/internal/games/console"
-
 	"parlor/internal/game"
+	"parlor/internal/games/console"
 	"parlor/internal/games/tetris/bot"
 	"parlor/internal/text"
 	"parlor/render"
+	"parlor/rules"
 	"parlor/rules/tetris"
 )
 
@@ -92,7 +91,14 @@ type tetrisGame struct {
 }
 
 func (g tetrisGame) Features() game.Features {
-	return game.Features{Points: g.Points, Shorthand: console.Shorthand, Console: g}
+	return game.Features{
+		Seats:     game.OneSeat(),
+		Turn:      game.FirstSeat,
+		Bot:       console.NewPlayer(bot.Choose),
+		Points:    g.Points,
+		Shorthand: console.Shorthand,
+		Console:   g,
+	}
 }
 
 func (g tetrisGame) Spent() int { return g.Position().Stats().Pieces }
@@ -110,8 +116,8 @@ func (g tetrisGame) Remarks() []string {
 }
 
 func (g tetrisGame) Hint(context.Context) (game.Hint, error) {
-	if hint, needed := g.StartHint(); needed {
-		return hint, nil
+	if g.Phase() != rules.Running {
+		return console.StartHint(g.Phase()), nil
 	}
 	advice := bot.Advise(g.Position().View())
 	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason, Estimate: advice.Estimate}, nil
@@ -139,17 +145,4 @@ func (g tetrisGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		State tetris.State `json:"state"`
 		*game.SharedKeys
 	}{p.Rows(), p.Stats().Score, p.Level(), p.Stats().Lines, p.View().Next.String(), p.State(), shared})
-}
-
-func (g tetrisGame) Trial(ctx context.Context, terms game.Terms) (_ game.Trial, err error) {
-	p := g.Started()
-	for !p.Over() && p.Stats().Pieces < terms.Moves && err == nil && ctx.Err() == nil {
-		p, err = p.Play(bot.Choose(p.View()))
-	}
-	stats := p.Stats()
-	return game.Trial{Moves: stats.Pieces, Stopped: !p.Over(), Readings: []game.Reading{
-		{Name: "points a cleared row", Value: float64(stats.Score) / float64(max(stats.Lines, 1))},
-		game.Yes("lost", p.Over()),
-		game.Number("score", stats.Score),
-	}}, cmp.Or(err, ctx.Err())
 }

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"time"
+
+	"parlor/rules"
+)
+
+// Terms are the conditions that parlor bench sets for each game.
+type Terms struct {
+	Moves int           // the number at which a game that need not end is stopped
+	Time  time.Duration // for each move of a search; 0 for its usual count of positions
+}
+
+// A Bench says how one game measures a player. Package bench does the playing.
+type Bench struct {
+	// Readings measures the game once it has been played out. It returns the
+	// same names each time, the main one first.
+	Readings func(Played) []Reading
+
+	// Bot, if set, is measured in place of Features.Bot.
+	Bot Player
+	// Rival takes every other seat, in a game for two or more.
+	Rival Player
+	// Baseline, if set, plays the same deal apart, for comparison.
+	Baseline Player
+
+	// Opening, if set, is a move that is made before any player is asked.
+	Opening string
+	// Limited says that the game need not end, and so is stopped at Terms.Moves.
+	Limited bool
+	// Uncounted says that moves differ too much in size for their rate to be reported.
+	Uncounted bool
+	// DeadEnd is a refusal that is not the player's fault. It ends the game as it stands.
+	DeadEnd rules.Code
+}
+
+// Played is what package bench knows of a game that it has played out.
+type Played struct {
+	Seat          int // of the player who is measured, from 0
+	BaselineMoves int // how long the Baseline lasted
+}
+
+// A Reading is one measure of one game.
+type Reading struct {
+	Name  string
+	Value float64
+	Share bool // the value is from 0 to 1, like a loss or a win
+}
+
+// Yes returns the reading of something that did or did not happen.
+func Yes(name string, happened bool) Reading {
+	reading := Reading{Name: name, Share: true}
+	if happened {
+		reading.Value = 1
+	}
+	return reading
+}
+
+// Number returns the reading of a count.
+func Number(name string, n int) Reading { return Reading{Name: name, Value: float64(n)} }

@@ -1,0 +1,75 @@
+package game
+
+import (
+	"context"
+	"fmt"
+
+	"parlor/rules"
+)
+
+// A Bot is a computer player, as --players names it. V is what it sees of a
+// position, and M is the game's move.
+type Bot[V any, M fmt.Stringer] struct {
+	Name   string
+	Choose func(ctx context.Context, visible V, random *rules.Rand) (M, error)
+}
+
+// Random returns the bot that makes any legal move, in a game that hides nothing.
+func Random[P rules.Position[P, M], M fmt.Stringer]() Bot[P, M] {
+	choose := func(_ context.Context, position P, random *rules.Rand) (M, error) {
+		return rules.Pick(random, position.Moves()), nil
+	}
+	return Bot[P, M]{Name: "random", Choose: choose}
+}
+
+// Player returns the bot as a player in the game with this seed.
+func (b Bot[V, M]) Player(seed rules.Seed) Player { return seededBot[V, M]{bot: b, seed: seed} }
+
+type seededBot[V any, M fmt.Stringer] struct {
+	bot  Bot[V, M]
+	seed rules.Seed
+}
+
+// Move draws on the seed and the move's number alone, so that a resumed game
+// goes on as it would have.
+func (s seededBot[V, M]) Move(ctx context.Context, view View) (string, error) {
+	random := rules.NewRand(s.seed.Derive(view.At()))
+	choose := func(ctx context.Context, visible V) (M, error) {
+		return s.bot.Choose(ctx, visible, &random)
+	}
+	return Strategy[V, M](choose).Move(ctx, view)
+}
+
+// Bots lists the computer players of one game.
+type Bots[V any, M fmt.Stringer] []Bot[V, M]
+
+// Names returns the names of the bots.
+func (b Bots[V, M]) Names() []string {
+	names := make([]string, len(b))
+	for i, bot := range b {
+		names[i] = bot.Name
+	}
+	return names
+}
+
+// Find returns the bot with this name.
+func (b Bots[V, M]) Find(name string) (Bot[V, M], bool) {
+	for _, bot := range b {
+		if bot.Name == name {
+			return bot, true
+		}
+	}
+	return Bot[V, M]{}, false
+}
+
+// Seats returns a seat for each name. A name that is no bot's is a person's.
+func (b Bots[V, M]) Seats(names []string, seed rules.Seed) []Seat {
+	seats := make([]Seat, len(names))
+	for i, name := range names {
+		seats[i].Name = name
+		if bot, ok := b.Find(name); ok {
+			seats[i].Player = bot.Player(seed)
+		}
+	}
+	return seats
+}

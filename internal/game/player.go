@@ -1,0 +1,83 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"parlor/rules"
+)
+
+// A Player is whoever is not at this keyboard: a bot, another program, or a
+// person at another terminal.
+type Player interface {
+	// Move returns the player's move, as it could be typed. It returns the
+	// error of ctx soon after that is cancelled.
+	Move(ctx context.Context, view View) (string, error)
+}
+
+// A View is what the player in turn may see of a game that is not over. Later
+// moves do not change it. Its text is only made for a player that asks for it.
+type View interface {
+	// At returns the number of moves made.
+	At() int
+	// Lines returns the position as plain text.
+	Lines() []string
+	// Moves lists the legal moves, as they could be typed.
+	Moves() []string
+}
+
+// NewView returns the view of a history's present position. The game's own
+// bots are given visible, and any other player can read the lines.
+func NewView[V any, P rules.Position[P, M], M fmt.Stringer](
+	history *History[P, M], visible V, lines func(Moment[P, M]) []string,
+) View {
+	return &view[V, P, M]{at: history.At(), position: history.Position(), visible: visible, lines: lines}
+}
+
+// A view holds the whole position, secrets and all, but never hands it out.
+type view[V any, P rules.Position[P, M], M fmt.Stringer] struct {
+	at       int
+	position P
+	visible  V
+	lines    func(Moment[P, M]) []string
+}
+
+func (v *view[V, P, M]) At() int { return v.at }
+
+func (v *view[V, P, M]) Lines() []string { return v.lines(Moment[P, M]{Position: v.position}) }
+
+func (v *view[V, P, M]) Moves() []string { return texts(v.position.Moves()) }
+
+func (v *view[V, P, M]) forBot() V { return v.visible }
+
+// A Strategy is a Player written in one game's own types: V is what the game
+// gives NewView as visible, and M is its move.
+type Strategy[V any, M fmt.Stringer] func(ctx context.Context, visible V) (M, error)
+
+// Move implements Player.
+func (choose Strategy[V, M]) Move(ctx context.Context, view View) (string, error) {
+	own, ok := view.(interface{ forBot() V })
+	if !ok {
+		return "", errOtherGame
+	}
+	move, err := choose(ctx, own.forBot())
+	if err != nil {
+		return "", err
+	}
+	return move.String(), nil
+}
+
+var errOtherGame = errors.New("this bot plays another game")
+
+// NewPlayer returns the Player that moves as choose says.
+func NewPlayer[V any, M fmt.Stringer](choose Strategy[V, M]) Player { return choose }
+
+// texts returns the moves as they could be typed. It is never nil.
+func texts[M fmt.Stringer](moves []M) []string {
+	lines := make([]string, len(moves))
+	for i, move := range moves {
+		lines[i] = move.String()
+	}
+	return lines
+}

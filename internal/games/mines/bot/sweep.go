@@ -1,0 +1,26 @@
+package bot
+
+import (
+	"context"
+
+	"parlor/rules/mines"
+)
+
+// Sweep returns a move that uncovers every cell that is proven safe or, if there is
+// none, the guess that Advise would make. It stops with ctx.Err() if ctx is cancelled.
+func Sweep(ctx context.Context, v mines.View) (mines.Move, error) {
+	if !v.Laid || onlyMinesLeft(v) || v.Tiles.Count(mines.Flagged) > 0 {
+		advice, err := Advise(ctx, v)
+		return advice.Move, err
+	}
+	f := read(v)
+	proofs, s, o := f.prove(ctx)
+	var spots []spot
+	for _, p := range proofs {
+		spots = append(spots, p.safe)
+	}
+	if len(spots) == 0 {
+		spots = append(spots, s.guess(o).at)
+	}
+	return mines.Move{Action: mines.Uncover, Cells: f.cells(spots)}, ctx.Err()
+}
