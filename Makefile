@@ -6,10 +6,8 @@ DESTDIR ?=
 # The source archive has no git history, so it carries its commit in a file.
 COMMIT   = $(shell cat .commit 2>/dev/null || { test -e .git && git describe --always --dirty --abbrev=7 --exclude='*'; })
 RELEASE := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' internal/cli/version.go)
-# Inlining makes the bots faster, but the rest of internal/ only larger, by 1.4 MB.
-INLINE  := -gcflags 'parlor/internal/...=-l' -gcflags 'parlor/internal/games/.../bot='
 # tcell_minimal leaves out the code that runs infocmp, which parlor never uses.
-FLAGS    = $(INLINE) -tags tcell_minimal -trimpath -buildvcs=false -ldflags '-s -w -X parlor/internal/cli.commit=$(COMMIT)'
+FLAGS    = -tags tcell_minimal -trimpath -buildvcs=false -ldflags '-s -w -X parlor/internal/cli.commit=$(COMMIT)'
 
 BINARY     := $(DESTDIR)$(prefix)/bin/parlor
 MANUAL     := $(DESTDIR)$(prefix)/share/man/man6/parlor.6

@@ -43,7 +43,7 @@ func TestMain(m *testing.M) {
 // build has the flags of the Makefile.
 func build(binary, source string) error {
 	cmd := exec.Command("go", "build", "-tags=tcell_minimal", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-		"-gcflags=parlor/internal/...=-l", "-gcflags=parlor/internal/games/.../bot=", "-o", binary, source)
+		"-o", binary, source)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return cmd.Run()
 }
