@@ -1,6 +1,7 @@
 package cli
 
 import (
+	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,70 +10,104 @@ import (
 	"parlor/internal/games"
 )
 
-// bashCompletion returns a script that needs nothing but bash. Where it offers
-// no words, bash falls back on file names.
+// completionScript is the completion for bash, with a name between @ signs wherever
+// bashCompletion fills it in. Where it offers no words, bash falls back on file names.
+//
+//go:embed completion.bash
+var completionScript string
+
+// A completion is what to offer after some first words, such as "bench mines".
+type completion struct {
+	after   string // the words, as bash reads them in a pattern; "" matches any
+	options []game.Option
+	words   []string // the arguments that are not flags
+}
+
+// bashCompletion returns a script that needs nothing but bash.
 func bashCompletion() string {
-	var flags, values strings.Builder
-	add := func(pattern string, options []game.Option, words ...string) {
-		var names []string
-		for _, option := range options {
-			names = append(names, "--"+option.Name)
-			if option.Arg != "" {
-				fmt.Fprintf(&values, "\t%s*:--%s) flags= words=%q ;;\n", pattern, option.Name, strings.Join(option.Choices, " "))
-			}
-		}
-		fmt.Fprintf(&flags, "\t%s*) flags=%q words=%q ;;\n", pattern, strings.Join(slices.Compact(slices.Sorted(slices.Values(append(names, "--help")))), " "), strings.Join(words, " "))
+	var flagCases, valueCases []string
+	for _, c := range completions() {
+		flagCases = append(flagCases, c.flagCase())
+		valueCases = append(valueCases, c.valueCases()...)
 	}
-	offered := map[string][]string{
-		"help": append(games.All.Names(), commandNames()...), "scores": games.All.Names(), "bench": games.All.Names(), "assign": games.All.Names(),
-		"match": {"bot", "easy", "random"}, "penguins generate": {"random", "island"}, "penguins": {"generate", "view"},
-	}
-	benchOptions := commands()[slices.IndexFunc(commands(), func(c command) bool { return c.name == "bench" })].options()
+	blanks := strings.NewReplacer(
+		"@FLAGS_WITH_VALUES@", strings.Join(flagsWithValues(), "|"),
+		"@FLAG_CASES@", strings.Join(flagCases, "\n"),
+		"@VALUE_CASES@", strings.Join(valueCases, "\n"),
+	)
+	return blanks.Replace(completionScript)
+}
+
+// completions lists the longer beginnings first, because bash takes the first case that matches.
+func completions() []completion {
+	var list []completion
+	bench, _ := findCommand([]string{"bench"})
 	for _, kind := range games.All {
-		add(`"bench `+kind.Name+`"`, slices.Concat(kind.Options(), benchOptions))
+		list = append(list, completion{
+			after:   `"bench ` + kind.Name + `"`,
+			options: slices.Concat(kind.Options(), bench.options()),
+		})
 	}
 	for _, c := range commands() {
-		add(`"`+c.name+`"`, c.options(), offered[c.name]...)
+		list = append(list, completion{
+			after:   `"` + c.name + `"`,
+			options: c.options(),
+			words:   wordsAfter(c.name),
+		})
 	}
 	for _, kind := range games.All {
-		add(kind.Name, slices.Concat(kind.Options(), sharedOptions()), offered[kind.Name]...)
+		list = append(list, completion{
+			after:   kind.Name,
+			options: slices.Concat(kind.Options(), sharedOptions()),
+			words:   wordsAfter(kind.Name),
+		})
 	}
-	var everyGames []game.Option // a game's flags may come before its name
-	for _, kind := range games.All {
-		everyGames = append(everyGames, kind.Options()...)
-	}
-	add("", slices.Concat(sharedOptions(), everyGames, []game.Option{{Name: "version"}}), offered["help"]...)
 
-	return `# bash completion for parlor
-_parlor() {
-	local word flag current typed flags words lead i
-	# Bash splits --mode=expert into three words, unless it is told not to.
-	for ((i = 1; i <= COMP_CWORD; i++)); do
-		word=${COMP_WORDS[i]}
-		if [[ $word == = && $flag ]]; then
-			current=
-		elif ((i == COMP_CWORD)); then
-			current=$word
-		elif [[ $flag ]]; then
-			flag=
-		else
-			case $word in
-			` + strings.Join(flagsWithValues(), "|") + `) flag=$word ;;
-			-*) ;;
-			*) typed+=${typed:+ }$word ;;
-			esac
-		fi
-	done
-	if [[ $current == --*=* ]]; then
-		flag=${current%%=*} lead=${current%%=*}= current=${current#*=}
-	fi
-	case $typed in
-` + flags.String() + `	esac
-	case $typed:$flag in
-` + values.String() + `	esac
-	[[ $current == -* ]] && words=$flags
-	COMPREPLY=($(compgen -P "$lead" -W "$words" -- "$current"))
+	// Before any word, the flags of all games are offered, since they may come before a game's name.
+	version := []game.Option{{Name: "version"}}
+	return append(list, completion{
+		options: slices.Concat(sharedOptions(), optionsOfAllGames(), version),
+		words:   gameAndCommandNames(),
+	})
 }
-complete -o default -F _parlor parlor
-`
+
+// wordsAfter returns the arguments to offer after the name of a command or a game.
+func wordsAfter(name string) []string {
+	switch name {
+	case "help":
+		return gameAndCommandNames()
+	case "scores", "bench", "assign":
+		return games.All.Names()
+	case "match":
+		return []string{"bot", "easy", "random"}
+	case "penguins":
+		return []string{"generate", "view"}
+	case "penguins generate":
+		return []string{"random", "island"}
+	default:
+		return nil
+	}
+}
+
+// flagCase returns the line of bash that offers the completion's flags and words.
+func (c completion) flagCase() string {
+	flags := []string{"--help"}
+	for _, option := range c.options {
+		flags = append(flags, "--"+option.Name)
+	}
+	slices.Sort(flags)
+	flags = slices.Compact(flags)
+	return fmt.Sprintf("\t%s*) flags=%q words=%q ;;", c.after, strings.Join(flags, " "), strings.Join(c.words, " "))
+}
+
+// valueCases returns a line of bash for each flag that takes a value, which offers its choices.
+func (c completion) valueCases() []string {
+	var lines []string
+	for _, option := range c.options {
+		if option.Arg != "" {
+			choices := strings.Join(option.Choices, " ")
+			lines = append(lines, fmt.Sprintf("\t%s*:--%s) flags= words=%q ;;", c.after, option.Name, choices))
+		}
+	}
+	return lines
 }

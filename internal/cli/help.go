@@ -7,73 +7,65 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/session"
 	"parlor/internal/text"
 )
 
 const (
-	tagline  = "six grid games for a prompt, a pipe or a bare host"
-	protocol = "phase=placement penguins=N IN OUT | phase=movement IN OUT | name"
+	tagline       = "six grid games for a prompt, a pipe or a bare host"
+	contestSyntax = "phase=placement penguins=N IN OUT | phase=movement IN OUT | name"
 )
 
-// An item is a term and what it means, in help or in the manual page.
-type item struct{ term, meaning string }
+const overviewUsage = "parlor: " + tagline + `
+
+Usage: parlor                 choose a game from the menu
+       parlor GAME [flags]    play it at once; parlor help GAME has its rules
+       parlor COMMAND ...
+       parlor ` + contestSyntax + `
+                              play one turn of a Penguins contest
+`
 
 func defineHelp(f *flagSet) runner {
 	var manual, bash bool
 	f.toggle(&manual, "man", "print the manual page, in roff")
 	f.toggle(&bash, "bash", "print the completion script for bash")
 	return f.taking(0, 2, func(e *env, topic []string) error {
-		switch page, ok := helpOn(topic); {
+		switch {
 		case manual:
 			return e.print(manualPage())
 		case bash:
 			return e.print(bashCompletion())
-		case ok:
-			return e.print(page)
-		case len(topic) > 0:
-			return fmt.Errorf("there is no help on %q; %s", topic[0], text.Suggest(topic[0], append(games.All.Names(), commandNames()...)))
+		case len(topic) == 0:
+			return e.print(overview())
 		}
-		return e.print(overview())
+		page, ok := helpOn(topic)
+		if !ok {
+			return fmt.Errorf("there is no help on %q; %s", topic[0], text.Suggest(topic[0], gameAndCommandNames()))
+		}
+		return e.print(page)
 	})
 }
 
-// hasSwitch reports whether a word stands among args as a flag, and not as the
-// value of one, as -h does in --name -h.
+// hasSwitch reports whether a word stands among args as a flag. In "--name -h", the -h
+// is only the value of one.
 func hasSwitch(args []string, word string) bool {
 	if !slices.Contains(args, word) {
-		return false
+		return false // most runs stop here, and so never list every flag
 	}
-	valued := flagsWithValues()
-	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		if args[i] == word {
+	withValues := flagsWithValues()
+	for i := 0; i < len(args); i++ {
+		switch {
+		case args[i] == "--":
+			return false // no flag comes after it
+		case args[i] == word:
 			return true
-		} else if slices.Contains(valued, args[i]) {
-			i++
+		case slices.Contains(withValues, args[i]):
+			i++ // skip the value
 		}
 	}
 	return false
 }
 
-// flagsWithValues lists the flags of any game or command that take a value.
-func flagsWithValues() (names []string) {
-	options := sharedOptions()
-	for _, kind := range games.All {
-		options = append(options, kind.Options()...)
-	}
-	for _, c := range commands() {
-		options = append(options, c.options()...)
-	}
-	for _, option := range options {
-		if option.Arg != "" {
-			names = append(names, "--"+option.Name)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-// helpFor answers --help, wherever it stands among args.
+// helpFor answers --help with the page of the first command or game among args.
 func helpFor(args []string) string {
 	for i := range args {
 		if page, ok := helpOn(args[i:]); ok {
@@ -83,95 +75,70 @@ func helpFor(args []string) string {
 	return overview()
 }
 
-// helpOn returns the page of the command or game that the words begin with.
-func helpOn(words []string) (string, bool) {
-	if len(words) == 0 {
-		return "", false
-	}
-	for _, c := range commands() {
-		if strings.HasPrefix(strings.ToLower(strings.Join(words, " "))+" ", c.name+" ") {
-			usage := fmt.Sprintf("Usage: parlor %s [flags]\n\n%s.\n", c.usage(), strings.ToUpper(c.summary[:1])+c.summary[1:])
-			return usage + section("Flags", optionItems(c.options())), true
-		}
+// helpOn returns the page of the command or game that the words begin with. There must be a word.
+func helpOn(words []string) (page string, ok bool) {
+	// A name of two words may come as one argument: parlor help 'penguins view'.
+	phrase := strings.ToLower(strings.Join(words, " "))
+	if c, ok := findCommand(strings.Split(phrase, " ")); ok {
+		return commandHelp(c), true
 	}
 	kind, err := games.All.Find(words[0])
 	if err != nil {
 		return "", false
 	}
-	return "Usage: parlor " + kind.Name + " [flags]\n" + paragraph(kind.Title+": "+kind.Rules) + paragraph(kind.Usage) +
-		section("Flags", optionItems(kind.Options())) + section("Flags of every game", optionItems(sharedOptions())) +
-		section("Commands at the prompt", promptItems(commandsOf(kind))), true
+	return gameHelp(kind), true
 }
 
 func overview() string {
-	return "parlor: " + tagline + "\n\n" +
-		"Usage: parlor                 choose a game from the menu\n" +
-		"       parlor GAME [flags]    play it at once; parlor help GAME has its rules\n" +
-		"       parlor COMMAND ...\n" +
-		"       parlor " + protocol + "\n" +
-		"                              play one turn of a Penguins contest\n" +
-		section("Games", gameItems()) + section("Commands", commandItems()) +
-		section("Flags of every game", append(optionItems(sharedOptions()), item{"--help, --version", "print help, or the version"}))
+	flags := optionItems(sharedOptions())
+	flags = append(flags, item{term: "--help, --version", meaning: "print help, or the version"})
+	return overviewUsage +
+		section("Games", gameItems()) +
+		section("Commands", commandItems()) +
+		section("Flags of every game", flags)
 }
 
-func sharedOptions() []game.Option {
-	f := newFlagSet()
-	new(request).addFlags(f)
-	return f.options
+func commandHelp(c command) string {
+	sentence := strings.ToUpper(c.summary[:1]) + c.summary[1:] + "."
+	return "Usage: parlor " + c.usage() + " [flags]\n" +
+		"\n" + sentence + "\n" +
+		section("Flags", optionItems(c.options()))
 }
 
-func commandsOf(kind *game.Kind) []session.Command {
-	g, _ := kind.Begin(kind.NewSetup(0)) // every game begins on its defaults
-	return session.Commands(g.Features().Commands...)
+func gameHelp(kind *game.Kind) string {
+	return "Usage: parlor " + kind.Name + " [flags]\n" +
+		paragraph(kind.Title+": "+kind.Rules) +
+		paragraph(kind.Usage) +
+		section("Flags", optionItems(kind.Options())) +
+		section("Flags of every game", optionItems(sharedOptions())) +
+		section("Commands at the prompt", promptItems(promptCommands(kind)))
 }
 
-func gameItems() (items []item) {
-	for _, kind := range games.All {
-		items = append(items, item{kind.Name, kind.Title + ": " + kind.Tagline})
-	}
-	return items
-}
-
-func commandItems() (items []item) {
-	for _, c := range commands() {
-		items = append(items, item{c.usage(), c.summary})
-	}
-	return items
-}
-
-func promptItems(commands []session.Command) (items []item) {
-	for _, c := range commands {
-		items = append(items, item{strings.TrimSpace(c.Name + " " + c.Args), c.Help})
-	}
-	return items
-}
-
-func optionItems(options []game.Option) (items []item) {
-	for _, option := range options {
-		if option.Default != "" {
-			option.Help += " (default " + option.Default + ")"
-		}
-		items = append(items, item{strings.TrimSpace("--" + option.Name + " " + option.Arg), option.Help})
-	}
-	return items
-}
-
+// paragraph wraps words to the width of a page, after a blank line.
 func paragraph(words string) string {
-	return "\n" + strings.Join(text.Wrap(words, text.LineWidth), "\n") + "\n"
+	lines := text.Wrap(words, text.LineWidth)
+	return "\n" + strings.Join(lines, "\n") + "\n"
 }
 
+// section lays out items in two columns under a title, after a blank line.
 func section(title string, items []item) string {
-	const termWidth = 20
+	const (
+		termWidth    = 20
+		margins      = 3 // two spaces before a term, and one after it
+		meaningWidth = text.LineWidth - termWidth - margins
+	)
 	var page strings.Builder
 	page.WriteString("\n" + title + ":\n")
 	for _, item := range items {
-		lines := text.Wrap(item.meaning, text.LineWidth-termWidth-3)
+		lines := text.Wrap(item.meaning, meaningWidth)
 		if len(item.term) > termWidth {
-			lines = slices.Insert(lines, 0, "")
+			lines = slices.Insert(lines, 0, "") // a long term gets a line to itself
 		}
+		term := item.term
 		for _, line := range lines {
-			page.WriteString(strings.TrimRight(fmt.Sprintf("  %-*s %s", termWidth, item.term, line), " ") + "\n")
-			item.term = ""
+			row := fmt.Sprintf("  %-*s %s", termWidth, term, line)
+			page.WriteString(strings.TrimRight(row, " ") + "\n")
+			term = "" // only the first line shows it
 		}
 	}
 	return page.String()

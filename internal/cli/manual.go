@@ -1,75 +1,108 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"parlor/internal/games"
 	"parlor/internal/session"
 )
 
-// A roff is a manual page being written.
-type roff struct{ strings.Builder }
+const manualDescription = `parlor prints a board, prompts for a move, and says exactly why a bad move is bad.
+	At a terminal it has line editing, history and completion, and keeps every move, so that a game can be resumed.
+	Through a pipe, the same flags, seed and input give the same bytes on every machine.`
 
-// escaped keeps text from being read as roff's own requests.
-func escaped(text string) string {
-	return `\&` + strings.NewReplacer(`\`, `\e`, "-", `\-`, `"`, `\(dq`, "^", `\(ha`, "~", `\(ti`).Replace(strings.Join(strings.Fields(text), " "))
+// manualPage returns parlor(6), in roff.
+func manualPage() string {
+	var page roff
+	fmt.Fprintf(&page, ".TH PARLOR 6 \"\" \"parlor %s\" Games\n", release)
+	fmt.Fprintf(&page, ".SH NAME\nparlor \\- %s\n", tagline)
+
+	page.WriteString(".SH SYNOPSIS\n")
+	page.item("parlor [flags]", "Choose a game from the menu.")
+	page.item("parlor GAME [flags]", "Play a game at once.")
+	page.item("parlor COMMAND ...", "See COMMANDS.")
+	page.item("parlor "+contestSyntax,
+		"Play one turn of a Penguins contest; name=X, bot=bot|easy|random, seed=N and time=MS tune the player.")
+
+	page.section("DESCRIPTION")
+	page.paragraph(manualDescription)
+
+	page.section("OPTIONS")
+	page.items(optionItems(sharedOptions()))
+
+	page.section("AT THE PROMPT")
+	common := session.Commands()
+	page.items(promptItems(common))
+
+	page.section("GAMES")
+	for _, kind := range games.All {
+		page.subsection(kind.Name + ": " + kind.Title)
+		page.paragraph(kind.Rules)
+		page.paragraph(kind.Usage)
+		page.items(optionItems(kind.Options()))
+		own := promptCommands(kind)[len(common):]
+		page.items(promptItems(own))
+	}
+
+	page.section("COMMANDS")
+	for _, c := range commands() {
+		page.subsection("parlor " + c.usage())
+		page.paragraph(c.summary)
+		page.items(optionItems(c.options()))
+	}
+
+	page.section("ENVIRONMENT")
+	page.item("PARLOR_DATA, XDG_DATA_HOME", "Where games and scores are kept; by default ~/.local/share/parlor.")
+	page.item("NO_COLOR", "Turns colour off, unless --color always is given.")
+	page.item("TERM", "The kind of terminal. With dumb there is no colour, editing or full screen.")
+
+	page.section("EXIT STATUS")
+	page.item("0", "The game ended, the player left or the input ran out.")
+	page.item("1", "A line was refused under --strict, or a check failed.")
+	page.item("2", "Bad flags or a bad file.")
+	page.item("3", "An internal or I/O error.")
+	return page.String()
 }
 
-func (r *roff) heading(macro, title string) { r.WriteString(macro + ` "` + escaped(title) + "\"\n") }
+// A roff is a manual page that is being written. Its methods take plain text.
+type roff struct {
+	strings.Builder
+}
 
-func (r *roff) paragraphs(texts ...string) {
-	for _, text := range texts {
-		r.WriteString(".PP\n" + escaped(text) + "\n")
-	}
+func (r *roff) section(title string) {
+	fmt.Fprintf(r, ".SH \"%s\"\n", escapeRoff(title))
+}
+
+func (r *roff) subsection(title string) {
+	fmt.Fprintf(r, ".SS \"%s\"\n", escapeRoff(title))
+}
+
+func (r *roff) paragraph(text string) {
+	fmt.Fprintf(r, ".PP\n%s\n", escapeRoff(text))
+}
+
+// item writes a term in bold, with its meaning indented.
+func (r *roff) item(term, meaning string) {
+	fmt.Fprintf(r, ".TP\n\\fB%s\\fR\n%s\n", escapeRoff(term), escapeRoff(meaning))
 }
 
 func (r *roff) items(items []item) {
 	for _, item := range items {
-		r.WriteString(".TP\n\\fB" + escaped(item.term) + "\\fR\n" + escaped(item.meaning) + "\n")
+		r.item(item.term, item.meaning)
 	}
 }
 
-func manualPage() string {
-	var r roff
-	r.WriteString(`.TH PARLOR 6 "" "parlor ` + release + `" Games` + "\n.SH NAME\nparlor \\- " + tagline + "\n.SH SYNOPSIS\n")
-	r.items([]item{
-		{"parlor [flags]", "Choose a game from the menu."},
-		{"parlor GAME [flags]", "Play a game at once."},
-		{"parlor COMMAND ...", "See COMMANDS."},
-		{"parlor " + protocol, "Play one turn of a Penguins contest; name=X, bot=bot|easy|random, seed=N and time=MS tune the player."},
-	})
-	r.heading(".SH", "DESCRIPTION")
-	r.paragraphs(`parlor prints a board, prompts for a move, and says exactly why a bad move is bad. At a terminal it
-		has line editing, history and completion, and keeps every move, so that a game can be resumed. Through a pipe, the
-		same flags, seed and input give the same bytes on every machine.`)
-	r.heading(".SH", "OPTIONS")
-	r.items(optionItems(sharedOptions()))
-	r.heading(".SH", "AT THE PROMPT")
-	r.items(promptItems(session.Commands()))
-	r.heading(".SH", "GAMES")
-	for _, kind := range games.All {
-		r.heading(".SS", kind.Name+": "+kind.Title)
-		r.paragraphs(kind.Rules, kind.Usage)
-		r.items(append(optionItems(kind.Options()), promptItems(commandsOf(kind)[len(session.Commands()):])...))
-	}
-	r.heading(".SH", "COMMANDS")
-	for _, c := range commands() {
-		r.heading(".SS", "parlor "+c.usage())
-		r.paragraphs(c.summary)
-		r.items(optionItems(c.options()))
-	}
-	r.heading(".SH", "ENVIRONMENT")
-	r.items([]item{
-		{"PARLOR_DATA, XDG_DATA_HOME", "Where games and scores are kept; by default ~/.local/share/parlor."},
-		{"NO_COLOR", "Turns colour off, unless --color always is given."},
-		{"TERM", "The kind of terminal. With dumb there is no colour, editing or full screen."},
-	})
-	r.heading(".SH", "EXIT STATUS")
-	r.items([]item{
-		{"0", "The game ended, the player left or the input ran out."},
-		{"1", "A line was refused under --strict, or a check failed."},
-		{"2", "Bad flags or a bad file."},
-		{"3", "An internal or I/O error."},
-	})
-	return r.String()
+// escapeRoff returns text as one line that roff prints as it stands.
+func escapeRoff(text string) string {
+	escapes := strings.NewReplacer(
+		`\`, `\e`,
+		`-`, `\-`,
+		`"`, `\(dq`,
+		`^`, `\(ha`,
+		`~`, `\(ti`,
+	)
+	line := strings.Join(strings.Fields(text), " ")
+	// \& prints nothing. It keeps a line that begins with a dot from being read as a request.
+	return `\&` + escapes.Replace(line)
 }
