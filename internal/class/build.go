@@ -15,7 +15,6 @@ import (
 const (
 	buildTimeout = 2 * time.Minute
 	buildOutput  = 64 << 10 // bytes kept
-	linesShown   = 10
 )
 
 // ParseBuild reads the command of --build. Unlike child.Parse, it leaves the
@@ -67,5 +66,5 @@ func (s Student) Build(ctx context.Context, command child.Command) (*BuildFailur
 	if run.Outcome == child.TimedOut {
 		run.Ending = fmt.Sprintf("was still running after %v", buildTimeout)
 	}
-	return &BuildFailure{"the build " + run.Ending, run.FirstLines(linesShown)}, nil
+	return &BuildFailure{"the build " + run.Ending, run.BuildErrors()}, nil
 }

@@ -40,7 +40,7 @@ func TestClassFolder(t *testing.T) {
 		CSV: "marks.csv", JUnit: "marks.xml",
 	}
 	_, got := check(t, o, ".")
-	wantAll(t, got, "== 007 FAIL every test: the build ended with exit status 1 error: no source"+strings.Repeat(" more", 9)+" == =1+1",
+	wantAll(t, got, "== 007 FAIL every test: the build ended with exit status 1 error: no source"+" == =1+1",
 		"PASS b.txt (Strict.)", "007 0/2 0% 2 build-failed =1+1 1/2 25% 1 crash o'neil, jo 2/2 100% none")
 	const want = `student,points,max_points,percent,failures,a.txt,b.txt
 '007,0,4,0,2 build-failed,0,0
