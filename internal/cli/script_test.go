@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -30,6 +31,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"holds":  holdsCommand,
 			"input":  inputCommand,
 			"status": statusCommand,
 			"write":  writeCommand,
@@ -76,6 +78,24 @@ func statusCommand(ts *testscript.TestScript, negated bool, args []string) {
 	}
 	if got != want {
 		ts.Fatalf("the status is %d, want %d", got, want)
+	}
+}
+
+// holds DIR NAME... checks that a folder holds these names and no others. They must be sorted.
+func holdsCommand(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) == 0 {
+		ts.Fatalf("usage: holds DIR NAME...")
+	}
+	entries, err := os.ReadDir(ts.MkAbs(args[0]))
+	ts.Check(err)
+	var names []string
+	for _, entry := range entries {
+		if entry.Name() != ".tmp" { // testscript's own
+			names = append(names, entry.Name())
+		}
+	}
+	if !slices.Equal(names, args[1:]) {
+		ts.Fatalf("%s holds %q", args[0], names)
 	}
 }
 
