@@ -1,55 +1,192 @@
-// Package class reads a folder that has a subfolder for each student, and builds their work.
+// Package class reads a class as it is downloaded, and builds each student's work.
+//
+// Open sorts the download by student, going by names alone. Student.Prepare does the
+// rest for one student, so that nothing in one hand-in can stop the others.
 package class
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode"
 
-	"parlor/internal/child"
+	"parlor/internal/sheet"
 	"parlor/internal/textfile"
 )
 
-// Placeholder stands in a command for the path of a student's folder.
-const Placeholder = "{student}"
+// A System is where a download came from.
+type System int
 
-// A Student is one subfolder of a class.
-type Student struct {
-	Name string // the folder's own, not yet safe to show
-	Path string // absolute
+// The systems.
+const (
+	Plain System = iota // a folder, an archive or a source file for each student
+	Canvas
+	Moodle
+)
+
+func (s System) String() string {
+	return [...]string{Plain: "plain", Canvas: "Canvas", Moodle: "Moodle"}[s]
 }
 
-// List returns the students of a class, sorted by name. It passes over files,
-// and over the folders that tools leave, such as .git.
-func List(dir string) ([]Student, error) {
-	root, err := filepath.Abs(dir)
+// A Class is an open download.
+type Class struct {
+	System   System    // that of most of its students
+	Students []Student // sorted by name
+	Notes    []string  // on what belongs to no student; safe to show
+
+	download download
+}
+
+// A Student is one hand-in, which may be a group's.
+type Student struct {
+	Name string // unique in the class, and not yet safe to show
+	ID   string // the number by which the system knows the student, if the download gives it
+	Late bool   // as Canvas says
+
+	Path string // the student's own folder, if the download has one
+
+	parts []part // in the order in which they were handed in
+}
+
+// A part is an item of the download, with what its name says.
+type part struct {
+	item
+	label
+}
+
+// Open reads the names in a folder or a zip. The caller must call Close.
+func Open(path string) (*Class, error) {
+	d, err := openDownload(path)
 	if err != nil {
-		return nil, textfile.Error(dir, err)
+		return nil, textfile.Error(path, err)
 	}
-	entries, err := os.ReadDir(root)
+	c := &Class{download: d}
+	c.sortItems()
+	if len(c.Students) == 0 {
+		d.close()
+		const needs = "a class needs a folder for each student, or the files of a Canvas or Moodle download"
+		return nil, textfile.Error(path, errors.New(needs+", and this has none"))
+	}
+	return c, nil
+}
+
+// OpenOne returns a class of one student, whose work is the folder or file at path.
+func OpenOne(path string) (*Class, error) {
+	absolute, err := filepath.Abs(path)
 	if err != nil {
-		return nil, textfile.Error(dir, err)
+		return nil, textfile.Error(path, err)
 	}
-	var students []Student
-	for _, entry := range entries {
-		s := Student{entry.Name(), filepath.Join(root, entry.Name())}
-		if info, err := os.Stat(s.Path); err == nil && info.IsDir() && s.Name[0] != '.' && s.Name != "__MACOSX" {
-			students = append(students, s)
+	if _, err := os.Stat(absolute); err != nil {
+		return nil, textfile.Error(path, err)
+	}
+	work := itemOnDisk(absolute)
+	student := Student{Name: work.name, parts: []part{{item: work, label: plainLabel(work)}}}
+	return &Class{Students: []Student{student}, download: download{path: absolute}}, nil
+}
+
+// Close closes the download. No student can be prepared after it.
+func (c *Class) Close() { c.download.close() }
+
+// Folders returns the folders and files that hold the students' work, for a sandbox to
+// hide. The other files of a plain folder are the teacher's, and a build may need them.
+func (c *Class) Folders() []string {
+	places := []string{c.download.path}
+	if c.System == Plain && c.download.zip == nil {
+		places = []string{filepath.Join(c.download.path, ".git")}
+	}
+	for _, s := range c.Students {
+		for _, p := range s.parts {
+			if p.path != "" {
+				places = append(places, p.path)
+			}
 		}
 	}
-	if len(students) == 0 {
-		return nil, textfile.Error(dir, errors.New("a class needs a folder for each student, and this has none"))
-	}
-	return students, nil
+	return places
 }
 
-// Command returns a command with the student's path for each Placeholder. The
-// words are already split, so no character of the path has a meaning.
-func (s Student) Command(template child.Command) child.Command {
-	command := make(child.Command, len(template))
-	for i, word := range template {
-		command[i] = strings.ReplaceAll(word, Placeholder, s.Path)
+// sortItems gives each item of the download to a student, or else to a note.
+func (c *Class) sortItems() {
+	partsOf := map[string][]part{}
+	for _, it := range c.download.items {
+		l, ok := readLabel(it)
+		if !ok {
+			c.Notes = append(c.Notes, sheet.Printable(it.name)+" is not marked: it is no student's folder, archive or source file")
+			continue
+		}
+		partsOf[l.owner] = append(partsOf[l.owner], part{item: it, label: l})
 	}
-	return command
+	count := map[System]int{}
+	for _, parts := range partsOf {
+		s := newStudent(parts)
+		c.Students = append(c.Students, s)
+		count[s.system()]++
+	}
+	for _, system := range []System{Canvas, Moodle} {
+		if count[system] > 0 && count[system] >= count[c.System] {
+			c.System = system
+		}
+	}
+	slices.SortFunc(c.Students, func(a, b Student) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.parts[0].name, b.parts[0].name))
+	})
+	c.tellNamesakesApart()
+}
+
+func newStudent(parts []part) Student {
+	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(a.upload, b.upload) })
+	last := parts[len(parts)-1]
+	return Student{Name: last.student, ID: last.id, Late: last.late, parts: parts}
+}
+
+func (s Student) system() System { return s.parts[0].system }
+
+// tellNamesakesApart adds the ID to a name that two students share. A student with
+// no ID takes the name of their folder or file.
+func (c *Class) tellNamesakesApart() {
+	count := map[string]int{}
+	for _, s := range c.Students {
+		count[s.Name]++
+	}
+	for i, s := range c.Students {
+		switch {
+		case count[s.Name] == 1:
+		case s.ID != "":
+			c.Students[i].Name = fmt.Sprintf("%s (%s)", s.Name, s.ID)
+		default:
+			c.Students[i].Name = s.parts[0].name
+		}
+	}
+}
+
+// FeedbackName returns the name under which the student's system takes back a file of
+// feedback. It has no folder in it.
+func (s Student) FeedbackName() string {
+	name := s.Name + ".txt"
+	if last := s.parts[len(s.parts)-1]; last.system != Plain {
+		name = last.prefix + "feedback.txt"
+	}
+	withoutControls := func(r rune) rune {
+		if unicode.IsControl(r) {
+			return '?'
+		}
+		return r
+	}
+	return strings.Map(withoutControls, name)
+}
+
+// List returns the students of a class that have a folder.
+func List(dir string) ([]Student, error) {
+	c, err := Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer c.Close()
+	for i, s := range c.Students {
+		c.Students[i].Path = s.parts[0].path
+	}
+	return c.Students, nil
 }

@@ -1,0 +1,171 @@
+package class
+
+import (
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"parlor/internal/child"
+	"parlor/internal/text"
+)
+
+// A language is one row of the table by which work is built and run.
+type language struct {
+	name    string
+	endings []string
+	// main matches the code of a file where a program starts. A script language has none:
+	// there, a program starts in each file that no other file imports.
+	main func() *regexp.Regexp
+	// imports matches the names of the files that a file's code takes in.
+	imports func() *regexp.Regexp
+	// usual lists the stems that settle where a program starts, if several files could.
+	usual []string
+	// commands returns how to build and run a project. Placeholder is its folder.
+	commands func(project) (build, run child.Command)
+}
+
+var (
+	cMain     = text.Pattern(`\bmain\s*\([^)]*\)\s*(->\s*int\s*|try\s*)?\{`)
+	cIncludes = text.Pattern(`#\s*include\s*"(?:[^"]*/)?([^"/]+)"`)
+)
+
+// languages is the table. docs/class.md has the same rows.
+var languages = []*language{
+	{name: "C", endings: []string{".c"}, main: cMain, commands: cCommands},
+	{name: "C++", endings: []string{".cpp", ".cc", ".cxx", ".c++"}, main: cMain, commands: cCommands},
+	{
+		name: "Java", endings: []string{".java"}, usual: []string{"Main"}, commands: javaCommands,
+		main: text.Pattern(`\bvoid\s+main\s*\(`),
+	},
+	{
+		name: "Python", endings: []string{".py"}, usual: []string{"__main__", "main"}, commands: pythonCommands,
+		imports: text.Pattern(`(?m)^\s*((?:from|import)\s[^#\n]*)`),
+	},
+	{name: "Go", endings: []string{".go"}, main: text.Pattern(`\bfunc\s+main\s*\(`), commands: goCommands},
+	{
+		name: "JavaScript", endings: []string{".js", ".mjs", ".cjs"}, usual: []string{"main", "index"}, commands: nodeCommands,
+		imports: text.Pattern("(?:require|import|from)\\s*\\(?\\s*['\"`](\\.[^'\"`]*)"),
+	},
+}
+
+func hasEnding(name string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(path.Ext(name)))
+}
+
+// languageOf returns the language of a source file, or nil.
+func languageOf(name string) *language {
+	for _, l := range languages {
+		if hasEnding(name, l.endings...) {
+			return l
+		}
+	}
+	return nil
+}
+
+var headerEndings = []string{".h", ".hpp", ".hh"}
+
+func isMakefile(name string) bool {
+	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile"}, path.Base(name))
+}
+
+// isSource reports whether a file is code in a language of the table, or a Makefile.
+func isSource(name string) bool {
+	return languageOf(name) != nil || isMakefile(name) || hasEnding(name, headerEndings...)
+}
+
+// A project is the code of one program. Its paths are from the folder where it is built.
+type project struct {
+	start  string            // the file where it starts
+	code   map[string]string // of each source file, without other programs and tests
+	others []string          // the files that are no code
+}
+
+// built names what a compiler makes, so that it replaces nothing of the student's.
+const built = "parlor-build"
+
+// files returns the source files with these endings, as words of a command.
+func (p project) files(endings ...string) []string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(p.code)) {
+		if hasEnding(name, endings...) {
+			names = append(names, asWord(name))
+		}
+	}
+	return names
+}
+
+// asWord keeps a compiler from taking a file's name for a flag.
+func asWord(name string) string {
+	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "@") {
+		return "./" + name
+	}
+	return name
+}
+
+func cCommands(p project) (build, run child.Command) {
+	build = child.Command{"gcc", "-o", built}
+	cFiles := p.files(".c")
+	cppFiles := p.files(".cpp", ".cc", ".cxx", ".c++")
+	if len(cppFiles) > 0 {
+		build = child.Command{"g++", "-std=gnu++2a", "-o", built}
+	}
+	for _, header := range p.files(headerEndings...) {
+		// Unlike -I, this lets no header of the student's hide one of the system's.
+		flag := "-idirafter" + path.Dir(header)
+		if path.Dir(header) != path.Dir(p.start) && !slices.Contains(build, flag) {
+			build = append(build, flag)
+		}
+	}
+	included := map[string]bool{}
+	for _, code := range p.code {
+		for _, match := range cIncludes().FindAllStringSubmatch(code, -1) {
+			included[match[1]] = true
+		}
+	}
+	for _, name := range slices.Concat(cFiles, cppFiles) {
+		// A file that another includes would be compiled twice.
+		if !included[path.Base(name)] || name == asWord(p.start) {
+			build = append(build, name)
+		}
+	}
+	return append(build, "-lm"), child.Command{Placeholder + "/" + built}
+}
+
+var javaPackage = text.Pattern(`(?m)^\s*package\s+([\pL\d_.]+)\s*;`)
+
+func javaCommands(p project) (build, run child.Command) {
+	encoding := "UTF-8"
+	for _, code := range p.code {
+		if !utf8.ValidString(code) {
+			encoding = "ISO-8859-1" // an editor on Windows wrote it; any byte is valid in this
+		}
+	}
+	class := stem(p.start)
+	if match := javaPackage().FindStringSubmatch(p.code[p.start]); match != nil {
+		class = match[1] + "." + class
+	}
+	build = append(child.Command{"javac", "-encoding", encoding, "-d", built}, p.files(".java")...)
+	return build, child.Command{"java", "-cp", Placeholder + "/" + built, class}
+}
+
+func pythonCommands(p project) (build, run child.Command) {
+	return nil, child.Command{"python3", Placeholder + "/" + p.start}
+}
+
+func goCommands(p project) (build, run child.Command) {
+	build = child.Command{"go", "build", "-buildvcs=false", "-o", built}
+	if slices.Contains(p.others, "go.mod") {
+		build = append(build, "./"+path.Dir(p.start))
+	} else {
+		isElsewhere := func(name string) bool { return path.Dir(name) != path.Dir(p.start) }
+		build = append(build, slices.DeleteFunc(p.files(".go"), isElsewhere)...)
+	}
+	return build, child.Command{Placeholder + "/" + built}
+}
+
+func nodeCommands(p project) (build, run child.Command) {
+	return nil, child.Command{"node", Placeholder + "/" + p.start}
+}
