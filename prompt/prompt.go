@@ -4,7 +4,6 @@ package prompt
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"io"
 
@@ -38,23 +37,39 @@ type Source interface {
 // Run holds a dialogue until it is done, the input ends or ctx is cancelled.
 func Run(ctx context.Context, dialogue Dialogue, source Source, out *Output) error {
 	var err error
-	for done := dialogue.Open(out); !done && out.err == nil; {
+	if done := dialogue.Open(out); !done {
+		err = converse(ctx, dialogue, source, out)
+	}
+	dialogue.Leave(out)
+	if flushErr := out.Flush(); flushErr != nil {
+		return flushErr
+	}
+	if err == io.EOF {
+		return nil
+	}
+	return err
+}
+
+// converse reads lines and has them answered, until either side is done.
+func converse(ctx context.Context, dialogue Dialogue, source Source, out *Output) error {
+	complete := dialogue.Complete
+	for out.err == nil {
 		prompt := dialogue.Prompt()
 		if prompt != "" {
 			prompt = "Input " + prompt + ": "
 		}
-		var line Line
-		line, err = source.Read(ctx, prompt, dialogue.Complete)
+		line, err := source.Read(ctx, prompt, complete)
 		if err != nil || !line.Skipped() {
 			out.recordInput(prompt, line)
 		}
-		done = err != nil || dialogue.Answer(line, out)
+		if err != nil {
+			return err
+		}
+		if done := dialogue.Answer(line, out); done {
+			break
+		}
 	}
-	dialogue.Leave(out)
-	if err == io.EOF {
-		err = nil
-	}
-	return cmp.Or(out.Flush(), err)
+	return nil
 }
 
 // Output is the buffered stream that a dialogue prints on. After a failed write
@@ -106,4 +121,9 @@ func (o *Output) recordInput(prompt string, line Line) {
 	}
 }
 
-func (o *Output) check(_ int, err error) { o.err = cmp.Or(o.err, err) }
+// check keeps the first error of any write.
+func (o *Output) check(_ int, err error) {
+	if o.err == nil {
+		o.err = err
+	}
+}

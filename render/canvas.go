@@ -21,7 +21,7 @@ type Point struct{ X, Y int }
 
 // A Canvas is a drawing. It grows to hold what is put on it.
 type Canvas struct {
-	rows [][]Char
+	sheet
 	// Board says where the board's cells are, for a cursor or a mouse.
 	Board Layout
 	// Choices are the things beside the board that can be chosen by number.
@@ -32,7 +32,12 @@ type Canvas struct {
 
 // Lines returns a canvas of plain text.
 func Lines(lines ...string) *Canvas {
+	size := rules.Size{Height: len(lines)}
+	for _, line := range lines {
+		size.Width = max(size.Width, len(line))
+	}
 	c := &Canvas{}
+	c.reserve(size)
 	for y, line := range lines {
 		c.put(Point{0, y}, line, Plain)
 	}
@@ -64,51 +69,25 @@ func (o Overlay) highScore(points int) int {
 
 func (o Overlay) cursorOn(cell rules.Cell) bool { return o.Cursor != nil && *o.Cursor == cell }
 
-// Rows returns the characters, row by row. Rows differ in length.
-func (c *Canvas) Rows() [][]Char { return c.rows }
+// Rows returns a copy of the characters, row by row. Rows differ in length.
+func (c *Canvas) Rows() [][]Char {
+	rows := make([][]Char, c.height())
+	for y, length := range c.lengths {
+		rows[y] = make([]Char, length)
+		for x := range length {
+			rows[y][x] = c.char(Point{x, y})
+		}
+	}
+	return rows
+}
 
 // Size returns the width of the longest row, and the number of rows.
 func (c *Canvas) Size() rules.Size {
-	size := rules.Size{Height: len(c.rows)}
-	for _, row := range c.rows {
-		size.Width = max(size.Width, len(row))
+	size := rules.Size{Height: c.height()}
+	for _, length := range c.lengths {
+		size.Width = max(size.Width, length)
 	}
 	return size
-}
-
-// reserve makes room for a drawing of a known size in one piece of memory.
-func (c *Canvas) reserve(size rules.Size) {
-	room := make([]Char, size.Area())
-	c.rows = make([][]Char, size.Height)
-	for y := range c.rows {
-		c.rows[y] = room[y*size.Width:][:0:size.Width]
-	}
-}
-
-// put writes text at a point, and returns the point after it.
-func (c *Canvas) put(at Point, text string, style Style) Point {
-	for len(c.rows) <= at.Y {
-		c.rows = append(c.rows, nil)
-	}
-	row := c.rows[at.Y]
-	for len(row) < at.X {
-		row = append(row, Char{Rune: ' '})
-	}
-	for _, r := range text {
-		if at.X < len(row) {
-			row[at.X] = Char{r, style}
-		} else {
-			row = append(row, Char{r, style})
-		}
-		at.X++
-	}
-	c.rows[at.Y] = row
-	return at
-}
-
-// putRight writes ASCII text so that it ends just before a point.
-func (c *Canvas) putRight(end Point, text string, style Style) {
-	c.put(Point{end.X - len(text), end.Y}, text, style)
 }
 
 // A figure is one line of a side panel.

@@ -20,7 +20,7 @@ func (c *Canvas) Compare(played, better []rules.Cell) {
 			mark, style = "+", Green
 		}
 		at := c.Board.Point(cell)
-		if empty := c.rows[at.Y][at.X+1].Rune == '.'; empty && c.Board.Step.X == 2 {
+		if empty := c.char(Point{at.X + 1, at.Y}).Rune == '.'; empty && c.Board.Step.X == 2 {
 			mark += mark // so that a piece shows as whole blocks
 		}
 		c.put(at, mark, style|Reverse)

@@ -23,23 +23,17 @@ func (h Hexapawn) Draw(overlay Overlay) *Canvas {
 	size := p.Size()
 	c := &Canvas{Board: Layout{size, Point{1, 1}, Point{4, 2}}}
 	c.reserve(rules.Size{Width: 7*size.Width + 3, Height: 2*size.Height + 1})
-	rule, cells := strings.Repeat("+---", size.Width)+"+", strings.Repeat("|   ", size.Width)+"|"
+	rule := strings.Repeat("+---", size.Width) + "+"
+	cells := strings.Repeat("|   ", size.Width) + "|"
 	c.put(Point{}, rule, Faint)
 	for row := range size.Height {
 		c.put(Point{0, 2*row + 1}, cells, Faint)
 		c.put(Point{0, 2*row + 2}, rule, Faint)
 	}
 	for cell := range size.Cells() {
-		at, number := c.Board.Point(cell), p.Number(cell)
-		symbol, style := " ", Plain
-		switch {
-		case p.At(cell) == hexapawn.White:
-			symbol, style = "W", Blue|Bold
-		case p.At(cell) == hexapawn.Black:
-			symbol, style = "B", Red|Bold
-		case number == h.Last.From:
-			symbol = "."
-		}
+		at := c.Board.Point(cell)
+		number := p.Number(cell)
+		symbol, style := pawnLook(p.At(cell), number == h.Last.From)
 		c.putPicked(at, symbol, style, pick{
 			selected: h.Selected != nil && *h.Selected == cell,
 			target:   slices.Contains(h.Targets, cell),
@@ -49,4 +43,16 @@ func (h Hexapawn) Draw(overlay Overlay) *Canvas {
 		c.putRight(Point{len(rule) + 5 + 3*cell.Col, at.Y}, strconv.Itoa(number), Plain)
 	}
 	return c
+}
+
+func pawnLook(side hexapawn.Side, justLeft bool) (byte, Style) {
+	switch {
+	case side == hexapawn.White:
+		return 'W', Blue | Bold
+	case side == hexapawn.Black:
+		return 'B', Red | Bold
+	case justLeft:
+		return '.', Plain
+	}
+	return ' ', Plain
 }

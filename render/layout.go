@@ -35,6 +35,7 @@ type frame struct {
 	padding   int // inside the right edge
 	firstRow  int // its number
 	column    func(col int) string
+	spare     rules.Size // room to reserve beside and below it
 }
 
 // canvas returns an empty board in the frame. A column's name stands over the
@@ -47,7 +48,7 @@ func (f frame) canvas() *Canvas {
 	}
 	c := &Canvas{Board: Layout{f.size, Point{margin + 1, header + 1}, Point{f.cellWidth, 1}}}
 	inside := f.size.Width*f.cellWidth + f.padding
-	c.reserve(rules.Size{Width: margin + inside + 2, Height: header + f.size.Height + 2})
+	c.reserve(rules.Size{Width: margin + inside + 2 + f.spare.Width, Height: header + f.size.Height + 2 + f.spare.Height})
 	for col := range f.size.Width {
 		name, x := f.column(col), c.Board.Point(rules.Cell{Col: col}).X+1
 		if header == 1 {
@@ -81,20 +82,20 @@ type pick struct {
 	last     bool // was just moved to
 }
 
-// putPicked writes a one-character symbol, three wide, with the marks of its pick.
-func (c *Canvas) putPicked(at Point, symbol string, style Style, p pick) {
-	left, right := " ", " "
+// putPicked fills a cell of a frame, three wide, with a symbol and the marks of its pick.
+func (c *Canvas) putPicked(at Point, symbol byte, style Style, p pick) {
+	var left, right byte = ' ', ' '
 	switch {
 	case p.selected:
-		left, right = "<", ">"
+		left, right = '<', '>'
 	case p.cursor && p.target:
-		left, right = "{", "}"
+		left, right = '{', '}'
 	case p.cursor:
-		left, right = "[", "]"
+		left, right = '[', ']'
 	case p.target:
-		left, right = "(", ")"
+		left, right = '(', ')'
 	case p.last:
-		right = "*"
+		right = '*'
 	}
 	if p.target && style&Reverse == 0 {
 		style = Green
@@ -102,5 +103,7 @@ func (c *Canvas) putPicked(at Point, symbol string, style Style, p pick) {
 	if p.cursor {
 		style = style&^Faint ^ Reverse
 	}
-	c.put(c.put(c.put(at, left, style), symbol, style), right, style)
+	c.set(at, left, style)
+	c.set(Point{at.X + 1, at.Y}, symbol, style)
+	c.set(Point{at.X + 2, at.Y}, right, style)
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"time"
 
 	"parlor/rules"
@@ -25,25 +26,20 @@ var numberStyles = [...]Style{Faint, Blue | Bold, Green, Red | Bold, Magenta | B
 // Draw draws the field, with the mines left and the suspects under it.
 func (m Mines) Draw(overlay Overlay) *Canvas {
 	p := m.Position
-	c := minefield(p.Size(), m.look)
-	suspects := 0
-	for cell := range p.Size().Cells() {
-		if p.At(cell) == mines.Suspected {
-			suspects++
-		}
-	}
+	tiles := p.View().Tiles
+	c := minefield(p.Size(), func(cell rules.Cell) (byte, Style) { return m.look(cell, tiles.At(cell)) })
 	bracket := func(cell *rules.Cell, left, right string, style Style) {
 		if cell != nil {
 			at := c.Board.Point(*cell)
 			c.put(at, left, style)
-			c.rows[at.Y][at.X+1].Style |= style
+			c.styles[c.index(at)+1] |= style
 			c.put(Point{at.X + 2, at.Y}, right, style)
 		}
 	}
 	bracket(m.Last, "(", ")", Plain)
 	bracket(cmp.Or(overlay.Cursor, m.Selected), "[", "]", Reverse)
 
-	c.Status = fmt.Sprintf("Mines left: %d   Suspects: %d", p.MinesLeft(), suspects)
+	c.Status = "Mines left: " + strconv.Itoa(p.MinesLeft()) + "   Suspects: " + strconv.Itoa(tiles.Count(mines.Suspected))
 	if clock := overlay.Clock; clock != nil {
 		c.Status += fmt.Sprintf("   Time: %d:%02d", *clock/time.Minute, *clock/time.Second%60)
 	}
@@ -59,7 +55,7 @@ func (m Mines) Draw(overlay Overlay) *Canvas {
 // MinesOdds draws risks on the covers of a field that belongs to no game, such as
 // one copied from elsewhere.
 func MinesOdds(tiles rules.Grid[mines.Tile], risk rules.Grid[float64]) *Canvas {
-	return minefield(tiles.Size, func(cell rules.Cell) (string, Style) {
+	return minefield(tiles.Size, func(cell rules.Cell) (byte, Style) {
 		if tile := tiles.At(cell); tile.Uncovered() {
 			return numberLook(tile)
 		}
@@ -68,55 +64,56 @@ func MinesOdds(tiles rules.Grid[mines.Tile], risk rules.Grid[float64]) *Canvas {
 }
 
 // minefield draws a symbol for each cell, in a frame.
-func minefield(size rules.Size, look func(rules.Cell) (string, Style)) *Canvas {
+func minefield(size rules.Size, look func(rules.Cell) (byte, Style)) *Canvas {
 	c := frame{size: size, cellWidth: 2, padding: 1, firstRow: 1, column: rules.ColumnName}.canvas()
 	for cell := range size.Cells() {
 		symbol, style := look(cell)
 		at := c.Board.Point(cell)
-		c.put(Point{at.X + 1, at.Y}, symbol, style)
+		c.set(Point{at.X + 1, at.Y}, symbol, style)
 	}
 	return c
 }
 
-func (m Mines) look(cell rules.Cell) (string, Style) {
-	tile, mined := m.Position.At(cell), m.Position.Mined(cell)
-	blast, exploded := m.Position.Blast()
-	switch {
-	case tile.Uncovered():
+func (m *Mines) look(cell rules.Cell, tile mines.Tile) (byte, Style) {
+	if tile.Uncovered() {
 		return numberLook(tile)
+	}
+	blast, exploded := m.Position.Blast()
+	exposed := m.Lost || m.Cheat
+	switch {
 	case exploded && cell == blast:
-		return "@", Red | Bold | Reverse
+		return '@', Red | Bold | Reverse
 	case m.Risk.Area() > 0:
 		return riskLook(m.Risk.At(cell))
-	case (m.Lost || m.Cheat) && tile == mines.Flagged && !mined:
-		return "X", Magenta | Bold
+	case exposed && tile == mines.Flagged && !m.Position.Mined(cell):
+		return 'X', Magenta | Bold
 	case tile == mines.Flagged:
-		return "F", Red | Bold | Reverse
-	case (m.Lost || m.Cheat) && mined:
-		return "*", Red | Bold
+		return 'F', Red | Bold | Reverse
+	case exposed && m.Position.Mined(cell):
+		return '*', Red | Bold
 	case tile == mines.Suspected:
-		return "?", Magenta | Reverse
+		return '?', Magenta | Reverse
 	}
-	return "#", Faint
+	return '#', Faint
 }
 
-func numberLook(tile mines.Tile) (string, Style) {
+func numberLook(tile mines.Tile) (byte, Style) {
 	if tile == 0 {
-		return ".", Faint
+		return '.', Faint
 	}
-	return string(tile.Symbol()), numberStyles[tile]
+	return tile.Symbol(), numberStyles[tile]
 }
 
 // riskLook uses letters, because digits on covers would read as the numbers.
-func riskLook(risk float64) (string, Style) {
+func riskLook(risk float64) (byte, Style) {
 	switch {
 	case risk <= 0:
-		return "+", Green | Reverse
+		return '+', Green | Reverse
 	case risk >= 1:
-		return "*", Red | Bold | Reverse
+		return '*', Red | Bold | Reverse
 	}
 	tenth := min(int(risk*10+1e-9), 9)
-	return string(rune('a' + tenth)), [...]Style{Cyan, Yellow, Magenta}[min(tenth/2, 2)] | Reverse
+	return 'a' + byte(tenth), [...]Style{Cyan, Yellow, Magenta}[min(tenth/2, 2)] | Reverse
 }
 
 // RiskKey explains the symbols that a drawing gives to Risk.

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -30,7 +29,8 @@ func penguinStyle(id penguins.ID) Style {
 
 // Draw draws the board, with a score box for each player beside it.
 func (p Penguins) Draw(overlay Overlay) *Canvas {
-	c := frame{size: p.Board.Size, cellWidth: 3, firstRow: 1, column: rules.ColumnName}.canvas()
+	scores := rules.Size{Width: 24}
+	c := frame{size: p.Board.Size, cellWidth: 3, firstRow: 1, column: rules.ColumnName, spare: scores}.canvas()
 	targets := rules.NewGrid[bool](p.Board.Size)
 	for _, cell := range p.Targets {
 		targets.Set(cell, true)
@@ -48,16 +48,18 @@ func (p Penguins) Draw(overlay Overlay) *Canvas {
 	return c
 }
 
-func (p Penguins) look(cell rules.Cell) (string, Style) {
+var fishStyles = [...]Style{1: Faint, 2: Bold, 3: Magenta | Bold}
+
+func (p *Penguins) look(cell rules.Cell) (byte, Style) {
 	switch tile := p.Board.At(cell); {
 	case tile.Owner() != 0:
-		return PenguinLetter(tile.Owner()), penguinStyle(tile.Owner())
+		return PenguinLetter(tile.Owner())[0], penguinStyle(tile.Owner())
 	case tile.Fish() > 0:
-		return strconv.Itoa(tile.Fish()), [...]Style{1: Faint, 2: Bold, 3: Magenta | Bold}[tile.Fish()]
+		return '0' + byte(tile.Fish()), fishStyles[tile.Fish()]
 	case p.Last != nil && !p.Last.Placing && p.Last.From == cell:
-		return "o", Blue | Bold
+		return 'o', Blue | Bold
 	}
-	return "~", Blue
+	return '~', Blue
 }
 
 func (p Penguins) drawScores(c *Canvas) {
@@ -75,9 +77,13 @@ func (p Penguins) drawScores(c *Canvas) {
 			mark, style = ">", Bold
 		}
 		c.put(at, border, Faint)
-		next := c.put(c.put(Point{at.X, at.Y + 1}, "|", Faint), mark, style)
+		next := c.put(Point{at.X, at.Y + 1}, "|", Faint)
+		next = c.put(next, mark, style)
 		next = c.put(next, " "+PenguinLetter(player.ID)+" ", penguinStyle(player.ID))
-		c.put(c.put(next, fmt.Sprintf(" %s %*d ", fit(player.Name, nameWidth), digits, player.Score), style), "|", Faint)
+		score := strconv.Itoa(player.Score)
+		gap := strings.Repeat(" ", 1+digits-len(score))
+		next = c.put(next, " "+fit(player.Name, nameWidth)+gap+score+" ", style)
+		c.put(next, "|", Faint)
 		at.Y += 2
 		c.put(at, border, Faint)
 	}

@@ -38,7 +38,7 @@ func TestLongColumnNamesReadDownwards(t *testing.T) {
 	c := frame{size: rules.Size{Width: 28, Height: 1}, cellWidth: 2, firstRow: 1, column: rules.ColumnName}.canvas()
 	last := rules.Cell{Col: 27}
 	at := c.Board.Point(last)
-	if name := string([]rune{c.rows[0][at.X+1].Rune, c.rows[1][at.X+1].Rune}); name != "ab" {
+	if name := string([]rune{c.Rows()[0][at.X+1].Rune, c.Rows()[1][at.X+1].Rune}); name != "ab" {
 		t.Errorf("the last column is named %q", name)
 	}
 	if cell, ok := c.Board.Cell(Point{at.X + 1, at.Y}); !ok || cell != last {

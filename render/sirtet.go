@@ -21,7 +21,8 @@ type Sirtet struct {
 // Draw draws the board with the hand below it, side by side.
 func (s Sirtet) Draw(overlay Overlay) *Canvas {
 	board := s.View.Board
-	c := frame{size: board.Size, cellWidth: 2, padding: 1, column: strconv.Itoa}.canvas()
+	panelAndHand := rules.Size{Width: 22, Height: 7}
+	c := frame{size: board.Size, cellWidth: 2, padding: 1, column: strconv.Itoa, spare: panelAndHand}.canvas()
 	for cell := range board.Cells() {
 		switch at := c.Board.Point(cell); {
 		case !board.At(cell):
@@ -72,11 +73,11 @@ func (s Sirtet) drawHover(c *Canvas, move sirtet.Move) {
 
 func (s Sirtet) drawHand(c *Canvas, hovering bool) {
 	const slot, gap, lineWidth = 10, 3, 80 // a slot holds any random piece
-	at := Point{0, len(c.rows) + 1}
+	at := Point{0, c.height() + 1}
 	for i, piece := range s.View.Hand {
 		width := max(slot, 2*piece.Size().Width)
 		if at.X+width > lineWidth {
-			at = Point{0, len(c.rows) + 1}
+			at = Point{0, c.height() + 1}
 		}
 		switch label := "Piece " + strconv.Itoa(i); {
 		case piece.Used():

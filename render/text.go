@@ -28,18 +28,8 @@ func (l Line) Append(out []byte, palette *Palette) []byte {
 
 // Append implements Printable. No line has trailing spaces.
 func (c *Canvas) Append(out []byte, palette *Palette) []byte {
-	for _, row := range c.rows {
-		for len(row) > 0 && row[len(row)-1].Rune == ' ' {
-			row = row[:len(row)-1]
-		}
-		start := len(out)
-		for i, char := range row {
-			out = utf8.AppendRune(out, char.Rune)
-			if palette != nil && (i+1 == len(row) || row[i+1].Style != char.Style) {
-				out = palette.paint(out[:start], string(out[start:]), char.Style)
-				start = len(out)
-			}
-		}
+	for y := range c.height() {
+		out = c.appendRow(out, y, palette)
 		out = append(out, '\n')
 	}
 	if c.Status != "" {
@@ -54,7 +44,7 @@ func (c *Canvas) String() string { return string(c.Append(nil, nil)) }
 // Escape writes control characters and invalid bytes as Go escapes, so that text
 // from outside cannot drive a terminal. Escaping twice changes nothing more.
 func Escape(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+	if isPlain(text) {
 		return text
 	}
 	var safe strings.Builder
@@ -71,8 +61,21 @@ func Escape(text string) string {
 	return safe.String()
 }
 
+// isPlain reports whether text is all printable ASCII, as nearly all is.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // fit escapes a name, and cuts or pads it to a width on the terminal.
 func fit(name string, width int) string {
+	if isPlain(name) && len(name) <= width {
+		return name + strings.Repeat(" ", width-len(name))
+	}
 	// The locale must not change the output, so this is not the default condition.
 	measure := runewidth.Condition{StrictEmojiNeutral: true}
 	return measure.FillRight(measure.Truncate(Escape(name), width, "~"), width)

@@ -18,9 +18,11 @@ func (c Cell) String() string { return ColumnName(c.Col) + strconv.Itoa(c.Row+1)
 
 // ColumnName returns the letters of a column: a to z, then aa.
 func ColumnName(col int) string {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
 	name := ""
-	for ; col >= 0; col = col/26 - 1 {
-		name = string(rune('a'+col%26)) + name
+	for ; col >= 0; col = col/len(letters) - 1 {
+		last := col % len(letters)
+		name = letters[last:last+1] + name
 	}
 	return name
 }

@@ -40,13 +40,15 @@ func (g Grid[T]) Count(value T) int {
 
 // Rows writes a board of this size as text, top row first, a symbol to a cell.
 func (s Size) Rows(symbol func(Cell) byte) []string {
+	symbols := make([]byte, 0, s.Area())
+	for cell := range s.Cells() {
+		symbols = append(symbols, symbol(cell))
+	}
+	// The rows are cut from one string, which is quicker than making each.
+	all := string(symbols)
 	rows := make([]string, s.Height)
-	line := make([]byte, s.Width)
 	for row := range rows {
-		for col := range line {
-			line[col] = symbol(Cell{row, col})
-		}
-		rows[row] = string(line)
+		rows[row] = all[row*s.Width : (row+1)*s.Width]
 	}
 	return rows
 }

@@ -28,12 +28,15 @@ func TestWordsTakesEveryWayOfTyping(t *testing.T) {
 }
 
 func TestParseNumber(t *testing.T) {
-	for word, want := range map[string]int{"007": 7, "010": 10, "-3": -3, "99999999999999999999999": 999_999_999, "-99999999999": -999_999_999} {
+	for word, want := range map[string]int{
+		"007": 7, "010": 10, "-3": -3, "+3": 3, "-0": 0,
+		"1000000000": 999_999_999, "99999999999999999999999": 999_999_999, "-99999999999": -999_999_999,
+	} {
 		if got, ok := rules.ParseNumber(word); !ok || got != want {
 			t.Errorf("ParseNumber(%q) = %d, %v, want %d", word, got, ok, want)
 		}
 	}
-	for _, word := range []string{"", "-", "1.5", "0x10", "1_0", "99999999999999999999999x"} {
+	for _, word := range []string{"", "-", "+", "-+1", "+-1", "1-", " 1", "1.5", "0x10", "1_0", "99999999999999999999999x"} {
 		if _, ok := rules.ParseNumber(word); ok {
 			t.Errorf("ParseNumber(%q) succeeded", word)
 		}

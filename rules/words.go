@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"iter"
 	"strconv"
 	"strings"
@@ -33,6 +32,8 @@ func Words(line string) []string {
 // plain folds case, and the spaces and dashes that word processors put in.
 func plain(r rune) rune {
 	switch {
+	case r >= 'a' && r <= 'z', r >= ' ' && r <= '9': // most of any line
+		return r
 	case unicode.IsSpace(r):
 		return ' '
 	case r == '\u2212', r >= '\u2010' && r <= '\u2014':
@@ -42,23 +43,38 @@ func plain(r rune) rune {
 }
 
 func separates(line string, i int) bool {
-	if line[i] != '-' {
-		return strings.IndexByte(" ,;()[]{}<>", line[i]) >= 0
+	switch line[i] {
+	case ' ', ',', ';', '(', ')', '[', ']', '{', '}', '<', '>':
+		return true
+	case '-':
+		opensWord := i == 0 || strings.IndexByte(" ,;([{<-", line[i-1]) >= 0
+		beforeDigit := i+1 < len(line) && isDigit(line[i+1])
+		return !opensWord || !beforeDigit
 	}
-	opensWord := i == 0 || strings.IndexByte(" ,;([{<-", line[i-1]) >= 0
-	beforeDigit := i+1 < len(line) && line[i+1] >= '0' && line[i+1] <= '9'
-	return !opensWord || !beforeDigit
+	return false
 }
+
+func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 // ParseNumber reads a decimal integer. One of more than nine digits is held at
 // nine, so that it is merely out of range, and the same on every processor.
 func ParseNumber(word string) (int, bool) {
 	const limit = 999_999_999
-	n, err := strconv.ParseInt(word, 10, 64)
-	if errors.Is(err, strconv.ErrSyntax) || err != nil && strings.TrimLeft(word[1:], "0123456789") != "" {
-		return 0, false
+	digits, negative := strings.CutPrefix(word, "-")
+	if !negative {
+		digits = strings.TrimPrefix(word, "+")
 	}
-	return int(min(max(n, -limit), limit)), true
+	var n int64
+	for i := range len(digits) {
+		if !isDigit(digits[i]) {
+			return 0, false
+		}
+		n = min(10*n+int64(digits[i]-'0'), limit)
+	}
+	if negative {
+		n = -n
+	}
+	return int(n), digits != ""
 }
 
 // ParseNumbers reads a line of exactly count numbers.

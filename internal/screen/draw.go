@@ -68,9 +68,10 @@ func (a *app) drawGame(canvas *render.Canvas, width, height int) {
 		at := l.board.Point(focus)
 		a.screen.ShowCursor(at.X+1-l.scroll.X, l.body.Min.Y+at.Y-l.scroll.Y)
 	}
+	rows := canvas.Rows()
 	for y := l.body.Min.Y; y < l.body.Max.Y; y++ {
 		if row := l.toCanvas(render.Point{Y: y}).Y; row < size.Height {
-			chars := canvas.Rows()[row]
+			chars := rows[row]
 			margin := min(l.board.Origin.X, len(chars))
 			a.putChars(a.putChars(render.Point{Y: y}, chars[:margin]), chars[min(margin+l.scroll.X, len(chars)):])
 		}

@@ -46,16 +46,36 @@ func Nearest(word string, choices []string) (nearest string, ok bool) {
 		least++
 	}
 	for _, choice := range choices {
-		distance := levenshtein.ComputeDistance(word, choice)
-		begun := len(word) >= 3 && strings.HasPrefix(choice, word) || len(choice) >= 4 && strings.HasPrefix(word, choice)
-		if begun || swapped(word, choice) {
-			distance = min(distance, 1)
-		}
-		if distance < least {
-			nearest, least, ok = choice, distance, true
+		if distance := slips(word, choice, least); distance < least {
+			nearest = choice
+			least = distance
+			ok = true
 		}
 	}
 	return nearest, ok
+}
+
+// slips counts the slips that turn a choice into a word. It may give up at most.
+func slips(word, choice string, most int) int {
+	cutShort := len(word) >= 3 && strings.HasPrefix(choice, word)
+	runsOn := len(choice) >= 4 && strings.HasPrefix(word, choice)
+	switch {
+	case word == choice:
+		return 0
+	case cutShort || runsOn || swapped(word, choice):
+		return 1
+	}
+	// Each letter that the choice lacks takes a slip. That rules out most choices quickly.
+	lacking := 0
+	for _, letter := range word {
+		if !strings.ContainsRune(choice, letter) {
+			lacking++
+		}
+	}
+	if lacking >= most {
+		return most
+	}
+	return levenshtein.ComputeDistance(word, choice)
 }
 
 // Suggest words the way on from a mistyped choice.

@@ -121,8 +121,8 @@ func (g *Game) UpdateCurrentState(elapsed time.Duration) rules.GameInfo {
 		Speed:     speed,
 		Pause:     g.state == Paused,
 	}
-	for cell := range fieldSize.Cells() {
-		info.Field[cell.Row][cell.Col] = g.view.At(cell)
+	for row, lane := range g.view.River {
+		info.Field[row] = lane.bricks(g.view.Ticks)
 	}
 	if g.stats.Lives > 0 {
 		info.Field[g.view.Frog.Row][g.view.Frog.Col] = Frog

@@ -127,3 +127,15 @@ func TestContract(t *testing.T) {
 }
 
 func FuzzMoves(f *testing.F) { rulestest.FuzzMoves(f, overOneLane(), "up tick 3\nleft 100000") }
+
+func TestALaneIsDrawnAsItIsPlayed(t *testing.T) {
+	for _, lane := range newRiver(5, 1) {
+		for ticks := range Period {
+			for col, brick := range lane.bricks(ticks) {
+				if want := lane.At(col, ticks); brick != want {
+					t.Fatalf("%+v after %d ticks: col %d is %d, want %d", lane, ticks, col, brick, want)
+				}
+			}
+		}
+	}
+}

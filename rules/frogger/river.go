@@ -36,6 +36,23 @@ func (l Lane) At(col, ticks int) rules.Brick {
 	return Water
 }
 
+// bricks returns what At does for every column, but works out the drift only once.
+func (l Lane) bricks(ticks int) (row [rules.FieldWidth]rules.Brick) {
+	if l.Pace == 0 {
+		for col := range row {
+			row[col] = Bank
+		}
+		return row
+	}
+	drift := uint(ticks / l.Pace)
+	for col, isLog := range l.Logs {
+		if isLog {
+			row[(uint(col)+drift)%rules.FieldWidth] = Log
+		}
+	}
+	return row
+}
+
 // Drifts reports whether the logs move on the given tick, counted from 1.
 func (l Lane) Drifts(tick int) bool { return l.Pace > 0 && tick%l.Pace == 0 }
 

@@ -33,7 +33,8 @@ func BoardRows(board Board) []string {
 	for row := range rows {
 		line = line[:0]
 		for col := range board.Width {
-			line = append(append(line, ' '), board.At(rules.Cell{Row: row, Col: col}).String()...)
+			tile := board.At(rules.Cell{Row: row, Col: col})
+			line = append(line, ' ', '0'+byte(tile.Fish()), '0'+byte(tile.Owner()))
 		}
 		rows[row] = string(line[1:])
 	}

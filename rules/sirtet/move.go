@@ -1,8 +1,8 @@
 package sirtet
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"parlor/rules"
@@ -22,7 +22,9 @@ type Move struct {
 	At    rules.Cell
 }
 
-func (m Move) String() string { return fmt.Sprintf("%d %d %d", m.Piece, m.At.Row, m.At.Col) }
+func (m Move) String() string {
+	return strconv.Itoa(m.Piece) + " " + strconv.Itoa(m.At.Row) + " " + strconv.Itoa(m.At.Col)
+}
 
 // ParseMove reads a piece's number, a row and a column.
 func (p Position) ParseMove(text string) (Move, error) {
@@ -90,7 +92,7 @@ func (v View) moves(yield func(Move) bool) {
 func (v View) held() (numbers []string) {
 	for i, piece := range v.Hand {
 		if !piece.Used() {
-			numbers = append(numbers, fmt.Sprint(i))
+			numbers = append(numbers, strconv.Itoa(i))
 		}
 	}
 	return numbers
@@ -124,7 +126,12 @@ func (v View) check(m Move) error {
 
 // advice names the legal move of the same piece that is nearest to a refused one.
 func (v View) advice(refused Move) string {
-	places := slices.DeleteFunc(slices.Collect(v.moves), func(m Move) bool { return m.Piece != refused.Piece })
+	var places []Move
+	for cell := range v.Board.Cells() {
+		if m := (Move{Piece: refused.Piece, At: cell}); v.Fits(m) {
+			places = append(places, m)
+		}
+	}
 	if len(places) == 0 {
 		return "it fits nowhere now"
 	}

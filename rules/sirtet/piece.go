@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"parlor/rules"
@@ -100,9 +101,13 @@ func nthPiece(n int) Piece {
 	return newPiece(blocks)
 }
 
+// allPieces is made once, since no piece ever changes.
+var allPieces = sync.OnceValue(Pieces)
+
 func randomPiece(random *rules.Rand, board rules.Size) Piece {
 	for {
-		if piece := nthPiece(random.IntN(len(shapes) * orientations)); piece.fitsIn(board) {
+		piece := rules.Pick(random, allPieces())
+		if piece.fitsIn(board) {
 			return piece
 		}
 	}

@@ -113,9 +113,14 @@ func (p Position) Play(m Move) (Position, error) {
 	for _, block := range piece.blocks {
 		board.Set(m.At.Add(block), true)
 	}
-	for cell := range board.Cells() {
-		if slices.Contains(rows, cell.Row) || slices.Contains(columns, cell.Col) {
-			board.Set(cell, false)
+	for _, row := range rows {
+		for col := range board.Width {
+			board.Set(rules.Cell{Row: row, Col: col}, false)
+		}
+	}
+	for _, col := range columns {
+		for row := range board.Height {
+			board.Set(rules.Cell{Row: row, Col: col}, false)
 		}
 	}
 	p.view.Hand[m.Piece] = Piece{}
@@ -132,7 +137,8 @@ func (p Position) Play(m Move) (Position, error) {
 
 // refill deals a new hand if this one is empty, and sees whether play can go on.
 func (p *Position) refill() {
-	if len(p.view.held()) == 0 {
+	holdsAny := slices.ContainsFunc(p.view.Hand, func(piece Piece) bool { return !piece.Used() })
+	if !holdsAny {
 		for i := range p.view.Hand {
 			if len(p.deal) > 0 {
 				p.view.Hand[i], p.deal = p.deal[0], p.deal[1:]

@@ -135,8 +135,10 @@ func (g *Game) display() rules.GameInfo {
 		Speed:     g.speed(),
 		Pause:     g.state == Paused,
 	}
-	for cell := range fieldSize.Cells() {
-		info.Field[cell.Row][cell.Col] = rules.Brick(g.view.Field[cell.Row][cell.Col])
+	for row := range g.view.Field {
+		for col, shape := range g.view.Field[row] {
+			info.Field[row][col] = rules.Brick(shape)
+		}
 	}
 	if piece := g.view.Piece; piece.Shape != 0 {
 		for _, cell := range piece.Cells() {

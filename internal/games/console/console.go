@@ -61,9 +61,6 @@ func Shorthand(line string) ([]string, error) {
 	return []string{text.SplitBetween(line, unicode.IsDigit, unicode.IsLetter)}, nil
 }
 
-// Points returns the score.
-func (g Game[M, B]) Points() int { return g.Display().Score }
-
 // Shown returns the machine after move n, switched off if that was a resignation.
 func (g Game[M, B]) Shown(n int) M {
 	moment := g.After(n)

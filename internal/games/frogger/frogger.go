@@ -56,11 +56,13 @@ func (g froggerGame) Features() game.Features {
 		Seats:     game.OneSeat(),
 		Turn:      game.FirstSeat,
 		Bot:       console.NewPlayer(hintedMove),
-		Points:    g.Points,
+		Points:    g.points,
 		Shorthand: console.Shorthand,
 		Console:   g,
 	}
 }
+
+func (g froggerGame) points() int { return g.Position().Stats().Score }
 
 func (g froggerGame) Spent() int { return g.frogs - g.Position().Stats().Lives }
 

@@ -143,9 +143,10 @@ func (g *sirtetGame) Outcome() game.Outcome {
 }
 
 func (g *sirtetGame) JSON(shared *game.SharedKeys) ([]byte, error) {
-	var hand [][]string
-	for _, piece := range g.Position().View().Hand {
-		hand = append(hand, piece.Rows())
+	pieces := g.Position().View().Hand
+	hand := make([][]string, len(pieces))
+	for i, piece := range pieces {
+		hand[i] = piece.Rows()
 	}
 	return json.Marshal(struct {
 		Board []string   `json:"board"`

@@ -95,11 +95,13 @@ func (g tetrisGame) Features() game.Features {
 		Seats:     game.OneSeat(),
 		Turn:      game.FirstSeat,
 		Bot:       console.NewPlayer(bot.Choose),
-		Points:    g.Points,
+		Points:    g.points,
 		Shorthand: console.Shorthand,
 		Console:   g,
 	}
 }
+
+func (g tetrisGame) points() int { return g.Position().Stats().Score }
 
 func (g tetrisGame) Spent() int { return g.Position().Stats().Pieces }
 
