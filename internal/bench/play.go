@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/store/save"
@@ -16,10 +17,12 @@ type result struct {
 	readings []game.Reading
 	moves    int  // 0 if the game's moves are not counted
 	stopped  bool // at the limit of moves
+	took     time.Duration
 }
 
 // measure plays one game, with the bot in a seat and its rival in the others.
 func (c Config) measure(ctx context.Context, setup save.Setup, seat int) (result, error) {
+	began := time.Now()
 	g, err := c.Kind.Begin(setup)
 	if err != nil {
 		return result{}, err
@@ -46,7 +49,12 @@ func (c Config) measure(ctx context.Context, setup save.Setup, seat int) (result
 	if bench.Uncounted {
 		moves = 0
 	}
-	return result{readings: bench.Readings(played), moves: moves, stopped: bench.Limited && !g.Over()}, nil
+	return result{
+		readings: bench.Readings(played),
+		moves:    moves,
+		stopped:  bench.Limited && !g.Over(),
+		took:     time.Since(began),
+	}, nil
 }
 
 // playBaseline lets the baseline play a game of its own, and returns how many moves it made.

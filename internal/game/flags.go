@@ -30,7 +30,7 @@ func (k *Kind) AddFlags(flags *pflag.FlagSet) {
 	for _, option := range k.Options() {
 		switch {
 		case flags.Lookup(option.Name) != nil:
-		case option.Arg == "":
+		case option.isSwitch():
 			flags.Bool(option.Name, false, option.Help)
 		default:
 			flags.String(option.Name, option.Default, option.Help)
@@ -40,26 +40,30 @@ func (k *Kind) AddFlags(flags *pflag.FlagSet) {
 
 // ApplyFlags changes a setup by the options that were given, and reads their files.
 func (k *Kind) ApplyFlags(setup save.Setup, flags *pflag.FlagSet, readFile func(name string) (string, error)) error {
+	var given []Option
 	for _, option := range k.Options() {
-		for _, name := range option.Replaces {
-			if flags.Changed(option.Name) {
-				delete(setup.Settings, name)
-				delete(setup.Files, name)
-			}
+		if flags.Changed(option.Name) {
+			given = append(given, option)
 		}
 	}
-	for _, option := range k.Options() {
-		switch value := flags.Lookup(option.Name).Value.String(); {
-		case !flags.Changed(option.Name):
-		case option.File != nil:
-			content, err := readFile(value)
-			if err != nil {
-				return FileError{Cause: err}
-			}
-			setup.Files[option.Name] = save.File{Name: value, Text: content, Imported: true}
-		default:
-			setup.Settings[option.Name] = value
+	// All that is replaced goes first, so that no flag drops another of the same line.
+	for _, option := range given {
+		for _, name := range option.Replaces {
+			delete(setup.Settings, name)
+			delete(setup.Files, name)
 		}
+	}
+	for _, option := range given {
+		value := flags.Lookup(option.Name).Value.String()
+		if option.File == nil {
+			setup.Settings[option.Name] = value
+			continue
+		}
+		content, err := readFile(value)
+		if err != nil {
+			return FileError{Cause: err}
+		}
+		setup.Files[option.Name] = save.File{Name: value, Text: content, Imported: true}
 	}
 	return nil
 }
@@ -68,16 +72,7 @@ func (k *Kind) ApplyFlags(setup save.Setup, flags *pflag.FlagSet, readFile func(
 func ParseFlags(flags *pflag.FlagSet, args []string) error {
 	err := flags.Parse(args)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		var names []string
-		flags.VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-		given, name := "--"+unknown.GetSpecifiedName(), unknown.GetSpecifiedName()
-		if short := unknown.GetSpecifiedShortnames(); short != "" {
-			given, name = "-"+short, short
-		}
-		if nearest, ok := text.Nearest(name, names); ok {
-			return fmt.Errorf("there is no flag %s; did you mean --%s?", rules.Quote(given), nearest)
-		}
-		return fmt.Errorf("there is no flag %s here", rules.Quote(given))
+		return unknownFlag(flags, unknown)
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if flag := invalid.GetFlag(); flag.NoOptDefVal != "" {
@@ -89,6 +84,22 @@ func ParseFlags(flags *pflag.FlagSet, args []string) error {
 		return fmt.Errorf("--%s needs a value", missing.GetFlag().Name)
 	}
 	return err
+}
+
+// unknownFlag names a flag that the set lacks, and the nearest that it has.
+func unknownFlag(flags *pflag.FlagSet, unknown *pflag.NotExistError) error {
+	name := unknown.GetSpecifiedName()
+	typed := "--" + name
+	if short := unknown.GetSpecifiedShortnames(); short != "" {
+		name = short
+		typed = "-" + short
+	}
+	var names []string
+	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	if nearest, ok := text.Nearest(name, names); ok {
+		return fmt.Errorf("there is no flag %s; did you mean --%s?", rules.Quote(typed), nearest)
+	}
+	return fmt.Errorf("there is no flag %s here", rules.Quote(typed))
 }
 
 // SetSeed returns the function that reads --seed. Unlike pflag's numbers, a seed

@@ -53,10 +53,10 @@ const checkpointEvery = 128
 // History is the Timeline of any game that keeps the contract of package rules.
 // It holds every move, but only one position in checkpointEvery.
 type History[P rules.Position[P, M], M fmt.Stringer] struct {
-	moves       []M
+	moves       []M  // those that were undone too, until another takes their place
 	resigned    bool // after the last of the moves
-	checkpoints []P
-	at          int
+	checkpoints []P  // the positions after 0, checkpointEvery, 2*checkpointEvery... moves
+	at          int  // how many moves lead to now
 	now         Moment[P, M]
 }
 
@@ -79,11 +79,15 @@ func (h *History[P, M]) After(n int) Moment[P, M] {
 	case n > len(h.moves):
 		return Moment[P, M]{Position: h.After(len(h.moves)).Position, Resigned: true}
 	}
+	// Starting before move n, rather than at it, gives the moment its Before.
 	checkpoint := max(n-1, 0) / checkpointEvery
 	m := Moment[P, M]{Position: h.checkpoints[checkpoint]}
 	for _, move := range h.moves[checkpoint*checkpointEvery : n] {
-		m.Last, m.Before = &move, m.Position
+		m.Before = m.Position
 		m.Position, _ = m.Position.Play(move) // it was accepted here before
+	}
+	if n > 0 {
+		m.Last = new(h.moves[n-1]) // a copy, since a move after an undo writes over the list
 	}
 	return m
 }
@@ -111,14 +115,17 @@ func (h *History[P, M]) Push(move M) error {
 	h.dropUndone()
 	h.moves = append(h.moves, move)
 	h.now = Moment[P, M]{Position: next, Last: &move, Before: h.now.Position}
-	if h.at++; h.at%checkpointEvery == 0 {
+	h.at++
+	if h.at%checkpointEvery == 0 {
 		h.checkpoints = append(h.checkpoints, next)
 	}
 	return nil
 }
 
+// dropUndone drops the moves that redo could have played.
 func (h *History[P, M]) dropUndone() {
-	h.moves, h.resigned = h.moves[:h.at], false
+	h.moves = h.moves[:h.at]
+	h.resigned = false
 	h.checkpoints = h.checkpoints[:h.at/checkpointEvery+1]
 }
 
@@ -143,7 +150,10 @@ func (h *History[P, M]) Resign() error {
 }
 
 // Seek implements Timeline.
-func (h *History[P, M]) Seek(n int) { h.now, h.at = h.After(n), n }
+func (h *History[P, M]) Seek(n int) {
+	h.now = h.After(n)
+	h.at = n
+}
 
 // Replay implements Timeline.
 func (h *History[P, M]) Replay(stored string) error { return h.Play(stored) }

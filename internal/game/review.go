@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"context"
 	"runtime"
 	"time"
@@ -43,19 +42,25 @@ type Scope struct {
 	Progress func(done, total int)
 }
 
-// JudgeAll calls judge for each of the moves, on all cores, and returns its results in order.
-func JudgeAll[T any](ctx context.Context, scope Scope, judge func(ctx context.Context, move int) (T, error)) ([]T, error) {
+// JudgeAll calls judge with the number of each move, on all cores, and returns its results in order.
+func JudgeAll[T any](ctx context.Context, scope Scope, judge func(context.Context, int) (T, error)) ([]T, error) {
 	results := make([]T, len(scope.Moves))
 	group, working := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < len(results) && working.Err() == nil; i++ {
+	for i, move := range scope.Moves {
+		if working.Err() != nil {
+			break
+		}
 		group.Go(func() (err error) {
-			results[i], err = judge(working, scope.Moves[i])
+			results[i], err = judge(working, move)
 			return err
 		})
 		scope.Progress(i, len(results))
 	}
-	return results, cmp.Or(group.Wait(), ctx.Err())
+	if err := group.Wait(); err != nil {
+		return results, err
+	}
+	return results, ctx.Err()
 }
 
 // Last cuts the scope to its last moves, and returns how many it left out.

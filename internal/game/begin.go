@@ -1,0 +1,126 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"parlor/internal/store"
+	"parlor/internal/store/save"
+	"parlor/rules"
+)
+
+// NewSetup returns a setup with nothing set but its seed.
+func (k *Kind) NewSetup(seed rules.Seed) save.Setup {
+	return save.Setup{Game: k.Name, Seed: seed, Settings: map[string]string{}, Files: map[string]save.File{}}
+}
+
+// Begin starts a game that stands alone and stores nothing.
+func (k *Kind) Begin(setup save.Setup) (Game, error) {
+	game, _, err := k.BeginAfter(nil, nil, setup)
+	return game, err
+}
+
+// BeginAfter starts a game, and returns its setup with every setting spelt out.
+func (k *Kind) BeginAfter(previous Game, data *store.Store, setup save.Setup) (Game, save.Setup, error) {
+	if err := k.checkNames(setup); err != nil {
+		return nil, save.Setup{}, err
+	}
+	settings := k.Settings()
+	options := settings.Options()
+	if err := readOptions(options, setup); err != nil {
+		return nil, save.Setup{}, err
+	}
+	env := Env{Seed: setup.Seed, Generated: setup.Start, Format: 1, Store: data, Previous: previous}
+	game, err := settings.Start(&env)
+	if err != nil {
+		return nil, save.Setup{}, err
+	}
+	return game, completeSetup(setup, options, &env), nil
+}
+
+// checkNames refuses a setup that has a setting or a file which the game lacks.
+func (k *Kind) checkNames(setup save.Setup) error {
+	var settings, files []string
+	for name := range setup.Settings {
+		if option := k.option(name); option == nil || option.File != nil {
+			settings = append(settings, name)
+		}
+	}
+	for name := range setup.Files {
+		if option := k.option(name); option == nil || option.File == nil {
+			files = append(files, name)
+		}
+	}
+	// A map has no order, and the same setup must always give the same error.
+	if settings != nil {
+		return fmt.Errorf("%s has no setting %s", k.Title, rules.Quote(slices.Min(settings)))
+	}
+	if files != nil {
+		return fmt.Errorf("%s reads no %s file", k.Title, rules.Quote(slices.Min(files)))
+	}
+	return nil
+}
+
+// option returns the game's option with this name, or nil.
+func (k *Kind) option(name string) *Option {
+	options := k.Options()
+	for i := range options {
+		if options[i].Name == name {
+			return &options[i]
+		}
+	}
+	return nil
+}
+
+// readOptions sets the field of each option from a setup.
+func readOptions(options []Option, setup save.Setup) error {
+	defaults := map[string]string{} // those that a given option changes
+	for _, option := range options {
+		if option.Defaults != nil && option.givenIn(setup) {
+			maps.Copy(defaults, option.Defaults)
+		}
+	}
+	for _, option := range options {
+		if changed, ok := defaults[option.Name]; ok {
+			option.Default = changed
+		}
+		if err := option.read(setup); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// completeSetup returns a setup as a save holds it: with what Start left in the
+// options' fields and in env, and the oldest format that can hold all that.
+func completeSetup(setup save.Setup, options []Option, env *Env) save.Setup {
+	setup.Settings = Spell(options)
+	setup.Files = maps.Clone(setup.Files)
+	setup.Start = env.Generated
+	setup.Format = env.Format
+	for _, option := range options {
+		if option.givenIn(setup) {
+			setup.Format = max(setup.Format, option.Format)
+		}
+		if file := option.File; file != nil && file.Given {
+			setup.Files[option.Name] = file.File
+			setup.Format = max(setup.Format, file.Format())
+		}
+	}
+	return setup
+}
+
+// Spell returns the settings that the options are bound to as text, by flag.
+func Spell(options []Option) map[string]string {
+	spelt := map[string]string{}
+	for _, option := range options {
+		if option.File != nil {
+			continue
+		}
+		if text := option.Value.get(); text != "" {
+			spelt[option.Name] = text
+		}
+	}
+	return spelt
+}
