@@ -1,12 +1,13 @@
 // Package child runs other people's programs: with no shell, in a scratch folder,
 // in bounded time and memory, and so that nothing they started outlives them.
 //
-// It guards against accidents and is no sandbox: a program runs as the same user.
+// On Linux a Sandbox also confines them. It hands each run to a supervisor, a
+// second process of parlor that starts the program, watches what it uses, and
+// ends it even if parlor is killed. docs/confinement.md says what that stops.
 package child
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"syscall"
 
 	"github.com/kballard/go-shellquote"
 
@@ -56,10 +59,8 @@ func Parse(line string) (Command, error) {
 	return words, nil
 }
 
-// Startable returns why the command cannot be started, or nil if it can.
-//
-// It does not run a program that is plainly in order. For any other only the
-// system knows, so it is started in an empty folder and ended at once.
+// Startable returns why the command cannot be started, or nil if it looks as if
+// it can. It runs nothing, as the program would not be confined.
 func (c Command) Startable() error {
 	path, err := exec.LookPath(c[0])
 	if err != nil {
@@ -69,19 +70,12 @@ func (c Command) Startable() error {
 	if bytes.HasPrefix(head, []byte("#!")) {
 		return checkScript(path)
 	}
-	if len(head) == headSize && bytes.HasPrefix(head, []byte("\x7fELF")) {
-		return nil
+	// Every kind of executable has a zero byte in its header. Windows also runs batch files.
+	isText := head != nil && bytes.IndexByte(head, 0) < 0
+	if isText && runtime.GOOS != "windows" {
+		return c.startError(syscall.ENOEXEC)
 	}
-	folder, err := NewFolder()
-	if err != nil {
-		return err
-	}
-	defer folder.Remove()
-	trial, err := c.Run(context.Background(), Setup{Dir: folder.Path(), Timeout: 0})
-	if trial.Outcome == NotStarted {
-		return errors.New(trial.Ending)
-	}
-	return err
+	return nil
 }
 
 const headSize = 256

@@ -14,12 +14,15 @@ import (
 type Folder struct{ path string }
 
 // NewFolder makes an empty folder among the temporary files.
-func NewFolder() (Folder, error) {
-	temp, err := realPath(os.TempDir())
+func NewFolder() (Folder, error) { return newFolderUnder(os.TempDir()) }
+
+// newFolderUnder is newFolderIn for a path that may be relative, or hold links.
+func newFolderUnder(parent string) (Folder, error) {
+	resolved, err := realPath(parent)
 	if err != nil {
-		return Folder{}, textfile.Error(os.TempDir(), err)
+		return Folder{}, textfile.Error(parent, err)
 	}
-	return newFolderIn(temp)
+	return newFolderIn(resolved)
 }
 
 func newFolderIn(parent string) (Folder, error) {

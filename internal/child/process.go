@@ -2,52 +2,66 @@ package child
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
 // A process is a running command. It has pipes of its own, because those of
 // package exec make Wait wait for every grandchild that inherited them.
 type process struct {
-	cmd   *exec.Cmd
-	group group
-	tag   string     // a variable of its environment, by which its descendants are known
-	pipes []*os.File // our ends
+	cmd    *exec.Cmd
+	family family
+
+	// Our ends of the pipes. in is nil if the program has no input.
+	in, out, errs *os.File
 
 	copying        sync.WaitGroup // guards the rest
 	stdout, stderr []byte
 	flooded        bool
 }
 
-var runs atomic.Int64
+// A launcher starts a command, as closely confined as the system allows.
+type launcher func(*exec.Cmd) (family, error)
 
-func start(c Command, s Setup) (*process, error) {
+// A family is a program and all the processes that it started.
+type family interface {
+	// watch returns when exited is closed, or the family passes a limit.
+	watch(exited <-chan struct{}, timeout time.Duration) verdict
+	// end ends whoever is left once the program itself has ended. It returns the
+	// verdict of watch, or a limit that was passed since the last look.
+	end(program *os.ProcessState, watched verdict) verdict
+}
+
+// A verdict says whether a family kept within its limits.
+type verdict struct {
+	outcome Outcome
+	ending  string // set for an outcome that has a LimitCode
+	elapsed time.Duration
+}
+
+func start(c Command, s Setup, launch launcher) (*process, error) {
 	p := &process{cmd: exec.Command(c[0], c[1:]...)}
-	p.cmd.Dir, p.cmd.SysProcAttr = s.Dir, groupAttributes()
-	p.tag = fmt.Sprintf("PARLOR_RUN=%d.%d", os.Getpid(), runs.Add(1))
-	p.cmd.Env = append(p.cmd.Environ(), p.tag)
+	p.cmd.Dir = s.Dir
 	theirs, err := p.connect(s.Stdin != "")
-	defer closeAll(theirs)
+	defer closeAll(theirs...)
 	if err != nil {
-		closeAll(p.pipes)
+		p.closePipes()
 		return nil, err
 	}
 	if s.Stdin != "" {
 		p.feed(s.Stdin)
 	}
-	if err := p.cmd.Start(); err != nil {
-		closeAll(p.pipes)
+	p.family, err = launch(p.cmd)
+	if err != nil {
+		p.closePipes()
 		return nil, err
 	}
-	p.group = newGroup(p.cmd.Process)
-	p.copying.Go(func() { p.stdout = p.collect(p.pipes[0], s.MaxOutput, s.StopFlood) })
-	p.copying.Go(func() { p.stderr = p.collect(p.pipes[1], s.MaxOutput, false) })
+	p.copying.Go(func() { p.stdout = p.collect(p.out, s.MaxOutput, s.StopFlood) })
+	p.copying.Go(func() { p.stderr = p.collect(p.errs, s.MaxOutput, false) })
 	return p, nil
 }
 
@@ -56,8 +70,8 @@ func start(c Command, s Setup) (*process, error) {
 func (p *process) feed(input string) {
 	const smallestPipe = 512
 	write := func() {
-		p.pipes[2].WriteString(input)
-		p.pipes[2].Close()
+		p.in.WriteString(input)
+		p.in.Close()
 	}
 	if len(input) <= smallestPipe {
 		write()
@@ -66,24 +80,20 @@ func (p *process) feed(input string) {
 	}
 }
 
-// connect makes pipes for stdout, stderr and perhaps stdin, in that order, and
-// returns the command's ends of them.
+// connect makes the pipes, and returns the command's ends of them.
 func (p *process) connect(withStdin bool) (theirs []*os.File, err error) {
-	for _, stream := range []*io.Writer{&p.cmd.Stdout, &p.cmd.Stderr} {
-		r, w, err := os.Pipe()
-		if err != nil {
-			return theirs, err
-		}
-		*stream, p.pipes, theirs = w, append(p.pipes, r), append(theirs, w)
+	var stdin, stdout, stderr *os.File
+	p.out, stdout, err = os.Pipe()
+	if err == nil {
+		p.errs, stderr, err = os.Pipe()
 	}
-	if withStdin {
-		r, w, err := os.Pipe()
-		if err != nil {
-			return theirs, err
-		}
-		p.cmd.Stdin, p.pipes, theirs = r, append(p.pipes, w), append(theirs, r)
+	if err == nil && withStdin {
+		stdin, p.in, err = os.Pipe()
+		p.cmd.Stdin = stdin
 	}
-	return theirs, nil
+	p.cmd.Stdout = stdout
+	p.cmd.Stderr = stderr
+	return []*os.File{stdin, stdout, stderr}, err
 }
 
 // collect returns what comes through a pipe. Of too much, it keeps the
@@ -108,39 +118,52 @@ func (p *process) collect(pipe *os.File, most int, stopFlood bool) []byte {
 	}
 }
 
-// wait lets the program run for its time, and then cleans up after it.
-func (p *process) wait(ctx context.Context, timeout time.Duration) (r Result, err error) {
-	defer context.AfterFunc(ctx, p.kill)()
-	exited := inBackground(func() { err = p.cmd.Wait() })
-	var inTime bool
-	if r.Elapsed, inTime = await(exited, timeout); !inTime {
-		r.Outcome = TimedOut
+// wait lets the program run within its limits, and then cleans up after it.
+func (p *process) wait(ctx context.Context, timeout time.Duration) (Result, error) {
+	stop := context.AfterFunc(ctx, p.kill)
+	defer stop()
+	var waitErr error
+	exited := inBackground(func() { waitErr = p.cmd.Wait() })
+	v := p.family.watch(exited, timeout)
+	if v.outcome != Exited {
 		p.kill()
 		<-exited
 	}
-	if p.finish(); p.flooded {
-		r.Outcome = Flooded
+	state := p.cmd.ProcessState
+	if state == nil {
+		p.closePipes()
+		return Result{}, hostError(waitErr)
 	}
-	if p.cmd.ProcessState == nil {
-		return Result{}, hostError(err)
+	v = p.family.end(state, v)
+	p.drain()
+	if p.flooded && v.ending == "" {
+		v.outcome = Flooded
 	}
-	r.Status, r.Ending = p.cmd.ProcessState.ExitCode(), "ended with "+p.cmd.ProcessState.String()
-	r.Stdout, r.Stderr = p.stdout, p.stderr
-	return r, nil
+	if v.ending == "" {
+		v.ending = "ended with " + state.String()
+	}
+	return Result{
+		Outcome: v.outcome,
+		Status:  state.ExitCode(),
+		Ending:  v.ending,
+		Stdout:  p.stdout,
+		Stderr:  p.stderr,
+		Elapsed: v.elapsed,
+	}, nil
 }
 
 func (p *process) kill() { p.cmd.Process.Kill() } // fails if it has ended
 
-// finish ends all that a program left running, and collects the rest of its
-// output. It gives up on a pipe that is held by a process which cannot be found.
-func (p *process) finish() {
-	p.group.end()
-	p.endStrays()
+// drain collects the rest of the output. It gives up on a pipe that is held by a
+// process which could not be found.
+func (p *process) drain() {
 	copied := inBackground(p.copying.Wait)
 	await(copied, time.Second)
-	closeAll(p.pipes)
+	p.closePipes()
 	<-copied
 }
+
+func (p *process) closePipes() { closeAll(p.in, p.out, p.errs) }
 
 // inBackground returns a channel that is closed when work has returned.
 func inBackground(work func()) <-chan struct{} {
@@ -152,7 +175,8 @@ func inBackground(work func()) <-chan struct{} {
 	return done
 }
 
-func closeAll(files []*os.File) {
+// closeAll passes over a file that is nil.
+func closeAll(files ...*os.File) {
 	for _, file := range files {
 		file.Close()
 	}

@@ -1,15 +1,16 @@
 package child
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"time"
 )
 
 // Setup says how a command is run.
 type Setup struct {
-	Dir     string
-	Stdin   string // with none, the program reads the null device
+	Dir   string
+	Stdin string // with none, the program reads the null device
+	// Timeout leaves out, on Linux, the time that the program waits for a core.
 	Timeout time.Duration
 	// MaxOutput is how many bytes are kept of stdout, and of stderr.
 	MaxOutput int
@@ -61,7 +62,7 @@ type Result struct {
 	// or passed a limit, as in "ended with exit status 3".
 	Ending         string
 	Stdout, Stderr []byte
-	Elapsed        time.Duration
+	Elapsed        time.Duration // as Setup.Timeout counts it
 }
 
 // Run runs the command, and then ends whatever it started. Anything that the
@@ -71,26 +72,49 @@ func (c Command) Run(ctx context.Context, s Setup) (Result, error) {
 		return Result{}, err
 	}
 	slots, err := runSlots()
-	if err == nil {
-		err = slots.Acquire(ctx, 1)
-	}
 	if err != nil {
 		return Result{}, err
 	}
+	if err := slots.Acquire(ctx, 1); err != nil {
+		return Result{}, err
+	}
 	defer slots.Release(1)
-	p, err := start(c, s)
+	if s.Sandbox == nil {
+		s.Sandbox, err = NewSandbox(Policy{Trust: true})
+		if err != nil {
+			return Result{}, err
+		}
+		defer s.Sandbox.Close()
+	}
+	result, err := s.Sandbox.run(ctx, c, s)
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	return result, err
+}
+
+// runProcess starts a program by calling launch, and waits for its end.
+func runProcess(ctx context.Context, c Command, s Setup, launch launcher) (Result, error) {
+	p, err := start(c, s, launch)
+	if errors.Is(err, ErrHost) {
+		return Result{}, err
+	}
 	if IsHostTrouble(err) {
 		return Result{}, hostError(err)
-	} else if err != nil {
-		return notStarted(cmp.Or(checkScript(c.path(s.Dir)), c.startError(err))), nil
 	}
-	r, err := p.wait(ctx, s.Timeout)
-	if r.Status == statusNotFound {
-		if err := checkScript(c.path(s.Dir)); err != nil {
-			r = notStarted(err)
+	if err != nil {
+		if scriptErr := checkScript(c.path(s.Dir)); scriptErr != nil {
+			return notStarted(scriptErr), nil
+		}
+		return notStarted(c.startError(err)), nil
+	}
+	result, err := p.wait(ctx, s.Timeout)
+	if result.Status == statusNotFound {
+		if scriptErr := checkScript(c.path(s.Dir)); scriptErr != nil {
+			return notStarted(scriptErr), err
 		}
 	}
-	return r, cmp.Or(ctx.Err(), err)
+	return result, err
 }
 
 // statusNotFound is how env(1) ends when a script asks it for an unknown interpreter.

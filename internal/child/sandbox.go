@@ -2,6 +2,7 @@ package child
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
@@ -30,23 +31,44 @@ type Policy struct {
 type Sandbox struct {
 	policy  Policy
 	scratch Folder // holds the scratch folders
+	runner  *runner
 
 	mutex  sync.Mutex
-	hidden []string
+	hidden hiddenPlaces
 }
 
 // NewSandbox must be followed by Close. If this machine cannot enforce
 // Policy.Isolate or Policy.User, the error is an ErrHost.
 func NewSandbox(policy Policy) (*Sandbox, error) {
 	policy.Memory = cmp.Or(policy.Memory, DefaultMemory)
-	scratch, err := NewFolder()
+	if _, err := runSlots(); err != nil {
+		return nil, err
+	}
+	runner, err := newRunner(policy)
 	if err != nil {
 		return nil, err
 	}
-	s := &Sandbox{policy: policy, scratch: scratch}
+	scratch, err := runner.newScratch()
+	if err != nil {
+		runner.close()
+		return nil, err
+	}
+	s := &Sandbox{policy: policy, scratch: scratch, runner: runner}
 	s.Hide(scratch.Path())
 	s.Hide(policy.Hidden...)
 	return s, nil
+}
+
+// tellShortfall deals with something that this machine cannot enforce. It is an
+// error under Isolate, and otherwise a warning.
+func (p Policy) tellShortfall(cause, effect string) error {
+	if p.Isolate {
+		return hostError(fmt.Errorf("--isolate cannot be enforced, as %s", cause))
+	}
+	if !p.Trust && p.Warn != nil {
+		p.Warn(fmt.Sprintf("%s, so %s; --trust says that you accept this", cause, effect))
+	}
+	return nil
 }
 
 // Hide keeps files and folders from the programs that start from now on. It
@@ -57,7 +79,7 @@ func (s *Sandbox) Hide(paths ...string) {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.hidden = append(s.hidden, paths...)
+	s.hidden = s.hidden.with(paths)
 }
 
 // NewFolder makes a scratch folder that is hidden from every program, except
@@ -74,17 +96,19 @@ func (s *Sandbox) Close() error {
 	if s == nil {
 		return nil
 	}
+	s.runner.close()
 	return s.scratch.Remove()
 }
 
 // Folders returns the folders that a command from Parse names, or names a file
-// in. For a program that is not a student's in a class, they are Setup.Own.
+// in, without those of installed tools. For a program that is not a student's in
+// a class, they are Setup.Own.
 func (c Command) Folders() []string {
 	var folders []string
 	for _, word := range c {
 		info, err := os.Stat(word)
 		switch {
-		case err != nil || !filepath.IsAbs(word):
+		case err != nil || !filepath.IsAbs(word) || isInstalled(word):
 		case info.IsDir():
 			folders = append(folders, word)
 		default:

@@ -1,0 +1,122 @@
+package child
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A job is one run, as a supervisor is told of it.
+type job struct {
+	Command   exactStrings
+	Dir       exactString
+	Stdin     exactString
+	Timeout   time.Duration
+	MaxOutput int
+	StopFlood bool
+
+	Temp   exactString  // its TMPDIR
+	Own    exactStrings // its folders that outlast the run
+	Places []place      // arranged
+}
+
+// run works out what a program may reach, and has a supervisor run it.
+func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, error) {
+	dir, err := realPath(setup.Dir)
+	if err != nil {
+		return notStarted(c.startError(err)), nil
+	}
+	j := job{
+		Command:   exactStrings(c),
+		Dir:       exactString(dir),
+		Stdin:     exactString(setup.Stdin),
+		Timeout:   setup.Timeout,
+		MaxOutput: setup.MaxOutput,
+		StopFlood: setup.StopFlood,
+		Temp:      exactString(dir),
+		Own:       setup.Own,
+	}
+	// A scratch folder serves for temporary files too, so that one can be renamed
+	// into place. A build gets another: Go ignores a module that lies in TMPDIR.
+	isBuild := len(setup.Own) == 0 || slices.Contains(setup.Own, setup.Dir)
+	if isBuild || !within(dir, s.scratch.Path()) {
+		temp, err := s.NewFolder()
+		if err != nil {
+			return Result{}, hostError(err)
+		}
+		defer temp.Remove()
+		j.Temp = exactString(temp.Path())
+	}
+	own := slices.Concat(setup.Own, []string{setup.Dir, string(j.Temp)})
+	if err := s.runner.account.give(own, s.scratch.Path()); err != nil {
+		return Result{}, hostError(err)
+	}
+	if !s.policy.Trust {
+		j.Places = s.places(c, own)
+	}
+	if s.runner.needsStandIn(j) {
+		return s.runner.runInStandIn(ctx, j)
+	}
+	return s.runner.run(ctx, j)
+}
+
+// places returns what a command may and may not reach, given its own folders.
+func (s *Sandbox) places(c Command, own []string) []place {
+	s.mutex.Lock()
+	hidden := s.hidden
+	s.mutex.Unlock()
+
+	open := slices.Clone(s.runner.readable)
+	var ownPaths []string
+	for _, folder := range own {
+		folder, _ = filepath.Abs(folder)
+		if !slices.Contains(ownPaths, folder) {
+			ownPaths = append(ownPaths, folder)
+			open = append(open, placesFor(folder, fullAccess)...)
+		}
+	}
+	for _, path := range s.named(c, ownPaths) {
+		places := placesFor(path, readAccess)
+		if len(places) > 0 && !hidden.has(places[0].path()) {
+			open = append(open, places...)
+		}
+	}
+	return hidden.around(open, s.runner.settings.usualAccess())
+}
+
+// named returns the files that a command names, and under Isolate its toolchain.
+// It passes over those in the program's own folders, which may be links to anywhere.
+func (s *Sandbox) named(c Command, own []string) []string {
+	var paths []string
+	for _, word := range c {
+		if filepath.IsAbs(word) && !withinAny(word, own) {
+			paths = append(paths, word)
+		}
+	}
+	isTool := slices.Contains(paths, c[0]) || !strings.Contains(c[0], "/")
+	if s.policy.Isolate && isTool {
+		paths = append(paths, toolchainOf(c[0])...)
+	}
+	return paths
+}
+
+// placesFor returns the place that a path leads to and, if the path ends in a
+// link, that link too: it may lie in a hidden folder, as a linked student's does.
+func placesFor(path string, allowed access) []place {
+	target, ok := placeAt(path, allowed)
+	if !ok {
+		return nil
+	}
+	if target.path() == path {
+		return []place{target}
+	}
+	parent, err := realPath(filepath.Dir(path))
+	link := filepath.Join(parent, filepath.Base(path))
+	if _, notLink := os.Readlink(link); err != nil || notLink != nil {
+		return []place{target}
+	}
+	return []place{target, {Path: exactString(link), Access: allowed, Link: true}}
+}

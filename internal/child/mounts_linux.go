@@ -1,0 +1,192 @@
+package child
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"golang.org/x/sys/unix"
+)
+
+// prepareMounts keeps a supervisor's mounts from the rest of the machine, and
+// tries each kind of mount that a run needs.
+func prepareMounts() error {
+	if err := unix.Mount("", "/", "", unix.MS_REC|unix.MS_SLAVE, ""); err != nil {
+		return err
+	}
+	trial := []place{
+		{Path: "/proc", IsFolder: true, Access: noAccess},
+		{Path: "/proc/sys", IsFolder: true, Access: readAccess},
+	}
+	return onSpareThread(func() error { return mountPlaces(trial, fullAccess) })
+}
+
+// mountPlaces gives this thread a view of the files in which what is hidden is
+// covered. Landlock can only list what is allowed, so it could not let a program
+// make a new file beside a hidden one. A cover can.
+func mountPlaces(places []place, usual access) error {
+	if err := unix.Unshare(unix.CLONE_NEWNS); err != nil {
+		return err
+	}
+	var steps []mountStep
+	defer func() {
+		for _, step := range steps {
+			step.close()
+		}
+	}()
+	// What is to stay in view is taken hold of before anything covers it.
+	for i, p := range places {
+		step, err := planMount(p, places[:i])
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s: %w", p.Path, err)
+		}
+		if err == nil {
+			steps = append(steps, step)
+		}
+	}
+	if usual == noAccess {
+		// Landlock does not stop chmod or touch.
+		if err := setMount(unix.AT_FDCWD, "/", unix.MOUNT_ATTR_RDONLY); err != nil {
+			return err
+		}
+	}
+	pinned := map[string]bool{}
+	for i, step := range steps {
+		if step.Access == noAccess {
+			if err := pinAbove(step.path(), places, usual, pinned); err != nil {
+				return fmt.Errorf("%s: %w", step.Path, err)
+			}
+		}
+		if err := step.apply(steps[i+1:]); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s: %w", step.Path, err)
+		}
+	}
+	return nil
+}
+
+// A mountStep puts one place in its state.
+type mountStep struct {
+	place
+	tree   int    // what is to be mounted there, or noTree
+	target string // where the place leads, if it is a link
+}
+
+const noTree = -1
+
+func planMount(p place, outer []place) (step mountStep, err error) {
+	step = mountStep{place: p, tree: noTree}
+	switch {
+	case p.Link:
+		step.target, err = filepath.EvalSymlinks(p.path())
+	case p.Access == fullAccess:
+		step.tree, err = copyTree(p.path(), 0)
+	case p.Access == readAccess && isCovered(p.path(), outer):
+		step.tree, err = copyTree(p.path(), unix.MOUNT_ATTR_RDONLY)
+	case p.Access == noAccess && !p.IsFolder:
+		// To open a device where none are allowed is "Permission denied", even for root.
+		step.tree, err = copyTree(os.DevNull, unix.MOUNT_ATTR_RDONLY|unix.MOUNT_ATTR_NODEV)
+	}
+	return step, err
+}
+
+func isCovered(path string, places []place) bool {
+	return accessAt(path, places, fullAccess) == noAccess
+}
+
+func (step mountStep) apply(later []mountStep) error {
+	switch {
+	case step.tree != noTree:
+		return unix.MoveMount(step.tree, "", unix.AT_FDCWD, step.path(), unix.MOVE_MOUNT_F_EMPTY_PATH)
+	case step.Access == noAccess:
+		return coverFolder(step.path(), later)
+	}
+	return nil
+}
+
+func (step mountStep) close() {
+	if step.tree != noTree {
+		unix.Close(step.tree)
+	}
+}
+
+// coverFolder mounts a folder that is empty, but for the way to each place that
+// is to be seen inside it.
+func coverFolder(path string, later []mountStep) error {
+	const unlistable = "mode=0311"
+	inside := slices.DeleteFunc(slices.Clone(later), func(step mountStep) bool {
+		return step.Access == noAccess || !within(step.path(), path)
+	})
+	if len(inside) == 0 {
+		return unix.Mount("hidden", path, "tmpfs", unix.MS_RDONLY, unlistable)
+	}
+	if err := unix.Mount("hidden", path, "tmpfs", 0, unlistable); err != nil {
+		return err
+	}
+	// This thread has a umask of its own since it unshared, but the program inherits it.
+	defer unix.Umask(unix.Umask(0o022))
+	for _, step := range inside {
+		if err := step.makeMountPoint(); err != nil && !errors.Is(err, fs.ErrExist) {
+			return err
+		}
+	}
+	return setMount(unix.AT_FDCWD, path, unix.MOUNT_ATTR_RDONLY)
+}
+
+func (step mountStep) makeMountPoint() error {
+	if step.IsFolder {
+		return os.MkdirAll(step.path(), 0o755)
+	}
+	if err := os.MkdirAll(filepath.Dir(step.path()), 0o755); err != nil {
+		return err
+	}
+	if step.Link {
+		return os.Symlink(step.target, step.path())
+	}
+	return unix.Mknod(step.path(), unix.S_IFREG|0o644, 0)
+}
+
+// pinAbove keeps the folders above a hidden place from being renamed, which would
+// move it from under the next run's cover. A mount point cannot be renamed, so
+// each is mounted on itself.
+func pinAbove(path string, places []place, usual access, pinned map[string]bool) error {
+	folder := filepath.Dir(path)
+	if folder == "/" || pinned[folder] {
+		return nil
+	}
+	pinned[folder] = true
+	if err := pinAbove(folder, places, usual, pinned); err != nil {
+		return err
+	}
+	if accessAt(filepath.Dir(folder), places, usual) != fullAccess {
+		return nil
+	}
+	err := unix.Mount(folder, folder, "", unix.MS_BIND|unix.MS_REC, "")
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+// copyTree returns a mount of all that is at a path, not yet attached anywhere.
+func copyTree(path string, attributes uint64) (int, error) {
+	tree, err := unix.OpenTree(unix.AT_FDCWD, path, unix.OPEN_TREE_CLONE|unix.OPEN_TREE_CLOEXEC|unix.AT_RECURSIVE)
+	if err != nil {
+		return noTree, err
+	}
+	if attributes == 0 {
+		return tree, nil
+	}
+	if err := setMount(tree, "", attributes); err != nil {
+		unix.Close(tree)
+		return noTree, err
+	}
+	return tree, nil
+}
+
+// setMount sets attributes of a mount and of those beneath it.
+func setMount(dir int, path string, attributes uint64) error {
+	return unix.MountSetattr(dir, path, unix.AT_EMPTY_PATH|unix.AT_RECURSIVE, &unix.MountAttr{Attr_set: attributes})
+}

@@ -1,0 +1,197 @@
+package child
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// This is in init, and not in main, so that a test binary can supervise too.
+func init() {
+	if len(os.Args) == 1 && os.Args[0] == supervisorName {
+		<-inBackground(supervise) // init is tied to one thread, which is slow to wake
+		os.Exit(0)
+	}
+}
+
+// supervise is all that a supervisor does.
+func supervise() {
+	runtime.GOMAXPROCS(1)
+	// A pipe that does not block is read by Go's poller, and ties up no thread.
+	unix.SetNonblock(0, true)
+	requests := json.NewDecoder(os.NewFile(0, "jobs"))
+	answers := json.NewEncoder(os.Stdout)
+	var s settings
+	if err := requests.Decode(&s); err != nil {
+		return
+	}
+	if err := s.prepare(); err != nil {
+		answers.Encode(answer{Trouble: err.Error()})
+		return
+	}
+	answers.Encode(answer{})
+
+	ctx, cancel := signal.NotifyContext(context.Background(), unix.SIGTERM)
+	defer cancel()
+	jobs := make(chan job, 1)
+	go func() {
+		defer cancel()
+		for {
+			var j job
+			if err := requests.Decode(&j); err != nil {
+				return
+			}
+			jobs <- j
+		}
+	}()
+	for {
+		select {
+		case j := <-jobs:
+			answers.Encode(s.do(ctx, j))
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// prepare sets what holds for every program, and tries what the settings promise.
+func (s settings) prepare() error {
+	// Orphans now become this process's children, so no daemon gets away.
+	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
+		return fmt.Errorf("adopting orphans: %w", err)
+	}
+	if _, err := allowFiles(); err != nil {
+		return err
+	}
+	if s.Trust {
+		return nil
+	}
+	// No program may read or change this process's memory.
+	if err := unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0); err != nil {
+		return err
+	}
+	if s.Mounts {
+		if err := prepareMounts(); err != nil {
+			return err
+		}
+	}
+	if err := filterSystemCalls(s.Isolate); err != nil && s.Isolate {
+		return fmt.Errorf("--isolate cannot be enforced, as system calls cannot be filtered: %w", err)
+	}
+	return nil
+}
+
+// How long a program waits for a process to be free.
+const (
+	crowdedTries = 100
+	crowdedPause = 50 * time.Millisecond
+)
+
+func (s settings) do(ctx context.Context, j job) answer {
+	var w *watcher
+	launch := func(cmd *exec.Cmd) (family, error) {
+		w = newWatcher(s.Limits, j)
+		if err := s.launch(cmd, j, w.disk.limit); err != nil {
+			return nil, err
+		}
+		w.begin(cmd.Process.Pid)
+		return w, nil
+	}
+	setup := Setup{
+		Dir:       string(j.Dir),
+		Stdin:     string(j.Stdin),
+		Timeout:   j.Timeout,
+		MaxOutput: j.MaxOutput,
+		StopFlood: j.StopFlood,
+	}
+	result, err := runProcess(ctx, Command(j.Command), setup, launch)
+	for try := 0; isCrowded(err) && try < crowdedTries && ctx.Err() == nil; try++ {
+		time.Sleep(crowdedPause)
+		result, err = runProcess(ctx, Command(j.Command), setup, launch)
+	}
+	if err != nil {
+		return answer{Trouble: strings.TrimPrefix(err.Error(), ErrHost.Error()+": ")}
+	}
+	return answer{Result: result, Littered: result.Outcome == TooMuchDisk && w.disk.littered()}
+}
+
+// launch starts a program confined.
+//
+// Go runs no code of ours between fork and exec. But mounts, Landlock and
+// capabilities belong to a thread, and a child inherits them. So a thread
+// confines itself, starts the program, and is thrown away.
+func (s settings) launch(cmd *exec.Cmd, j job, diskLimit int64) error {
+	// A session of its own keeps a program from the terminal.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.Env = append(cmd.Environ(), "TMPDIR="+string(j.Temp))
+	if s.Isolate || s.Account != nil {
+		cmd.Env = append(cmd.Env, "HOME="+string(j.Temp))
+	}
+	s.Account.apply(cmd)
+	return onSpareThread(func() error {
+		if err := s.confineThread(j); err != nil {
+			return hostError(err)
+		}
+		return s.Limits.start(cmd, diskLimit)
+	})
+}
+
+func (s settings) confineThread(j job) error {
+	if s.Trust {
+		return nil
+	}
+	// The rules are made first, while all the places are still in view.
+	ruleset, err := s.newRuleset(j.Places)
+	if err != nil {
+		return fmt.Errorf("making Landlock's rules: %w", err)
+	}
+	defer ruleset.close()
+	if s.Mounts {
+		if err := mountPlaces(j.Places, s.usualAccess()); err != nil {
+			return fmt.Errorf("hiding files: %w", err)
+		}
+	}
+	if err := dropPrivileges(s.Account != nil); err != nil {
+		return fmt.Errorf("dropping privileges: %w", err)
+	}
+	return ruleset.enforce()
+}
+
+// onSpareThread runs work on a thread that ends with it.
+func onSpareThread(work func() error) error {
+	done := make(chan error, 1)
+	go func() {
+		runtime.LockOSThread() // and never unlocked
+		done <- work()
+	}()
+	return <-done
+}
+
+// dropPrivileges takes for good the capabilities with which a program could undo
+// its confinement. Root keeps those by which it uses other users' files.
+func dropPrivileges(changeUser bool) error {
+	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
+		return err
+	}
+	var kept uint32 = 1<<unix.CAP_CHOWN | 1<<unix.CAP_DAC_OVERRIDE | 1<<unix.CAP_FOWNER
+	if changeUser {
+		kept |= 1<<unix.CAP_SETUID | 1<<unix.CAP_SETGID // the change itself drops them all
+	}
+	header := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}
+	var sets [2]unix.CapUserData
+	if err := unix.Capget(&header, &sets[0]); err != nil {
+		return err
+	}
+	kept &= sets[0].Permitted
+	sets = [2]unix.CapUserData{{Effective: kept, Permitted: kept}}
+	return unix.Capset(&header, &sets[0])
+}

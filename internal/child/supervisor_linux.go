@@ -1,0 +1,116 @@
+package child
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// A supervisor is a second process of parlor that runs one program at a time.
+// This file is parlor's side of it, and supervise_linux.go is the other.
+//
+// It reads settings and then jobs as JSON, and writes an answer to each. When its
+// input ends, it ends the program and then itself, so even a parlor that is
+// killed leaves nothing running.
+type supervisor struct {
+	cmd     *exec.Cmd
+	input   io.WriteCloser
+	answers *json.Decoder
+}
+
+// supervisorName is the name under which parlor acts as one. It does not hold
+// "parlor", so that killing parlor by name leaves it to clean up.
+const supervisorName = "program-supervisor"
+
+// An answer is what came of a job, or of the settings.
+type answer struct {
+	Result   Result
+	Littered bool   // the program passed the disk limit, mostly in folders that outlast the run
+	Trouble  string // this machine's, and no program's
+}
+
+func startSupervisor(s settings) (*supervisor, error) {
+	cmd := &exec.Cmd{Path: "/proc/self/exe", Args: []string{supervisorName}, SysProcAttr: supervisorAttributes(s)}
+	if _, err := os.Stat(cmd.Path); err != nil {
+		return nil, errors.New("/proc is not mounted")
+	}
+	if s.Isolate {
+		cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}
+	}
+	input, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	output, err := cmd.StdoutPipe()
+	if err != nil {
+		input.Close()
+		return nil, err
+	}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	started := &supervisor{cmd: cmd, input: input, answers: json.NewDecoder(output)}
+	if err := started.configure(s); err != nil {
+		started.close()
+		return nil, err
+	}
+	return started, nil
+}
+
+// supervisorAttributes keep the terminal's signals from a supervisor, and give it
+// the right to mount. Anybody but root has that only in a user namespace.
+func supervisorAttributes(s settings) *syscall.SysProcAttr {
+	attributes := &syscall.SysProcAttr{Setsid: true}
+	if !s.Mounts {
+		return attributes
+	}
+	attributes.Cloneflags = unix.CLONE_NEWNS
+	if uid, gid := os.Geteuid(), os.Getegid(); uid != 0 {
+		attributes.Cloneflags |= unix.CLONE_NEWUSER
+		attributes.UidMappings = []syscall.SysProcIDMap{{ContainerID: uid, HostID: uid, Size: 1}}
+		attributes.GidMappings = []syscall.SysProcIDMap{{ContainerID: gid, HostID: gid, Size: 1}}
+		attributes.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN}
+	}
+	return attributes
+}
+
+func (s *supervisor) configure(given settings) error {
+	if err := json.NewEncoder(s.input).Encode(given); err != nil {
+		return err
+	}
+	var a answer
+	if err := s.answers.Decode(&a); err != nil {
+		return fmt.Errorf("the process that watches them did not start: %w", err)
+	}
+	if a.Trouble != "" {
+		return errors.New(a.Trouble)
+	}
+	return nil
+}
+
+// ask has a job done. After an error, the supervisor is of no more use.
+func (s *supervisor) ask(ctx context.Context, j job) (answer, error) {
+	stop := context.AfterFunc(ctx, func() { s.input.Close() })
+	var a answer
+	err := json.NewEncoder(s.input).Encode(j)
+	if err == nil {
+		err = s.answers.Decode(&a)
+	}
+	if !stop() {
+		return answer{}, ctx.Err()
+	}
+	return a, err
+}
+
+// close returns when the supervisor and its program have ended.
+func (s *supervisor) close() {
+	s.input.Close()
+	s.cmd.Wait()
+}
