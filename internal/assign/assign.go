@@ -5,17 +5,13 @@ package assign
 import (
 	"context"
 	_ "embed" // for the handout
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/textfile"
 	"parlor/rules"
 )
 
@@ -27,8 +23,12 @@ const Points = 100
 //go:embed handout.md
 var commonHandout string
 
+// A Transcriber returns the transcript of a play.
+type Transcriber func(game.Play) (string, error)
+
 // Files returns the text of an assignment's files, by their paths in its folder.
-func Files(ctx context.Context, a game.Assignment, seed rules.Seed, transcribe func(game.Play) (string, error)) (map[string]string, error) {
+func Files(ctx context.Context, kind *game.Kind, seed rules.Seed, transcribe Transcriber) (map[string]string, error) {
+	a := kind.Assignment()
 	files := map[string]string{}
 	topics := slices.Concat(a.Public, a.Hidden)
 	for i, topic := range append(topics, a.Example) {
@@ -41,12 +41,19 @@ func Files(ctx context.Context, a game.Assignment, seed rules.Seed, transcribe f
 			return nil, fmt.Errorf("%s: %w", topic.Name, err)
 		}
 		if i == len(topics) {
-			files["README.md"] = handout(a, play, transcript)
+			fill := strings.NewReplacer(
+				"{game}", kind.Name,
+				"{example}", workedExample(play, transcript),
+				"{test}", a.Public[0].Name,
+			)
+			files["README.md"] = a.Handout + "\n" + fill.Replace(commonHandout)
 			break
 		}
-		dir, comments := "public", fmt.Sprintf("# %s\n# points: %d\n", topic.Title, share(i, len(topics)))
+		dir := "public"
+		comments := fmt.Sprintf("# %s\n# points: %d\n", topic.Title, share(i, len(topics)))
 		if i >= len(a.Public) {
-			dir, comments = "hidden", comments+"# hidden\n"
+			dir = "hidden"
+			comments += "# hidden\n"
 		}
 		files[filepath.Join(dir, topic.Name, "test.txt")] = comments + transcript
 		for name, content := range play.Files {
@@ -59,41 +66,12 @@ func Files(ctx context.Context, a game.Assignment, seed rules.Seed, transcribe f
 // share returns the points of test i of n. The first tests take the remainder.
 func share(i, n int) int { return (Points + n - 1 - i) / n }
 
-func handout(a game.Assignment, example game.Play, transcript string) string {
+func workedExample(example game.Play, transcript string) string {
 	var worked strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(example.Files)) {
 		fmt.Fprintf(&worked, "With this `%s`:\n\n```\n%s```\n\n", name, example.Files[name])
 	}
 	_, dialogue, _ := strings.Cut(transcript, "\n")
 	fmt.Fprintf(&worked, "a game at the keyboard looks like this:\n\n```\n%s```", dialogue)
-	return a.Handout + "\n" + strings.NewReplacer("{example}", worked.String(), "{test}", a.Public[0].Name).Replace(commonHandout)
-}
-
-// CheckEmpty returns an error unless dir is an empty folder or does not exist.
-func CheckEmpty(dir string) error {
-	if dir == "" {
-		return errors.New("the folder's name is empty")
-	}
-	entries, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if len(entries) > 0 {
-		err = errors.New("the folder is not empty; name a new or empty one")
-	}
-	return textfile.Error(dir, err)
-}
-
-// Write puts the files beneath dir.
-func Write(dir string, files map[string]string) error {
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return textfile.Error(filepath.Dir(path), err)
-		}
-		if err := os.WriteFile(path, []byte(files[name]), 0o666); err != nil {
-			return textfile.Error(path, err)
-		}
-	}
-	return nil
+	return worked.String()
 }

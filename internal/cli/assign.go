@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -24,16 +25,21 @@ func defineAssign(f *flagSet) runner {
 		if err != nil {
 			return err
 		}
-		dir, a := args[1], kind.Assignment()
+		dir := args[1]
+		a := kind.Assignment()
 		if err := assign.CheckEmpty(dir); err != nil {
 			return err
 		}
 		return e.interruptibly(func(ctx context.Context) error {
-			files, err := assign.Files(ctx, a, seed, func(play game.Play) (string, error) {
+			files, err := assign.Files(ctx, kind, seed, func(play game.Play) (string, error) {
 				return transcribe(append([]string{kind.Name, "--bare", "--codes"}, a.Flags...), play)
 			})
-			if err == nil {
-				err = assign.Write(dir, files)
+			if err != nil {
+				return ioFailure(err)
+			}
+			err = assign.Write(dir, files)
+			if errors.Is(err, assign.ErrNotEmpty) { // another run was quicker
+				return err
 			}
 			if err != nil {
 				return ioFailure(err)
