@@ -15,13 +15,13 @@ COMPLETION := $(DESTDIR)$(prefix)/share/bash-completion/completions/parlor
 
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 APIDIFF     := golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
-LINT_TAGS   := host
+LINT_TAGS   := host,long
 # A count, not a time: go test can report the end of a timed run as a failure.
 FUZZTIME    ?= 3000x
 
 export CGO_ENABLED := 0
 
-.PHONY: all run test test-host cover fuzz lint api api-description golden bench gcov_report manual dvi install uninstall dist clean
+.PHONY: all run test test-long test-race test-host cover fuzz lint api api-description golden bench gcov_report manual dvi install uninstall dist clean
 
 all: parlor
 
@@ -36,6 +36,17 @@ run: all
 
 test:
 	$(GO) test -tags tcell_minimal ./...
+
+# The same tests, with the long searches too, and each at its full size.
+test-long:
+	$(GO) test -tags tcell_minimal,long ./...
+
+# The rules, the drawings and the bots start no goroutines, and e2e tests a binary built without -race.
+CONCURRENT = $(shell $(GO) list ./prompt ./internal/... | grep -v -e '/bot$$' -e '/e2e$$')
+
+# Needs gcc. By default, each process that a test starts would sleep for a second as it exits.
+test-race:
+	CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(GO) test -race -tags tcell_minimal $(CONCURRENT)
 
 # Needs root, git, groff, OpenSSH and Dropbear.
 test-host:

@@ -19,12 +19,13 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"parlor/internal/cli"
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 )
 
 var (
 	firstSeed = flag.Int("first-seed", 1, "the first seed to try the mistakes on")
-	seeds     = flag.Int("seeds", 10, "how many seeds to try them on")
+	seeds     = flag.Int("seeds", longtest.Size(1, 10), "how many seeds to try them on")
 )
 
 var orders = map[string][]string{"sirtet": sirtetOrders, "hexapawn": hexapawnOrders, "mines": minesOrders, "penguins": penguinsOrders}
@@ -170,6 +171,7 @@ func checkLimits(t *testing.T, game string, tests []test, files map[string]strin
 }
 
 func TestCheckReplaysAnAssignmentAndGradesAProgram(t *testing.T) {
+	longtest.Only(t)
 	forEachGame(t, func(t *testing.T, game string) {
 		dir := assign(t, game, 11)
 		program := func(mistake string) string {
@@ -187,6 +189,7 @@ func TestCheckReplaysAnAssignmentAndGradesAProgram(t *testing.T) {
 }
 
 func TestTheSeedFixesEveryByteAndIsKeptFromStudents(t *testing.T) {
+	longtest.Only(t)
 	dir := filepath.Join(t.TempDir(), "new", "folder")
 	_, output := parlor("assign", "sirtet", dir)
 	seed := output[strings.LastIndex(output, " ")+1 : len(output)-1]

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/games"
+	"parlor/internal/longtest"
 )
 
 // output runs parlor on a script, and returns what it printed. The run must succeed.
@@ -104,6 +105,7 @@ func TestOutputTurnsBackIntoItsScript(t *testing.T) {
 }
 
 func TestBenchRepeatsOnAnyNumberOfCores(t *testing.T) {
+	longtest.Only(t)
 	for _, game := range games.All.Names() {
 		commandLine := "bench " + game + " --games 2 --moves 50 --seed 1 --json"
 		if game == "penguins" {

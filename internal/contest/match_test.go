@@ -12,6 +12,7 @@ import (
 
 	"parlor/internal/child"
 	games "parlor/internal/games/penguins"
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/internal/session"
 	"parlor/internal/textfile"
@@ -86,6 +87,7 @@ func TestFouls(t *testing.T) {
 
 // A quirk changes no move, so each match must end as the plain one does.
 func TestHonestEntrants(t *testing.T) {
+	longtest.Only(t)
 	results := func(t *testing.T, toPlace int, entrant string) string {
 		childtest.NothingLeft(t)
 		c := config(entrant, honest("ada", ""))
@@ -169,6 +171,7 @@ func TestLog(t *testing.T) {
 }
 
 func TestJobsChangeNothing(t *testing.T) {
+	longtest.Only(t)
 	c := config("bot", "easy", "random", "random", cheat(penguins.Movement, "points"))
 	c.Boards = 2
 	var objects []string
@@ -272,6 +275,7 @@ func TestLogRepeatsATurn(t *testing.T) {
 }
 
 func TestAlone(t *testing.T) {
+	longtest.Only(t)
 	c := config(childtest.Command("shape"))
 	c.Size, c.Boards = rules.Size{}, 6
 	report := run(t, c)

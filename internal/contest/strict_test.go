@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"parlor/internal/child/childtest"
+	"parlor/internal/longtest"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -106,6 +107,7 @@ func movedBefore(file penguins.File, id penguins.ID) bool {
 
 // Each table is played in every rotation, so the fouls come in every seat.
 func TestStrictEntrantNeverRefuses(t *testing.T) {
+	longtest.Only(t)
 	for turn := 1; turn <= tablePenguins+3; turn++ {
 		t.Run(strconv.Itoa(turn), func(t *testing.T) {
 			c := config(childtest.Command("strict", "ada"), failing(turn), "random", failing(1+turn%3))

@@ -19,6 +19,8 @@ import (
 	"time"
 
 	"github.com/google/renameio/v2"
+
+	"parlor/internal/longtest"
 )
 
 // A conversation is the program, with --json, on two pipes.
@@ -91,7 +93,7 @@ func TestNoAnsweredMoveIsLostIn200Kills(t *testing.T) {
 	c := converse(t, "tetris", "--data", data)
 	first, _ := c.say("start")
 	answered := first.Played
-	for kill := range 200 {
+	for kill := range longtest.Size(10, 200) {
 		signal, process := []syscall.Signal{syscall.SIGKILL, syscall.SIGHUP}[kill%2], c.cmd.Process
 		time.AfterFunc(time.Duration(random.IntN(3000))*time.Microsecond, func() { process.Signal(signal) })
 		for range 50 {
@@ -152,7 +154,7 @@ func TestTheOldProcessStopsWriting(t *testing.T) {
 func TestTwoResumesAtOnceMakeNoCopy(t *testing.T) {
 	data := t.TempDir()
 	output(t, exec.Command(parlor, "tetris", "--data", data), "start\nleft\n")
-	for try := range 40 {
+	for try := range longtest.Size(5, 40) {
 		for _, c := range []conversation{launch(t, "--resume", "--data", data), launch(t, "tetris", "--resume", "--data", data)} {
 			if c.read(); !slices.Equal(c.history(), []string{"start", "left"}) {
 				t.Fatalf("try %d: %v did not get the game", try, c.cmd)

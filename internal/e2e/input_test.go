@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"parlor/internal/longtest"
 )
 
 // fullScreen opens Hexapawn, with the cursor on White's first pawn.
@@ -37,6 +39,7 @@ func (s *terminal) wantMoves(want string) {
 }
 
 func TestEveryWayOutWorksAfterAnyBytes(t *testing.T) {
+	longtest.Only(t)
 	noise := make([]byte, 1<<16)
 	rand.NewChaCha8([32]byte{}).Read(noise)
 	for i, b := range noise {

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"parlor/internal/longtest"
 )
 
 // as returns the arguments of a run for one name in a data folder.
@@ -118,6 +120,7 @@ func playThroughKills(t *testing.T, args []string, random *rand.Rand, want []str
 }
 
 func TestKillsLoseAndDoubleNoMove(t *testing.T) {
+	longtest.Only(t)
 	data := t.TempDir()
 	games := append(slices.Repeat([]string{"hexapawn --players %s,%s"}, 10), "hexapawn --size 5 --players %s,%s", "penguins --size 5 --seed 1 --players %s,bot,%s")
 	var all sync.WaitGroup

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/canceltest"
 	"parlor/internal/game"
 	"parlor/internal/games/frogger/bot"
+	"parlor/internal/longtest"
 	"parlor/rules"
 	"parlor/rules/frogger"
 )
@@ -108,6 +109,7 @@ func TestAWaitDoomsAFrogBeforeItIsLost(t *testing.T) {
 }
 
 func TestEachLostFrogHasALineThatSavesIt(t *testing.T) {
+	longtest.Only(t)
 	for seed := range rules.Seed(8) {
 		g := played(t, seed, careless(seed))
 		all := verdicts(t, g, everyMove(g))

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/canceltest"
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/bot"
+	"parlor/internal/longtest"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
@@ -141,6 +142,7 @@ func TestReviewWording(t *testing.T) {
 }
 
 func TestReviewNamesNoMistakeWithoutAProof(t *testing.T) {
+	longtest.Only(t)
 	review := reviewed(t, randomGame(rules.Size{Width: 8, Height: 8}, 1), 1)
 	const want = "The bot has no proof for 1 move, and names no mistake there."
 	if v := review.Verdicts[0]; v.Mistake() || !v.Estimate || !slices.Contains(review.Summary, want) {

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
+	"parlor/internal/longtest"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/mines"
@@ -127,6 +128,7 @@ func TestSummary(t *testing.T) {
 }
 
 func TestTheBotMakesNoMistakes(t *testing.T) {
+	longtest.Only(t)
 	for seed := range rules.Seed(30) {
 		g := playOut(dealt(mines.Config{Size: rules.Size{Width: 12, Height: 10}, Mines: 26}, seed), 0, 0)
 		for _, v := range must(g.Review(t.Context(), wholeGame(g))).Verdicts {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/longtest"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/penguins"
@@ -58,6 +59,7 @@ func reviewed(t testing.TB, g *penguinsGame, moves ...int) game.Review {
 }
 
 func TestReviewOfTheBotFindsNoMistake(t *testing.T) {
+	longtest.Only(t)
 	for _, players := range []string{"bot,bot", "bot,bot,bot"} {
 		for _, v := range reviewed(t, playedBy(t, players, "5x5", 1)).Verdicts {
 			if v.Mistake() {
@@ -68,6 +70,7 @@ func TestReviewOfTheBotFindsNoMistake(t *testing.T) {
 }
 
 func TestReviewOfPoorGames(t *testing.T) {
+	longtest.Only(t)
 	for players, size := range map[string]string{"random,random": "5x5", "random,easy,random": "5x5", "easy,random": "50x2"} {
 		g := playedBy(t, players, size, 2)
 		review := reviewed(t, g)

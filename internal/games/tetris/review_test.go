@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/tetris/bot"
+	"parlor/internal/longtest"
 	"parlor/rules"
 	"parlor/rules/tetris"
 )
@@ -120,6 +121,7 @@ func TestALineOfSeveralPieces(t *testing.T) {
 }
 
 func TestBetterIsLegalAndTheScopeChangesNothing(t *testing.T) {
+	longtest.Only(t)
 	mistakes := 0
 	for seed := range rules.Seed(20) {
 		g := randomGame(t, seed, 1+int(seed))

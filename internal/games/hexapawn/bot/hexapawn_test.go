@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
@@ -147,6 +148,7 @@ func TestReasons(t *testing.T) {
 
 // TestProvesEveryShape plays at random on each board, and asks for a proof at every turn.
 func TestProvesEveryShape(t *testing.T) {
+	longtest.Only(t)
 	random, hardest := rules.NewRand(1), 0
 	for width := 2; width <= 8; width++ {
 		for height := 3; height <= min(8, solvedCells/width); height++ {
@@ -176,6 +178,7 @@ func TestWinsWonGames(t *testing.T) {
 }
 
 func TestLargestBoardIsAnEstimate(t *testing.T) {
+	longtest.Only(t)
 	p := opening(8, 8)
 	if advice := must(Advise(t.Context(), p)); !advice.Estimate || !slices.Contains(p.Moves(), advice.Move) {
 		t.Errorf("got %+v", advice)

@@ -7,12 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/longtest"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
 
 var (
-	provenCells = flag.Int("proven", solvedCells, "check the published winners with the bot's search up to this many cells")
+	provenCells = flag.Int("proven", longtest.Size(30, solvedCells), "check the published winners with the bot's search up to this many cells")
 	naiveCells  = flag.Int("naive", 20, "check the published winners with the naive solver up to this many cells")
 )
 

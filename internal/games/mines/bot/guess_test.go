@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/mines"
@@ -66,6 +67,7 @@ func TestEndgameMatchesBruteForce(t *testing.T) {
 }
 
 func TestPlayGuessesAsAdviseDoes(t *testing.T) {
+	longtest.Only(t)
 	guesses := func(p mines.Position, choose func(mines.View) mines.Move) (cells []rules.Cell) {
 		for !p.Over() {
 			move := choose(p.View())

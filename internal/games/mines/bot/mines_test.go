@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/mines"
@@ -105,6 +106,7 @@ func follow(t rapid.TB, p mines.Position) (mines.Position, []Advice) {
 }
 
 func TestMarksDoNotMislead(t *testing.T) {
+	longtest.Only(t)
 	rulestest.Check(t, func(t *rapid.T) {
 		plain := smallGame(t)
 		marked := plain

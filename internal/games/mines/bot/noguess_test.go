@@ -4,11 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"parlor/internal/longtest"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
 
 func TestNoGuessBoardsAreClearedWithoutRisk(t *testing.T) {
+	longtest.Only(t)
 	for _, test := range []struct{ width, height, mineCount, boards int }{
 		{4, 4, 7, 8}, {9, 9, 10, 20}, {9, 9, 40, 5}, {30, 16, 99, 10}, {30, 16, 170, 4}, {4, 100, 150, 2}, {50, 50, 700, 1},
 	} {

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/penguins"
@@ -92,6 +93,7 @@ func wins(t *testing.T, side, boards int, one, another player) (won int) {
 }
 
 func TestEachPlayerBeatsTheNext(t *testing.T) {
+	longtest.Only(t)
 	const boards = 12
 	random := rules.NewRand(1)
 	ladder := []player{

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"parlor/internal/longtest"
 	"parlor/rules"
 )
 
@@ -73,6 +74,7 @@ func rows[T any](table []T, perLine int) (lines string) {
 }
 
 func TestTrainersLearnAndRepeat(t *testing.T) {
+	longtest.Only(t)
 	l, again := selfPlay(t, 3, 1), selfPlay(t, 3, 1)
 	p, w := trainPolicy(l.moves), trainNetwork(l.crowd)
 	if *p != *trainPolicy(again.moves) || w != trainNetwork(again.crowd) {

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/sirtet"
@@ -154,6 +155,7 @@ func TestPlacesAsMuchOfAHandAsAnyOrderCan(t *testing.T) {
 }
 
 func TestFollowsThroughOnLargeHands(t *testing.T) {
+	longtest.Only(t)
 	rulestest.Check(t, func(t *rapid.T) {
 		p := cluttered(t, rules.Size{Width: 9, Height: 8}, rapid.IntRange(4, mostPieces).Draw(t, "hand"))
 		if plan := planHand(t.Context(), p.View(), toAdvise); plan.complete && playHand(t, p) != len(plan.moves) {
@@ -163,6 +165,7 @@ func TestFollowsThroughOnLargeHands(t *testing.T) {
 }
 
 func TestLargestBoardAndHand(t *testing.T) {
+	longtest.Only(t)
 	size := rules.Size{Width: 32, Height: 32}
 	deal, _ := sirtet.ParseDeal(strings.Repeat(strings.Repeat("+", 32)+"\n", 31)+"\n+"+strings.Repeat(".", 30)+"+", size)
 	p, _ := sirtet.New(sirtet.Config{Board: rules.NewGrid[bool](size), Hand: mostPieces, Deal: deal})
@@ -198,7 +201,8 @@ func TestGreedyScoresTheMostNow(t *testing.T) {
 }
 
 func TestOutlastsGreedy(t *testing.T) {
-	const games, enough = 2, 450
+	longtest.Only(t)
+	const games, enough = 6, 600
 	pieces := func(choose func(sirtet.View) sirtet.Move) (total int) {
 		for i := range games {
 			p := start(standard, smallHand, rules.Seed(i))

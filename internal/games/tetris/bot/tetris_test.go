@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/tetris"
@@ -145,6 +146,7 @@ func TestAdvice(t *testing.T) {
 }
 
 func TestScoresWellAndSurvives(t *testing.T) {
+	longtest.Only(t)
 	for randomizer, least := range map[tetris.Randomizer]int{tetris.Bag: 320, tetris.Uniform: 270} {
 		g := started(tetris.Config{Seed: 5, Randomizer: randomizer})
 		for !g.Over() && g.Stats().Pieces < 3000 {
@@ -158,6 +160,7 @@ func TestScoresWellAndSurvives(t *testing.T) {
 
 // About one such drought in 150 is fatal, so one loss here says nothing.
 func TestSurvivesWithNoI(t *testing.T) {
+	longtest.Only(t)
 	const pieces, games = 300, 12
 	lost := 0
 	for seed := range rules.Seed(games) {
