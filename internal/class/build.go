@@ -22,7 +22,9 @@ type BuildFailure struct {
 
 // Build runs a command in dir, and returns nil if it succeeds or is empty. It may
 // also use the folders of own. An error is this machine's, or that of ctx.
-func Build(ctx context.Context, command child.Command, sandbox *child.Sandbox, dir string, own ...string) (*BuildFailure, error) {
+func Build(
+	ctx context.Context, command child.Command, sandbox *child.Sandbox, dir string, own ...string,
+) (*BuildFailure, error) {
 	if len(command) == 0 {
 		return nil, nil
 	}

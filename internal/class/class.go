@@ -39,6 +39,7 @@ type Class struct {
 	Notes    []string  // on what belongs to no student; safe to show
 
 	download download
+	recipe   Recipe
 }
 
 // A Student is one hand-in, which may be a group's.
@@ -59,12 +60,12 @@ type part struct {
 }
 
 // Open reads the names in a folder or a zip. The caller must call Close.
-func Open(path string) (*Class, error) {
+func Open(path string, r Recipe) (*Class, error) {
 	d, err := openDownload(path)
 	if err != nil {
 		return nil, textfile.Error(path, err)
 	}
-	c := &Class{download: d}
+	c := &Class{download: d, recipe: r}
 	c.sortItems()
 	if len(c.Students) == 0 {
 		d.close()
@@ -99,6 +100,10 @@ func (c *Class) Folders() []string {
 		places = []string{filepath.Join(c.download.path, ".git")}
 	}
 	for _, s := range c.Students {
+		// Where the work is built in place, a Makefile may take in ../driver.c.
+		if s.isLooseFile() && c.recipe.worksInPlace() {
+			continue
+		}
 		for _, p := range s.parts {
 			if p.path != "" {
 				places = append(places, p.path)
@@ -113,8 +118,12 @@ func (c *Class) sortItems() {
 	partsOf := map[string][]part{}
 	for _, it := range c.download.items {
 		l, ok := readLabel(it)
+		if l.system == Plain && !it.isFolder && strings.Contains(c.recipe.words(), "/"+it.name) {
+			continue // the teacher's own command uses it
+		}
 		if !ok {
-			c.Notes = append(c.Notes, sheet.Printable(it.name)+" is not marked: it is no student's folder, archive or source file")
+			const why = " is not marked: it is no student's folder, archive or source file"
+			c.Notes = append(c.Notes, sheet.Printable(it.name)+why)
 			continue
 		}
 		partsOf[l.owner] = append(partsOf[l.owner], part{item: it, label: l})
@@ -166,8 +175,15 @@ func (c *Class) tellNamesakesApart() {
 // feedback. It has no folder in it.
 func (s Student) FeedbackName() string {
 	name := s.Name + ".txt"
-	if last := s.parts[len(s.parts)-1]; last.system != Plain {
-		name = last.prefix + "feedback.txt"
+	if s.system() != Plain {
+		// Canvas shows it under the name of the upload, and a source file's name opens as text.
+		upload := s.parts[len(s.parts)-1]
+		for _, p := range s.parts {
+			if languageOf(p.file) != nil {
+				upload = p
+			}
+		}
+		name = upload.prefix + "feedback.txt"
 	}
 	withoutControls := func(r rune) rune {
 		if unicode.IsControl(r) {
@@ -180,7 +196,7 @@ func (s Student) FeedbackName() string {
 
 // List returns the students of a class that have a folder.
 func List(dir string) ([]Student, error) {
-	c, err := Open(dir)
+	c, err := Open(dir, Recipe{})
 	if err != nil {
 		return nil, err
 	}

@@ -111,7 +111,7 @@ func describe(name string, commands ...child.Command) string {
 // findProject returns the one program in dir. An error, which is safe to show, says
 // why there is not exactly one.
 func (w *workspace) findProject(dir string) (project, error) {
-	p := project{code: map[string]string{}}
+	p := project{dir: dir, code: map[string]string{}}
 	for _, name := range w.listAll(dir) {
 		relative := strings.TrimPrefix(name, dir+"/")
 		if code, ok := w.readSource(name); ok {
@@ -168,7 +168,7 @@ func (p project) starts() []string {
 			if l.main().MatchString(commentOrString().ReplaceAllString(code, " ")) {
 				starts = append(starts, name)
 			}
-		case !imported[stem(name)] || slices.Contains(l.usual, stem(name)):
+		case !imported[stem(name)] || stem(name) == "main":
 			starts = append(starts, name)
 		}
 	}

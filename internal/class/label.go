@@ -67,7 +67,7 @@ var (
 	canvasAnonymous = text.Pattern(`(?s)^(?P<late>LATE_)?(?P<name>anon_[[:alnum:]]{5})` + canvasWhat)
 	canvasNamed     = text.Pattern(`(?s)^(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>\d+)` + canvasWhat)
 	// The files of a quiz have NAMEID_question_NUMBER for WHO.
-	canvasQuiz = text.Pattern(`(?s)^(?P<name>[^_]*?)(?P<id>\d+)_question_\d+` + canvasWhat)
+	canvasQuiz = text.Pattern(`(?s)^(?P<name>[-_a-z]*)(?P<id>\d+)_question_\d+` + canvasWhat)
 )
 
 func canvasLabel(it item) (label, bool) {

@@ -28,14 +28,14 @@ type language struct {
 }
 
 var (
-	cMain     = text.Pattern(`\bmain\s*\([^)]*\)\s*(->\s*int\s*|try\s*)?\{`)
+	cMain     = text.Pattern(`\bmain\s*\([^;{}]*\{`)
 	cIncludes = text.Pattern(`#\s*include\s*"(?:[^"]*/)?([^"/]+)"`)
 )
 
 // languages is the table. docs/class.md has the same rows.
 var languages = []*language{
 	{name: "C", endings: []string{".c"}, main: cMain, commands: cCommands},
-	{name: "C++", endings: []string{".cpp", ".cc", ".cxx", ".c++"}, main: cMain, commands: cCommands},
+	{name: "C++", endings: cppEndings, main: cMain, commands: cCommands},
 	{
 		name: "Java", endings: []string{".java"}, usual: []string{"Main"}, commands: javaCommands,
 		main: text.Pattern(`\bvoid\s+main\s*\(`),
@@ -46,8 +46,9 @@ var languages = []*language{
 	},
 	{name: "Go", endings: []string{".go"}, main: text.Pattern(`\bfunc\s+main\s*\(`), commands: goCommands},
 	{
-		name: "JavaScript", endings: []string{".js", ".mjs", ".cjs"}, usual: []string{"main", "index"}, commands: nodeCommands,
-		imports: text.Pattern("(?:require|import|from)\\s*\\(?\\s*['\"`](\\.[^'\"`]*)"),
+		name: "JavaScript", endings: []string{".js", ".mjs", ".cjs"}, usual: []string{"main", "index"},
+		commands: nodeCommands,
+		imports:  text.Pattern("(?:require|import|from)\\s*\\(?\\s*['\"`](\\.[^'\"`]*)"),
 	},
 }
 
@@ -65,7 +66,10 @@ func languageOf(name string) *language {
 	return nil
 }
 
-var headerEndings = []string{".h", ".hpp", ".hh"}
+var (
+	cppEndings    = []string{".cpp", ".cc", ".cxx", ".c++"}
+	headerEndings = []string{".h", ".hpp", ".hh"}
+)
 
 func isMakefile(name string) bool {
 	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile"}, path.Base(name))
@@ -78,8 +82,9 @@ func isSource(name string) bool {
 
 // A project is the code of one program. Its paths are from the folder where it is built.
 type project struct {
+	dir    string            // that folder, from the top of the student's work
 	start  string            // the file where it starts
-	code   map[string]string // of each source file, without other programs and tests
+	code   map[string]string // of each source file, but for tests
 	others []string          // the files that are no code
 }
 
@@ -108,7 +113,7 @@ func asWord(name string) string {
 func cCommands(p project) (build, run child.Command) {
 	build = child.Command{"gcc", "-o", built}
 	cFiles := p.files(".c")
-	cppFiles := p.files(".cpp", ".cc", ".cxx", ".c++")
+	cppFiles := p.files(cppEndings...)
 	if len(cppFiles) > 0 {
 		build = child.Command{"g++", "-std=gnu++2a", "-o", built}
 	}
@@ -151,7 +156,21 @@ func javaCommands(p project) (build, run child.Command) {
 	return build, child.Command{"java", "-cp", Placeholder + "/" + built, class}
 }
 
+// pythonModule matches the first part of what is imported, which is empty for "from .board".
+var pythonModule = text.Pattern(`(?m)^(?:from|import)\s+(\w*)[\s.]`)
+
+// pythonCommands runs a file as a module of its folder if it imports from that package,
+// which Python does not let a script do.
 func pythonCommands(p project) (build, run child.Command) {
+	folder := path.Dir(p.start)
+	pkg := path.Base(path.Join(p.dir, folder))
+	_, hasNamesake := p.code[path.Join(folder, pkg+".py")]
+	for _, match := range pythonModule().FindAllStringSubmatch(p.code[p.start], -1) {
+		if pkg != "." && (match[1] == "" || match[1] == pkg && !hasNamesake) {
+			above := "PYTHONPATH=" + Placeholder + "/" + path.Join(folder, "..")
+			return nil, child.Command{"env", above, "python3", "-m", pkg + "." + stem(p.start)}
+		}
+	}
 	return nil, child.Command{"python3", Placeholder + "/" + p.start}
 }
 

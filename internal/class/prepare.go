@@ -36,11 +36,13 @@ func (s Student) Prepare(ctx context.Context, r Recipe, sandbox *child.Sandbox) 
 	if s.Late {
 		p.Notes = append([]string{"handed in late"}, p.Notes...)
 	}
-	// A loose file may be the teacher's own, and lacks the name that a build expects.
-	if s.isLooseFile() && (p.Failure != nil || p.Unclear == "" && !r.hasProgramIn(p.Dir)) {
+	// A loose file may be the teacher's own, and has lost the name that a build expects.
+	if s.isLooseFile() && p.Unclear == "" && (p.Failure != nil || !r.hasProgramIn(p.Dir)) {
+		p.Unclear = sheet.Printable(s.parts[0].name) + " is a loose file that gave no program; put it in a folder"
+		if p.Failure != nil && len(p.Failure.Lines) > 0 {
+			p.Notes = append(p.Notes, p.Failure.Lines[0])
+		}
 		p.Failure = nil
-		p.Unclear = sheet.Printable(s.parts[0].name) + " lies loose beside the students' folders, and gave no " +
-			"program; put it in a folder of its own"
 	}
 	return p, nil
 }
@@ -63,22 +65,26 @@ func (b builder) prepare(ctx context.Context) (Program, error) {
 	if len(b.recipe.Program) == 0 {
 		return b.inCopy(ctx, b.findProgram)
 	}
-	var asHandedIn Program
-	var err error
-	if first := b.student.parts[0]; first.system == Plain && first.isFolder && first.path != "" && !b.recipe.InCopy {
-		asHandedIn, err = b.follow(ctx, first.path, first.path)
-	} else {
-		asHandedIn, err = b.inCopy(ctx, func(ctx context.Context, w *workspace) (Program, error) {
-			return b.follow(ctx, w.absolute("."), w.absolute("."))
-		})
-	}
+	p, err := b.followAsHandedIn(ctx)
 	if err != nil {
 		return Program{}, err
 	}
-	if asHandedIn.Failure == nil && b.recipe.hasProgramIn(asHandedIn.Dir) || !b.mayBeWrapped(asHandedIn.Dir) {
-		return asHandedIn, nil
+	isReady := p.Failure == nil && b.recipe.hasProgramIn(p.Dir)
+	if isReady || p.Unclear != "" || !b.mayBeWrapped(p.Dir) {
+		return p, nil
 	}
 	return b.inCopy(ctx, b.followBelow)
+}
+
+func (b builder) followAsHandedIn(ctx context.Context) (Program, error) {
+	first := b.student.parts[0]
+	isOwnFolder := first.system == Plain && first.isFolder && first.path != ""
+	if isOwnFolder && b.recipe.worksInPlace() {
+		return b.follow(ctx, first.path, first.path)
+	}
+	return b.inCopy(ctx, func(ctx context.Context, w *workspace) (Program, error) {
+		return b.follow(ctx, w.absolute("."), w.absolute("."))
+	})
 }
 
 // mayBeWrapped reports whether dir has an archive or a lone folder that the teacher's
@@ -121,8 +127,11 @@ func (b builder) followBelow(ctx context.Context, w *workspace) (Program, error)
 	return b.follow(ctx, w.absolute("."), w.absolute(dir))
 }
 
+// A step makes a program of a student's copied work.
+type step func(context.Context, *workspace) (Program, error)
+
 // inCopy copies the student's work to a scratch folder, and does the next step there.
-func (b builder) inCopy(ctx context.Context, next func(context.Context, *workspace) (Program, error)) (Program, error) {
+func (b builder) inCopy(ctx context.Context, next step) (Program, error) {
 	folder, err := b.sandbox.NewFolder()
 	if err != nil {
 		return Program{}, err
@@ -132,22 +141,23 @@ func (b builder) inCopy(ctx context.Context, next func(context.Context, *workspa
 		return Program{}, err
 	}
 	defer w.root.Close()
-	err = w.copyParts(ctx, b.student.parts)
-	if err == nil {
-		err = w.restoreNames(b.student, b.recipe.words())
-	}
-	var p Program
-	if err == nil {
-		p, err = next(ctx, w)
-	} else {
-		p, err = unreadable(ctx, err)
-	}
+	p, err := b.fillThen(ctx, w, next)
 	if w.bytes > maxBytes {
 		os.RemoveAll(folder.Path()) // at once, so that many such hand-ins do not fill the disk
 	}
 	p.Dir = folder.Path()
 	p.Notes = w.report()
 	return p, err
+}
+
+func (b builder) fillThen(ctx context.Context, w *workspace, next step) (Program, error) {
+	if err := w.copyParts(ctx, b.student.parts); err != nil {
+		return unreadable(ctx, err)
+	}
+	if err := w.restoreNames(b.student, b.recipe.words()); err != nil {
+		return unreadable(ctx, err)
+	}
+	return next(ctx, w)
 }
 
 // unreadable says whose fault it is that a hand-in could not be copied or unpacked.

@@ -75,6 +75,8 @@ func checkInstalled(name string) error {
 	return nil
 }
 
+func (r Recipe) worksInPlace() bool { return len(r.Program) > 0 && !r.InCopy }
+
 // words returns both commands as one text, to search for a name.
 func (r Recipe) words() string {
 	return strings.Join(r.Program, " ") + " " + strings.Join(r.Build, " ")
@@ -92,15 +94,13 @@ func (r Recipe) namesFolder(name string) bool {
 	return false
 }
 
-// hasProgramIn reports whether dir holds each file that the Program names in it.
+// hasProgramIn reports whether dir holds the first file that the Program names in it, if any.
 func (r Recipe) hasProgramIn(dir string) bool {
 	for _, word := range r.Program {
 		name, isInside := strings.CutPrefix(word, Placeholder+"/")
-		if !isInside || strings.ContainsAny(name, ":*") { // a class path is no file
-			continue
-		}
-		if _, err := os.Stat(filepath.Join(dir, name)); err != nil {
-			return false
+		if isInside && !strings.ContainsAny(name, ":*") { // a class path is no file
+			_, err := os.Stat(filepath.Join(dir, name))
+			return err == nil
 		}
 	}
 	return true

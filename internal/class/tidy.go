@@ -77,8 +77,10 @@ func (s Student) uploadOf(file string) int {
 
 func isInUse(name, commands string, code map[string]string) bool {
 	for other, content := range code {
-		// A Makefile may name only the stem, as in part-1.o.
-		if other != name && strings.Contains(content, name) || isMakefile(other) && strings.Contains(content, stem(name)+".o") {
+		if other != name && strings.Contains(content, name) {
+			return true
+		}
+		if isMakefile(other) && strings.Contains(content, stem(name)+".o") {
 			return true
 		}
 	}
@@ -163,8 +165,7 @@ func (w *workspace) goDown() string {
 	for {
 		files, folders := w.list(dir)
 		if len(folders) > 1 {
-			hasNoCode := func(folder string) bool { return !slices.ContainsFunc(w.listAll(folder), isSource) }
-			folders = slices.DeleteFunc(folders, hasNoCode)
+			folders = slices.DeleteFunc(withoutTests(folders, dir), w.hasNoCode)
 		}
 		if len(folders) != 1 || slices.ContainsFunc(files, isSource) {
 			return dir
@@ -172,6 +173,8 @@ func (w *workspace) goDown() string {
 		dir = folders[0]
 	}
 }
+
+func (w *workspace) hasNoCode(dir string) bool { return !slices.ContainsFunc(w.listAll(dir), isSource) }
 
 // unpackAll replaces each archive by what it holds. One that lies deeper than the
 // student's code is theirs to use, and stays.
@@ -192,7 +195,7 @@ func (w *workspace) unpackAll(ctx context.Context) error {
 
 func (w *workspace) archivesToUnpack() []string {
 	files := w.listAll(".")
-	if slices.ContainsFunc(files, isSource) {
+	if !w.hasNoCode(".") {
 		if w.hasUnpacked {
 			return nil
 		}

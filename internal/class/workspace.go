@@ -103,7 +103,7 @@ func (w *workspace) putAll(ctx context.Context, dir string, entries iter.Seq2[en
 			return err
 		}
 		name := path.Join(".", dir, e.path)
-		if path.IsAbs(e.path) || !filepath.IsLocal(name) {
+		if path.IsAbs(e.path) || !filepath.IsLocal(name) || w.goesThroughLink(name) {
 			return fmt.Errorf("%.80s %w", e.path, errClimbsOut)
 		}
 		if err := w.put(name, e); err != nil {
@@ -111,6 +111,15 @@ func (w *workspace) putAll(ctx context.Context, dir string, entries iter.Seq2[en
 		}
 	}
 	return nil
+}
+
+// goesThroughLink reports whether a name lies beneath a link that was left out.
+func (w *workspace) goesThroughLink(name string) bool {
+	isAbove := func(link string) bool {
+		rest, ok := strings.CutPrefix(name, link)
+		return ok && strings.HasPrefix(rest, "/")
+	}
+	return slices.ContainsFunc(w.links, isAbove)
 }
 
 func (w *workspace) put(name string, e entry) error {
