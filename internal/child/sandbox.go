@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 )
 
@@ -80,6 +81,22 @@ func (s *Sandbox) Hide(paths ...string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.hidden = s.hidden.with(paths)
+}
+
+// KeepApart hides the Folders of each command from the other commands. It passes
+// over a folder that is more than one program's work, such as the home folder.
+func (s *Sandbox) KeepApart(commands ...Command) {
+	here, _ := os.Getwd()
+	home, _ := os.UserHomeDir()
+	self, _ := os.Executable()
+	common := []string{here, home, self, os.TempDir()}
+	for _, command := range commands {
+		for _, folder := range command.Folders() {
+			if !slices.ContainsFunc(common, func(path string) bool { return within(path, folder) }) {
+				s.Hide(folder)
+			}
+		}
+	}
 }
 
 // NewFolder makes a scratch folder that is hidden from every program, except

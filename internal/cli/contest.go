@@ -16,61 +16,101 @@ import (
 	"parlor/rules/penguins"
 )
 
-func defineMatch(f *flagSet) runner {
-	var config contest.Config
-	var kind string
-	var watch, asJSON bool
-	var color colorFlags
-	f.text(&config.Class.Dir, "class", "DIR", "seat each subfolder, beside any PLAYER: a command, bot, easy or random")
-	f.text(&config.Class.Program, "program", "CMD", "with --class, how to start an entrant; {student} is its folder")
-	f.text(&config.Class.Build, "build", "CMD", "with --class, run this in each folder first")
-	f.count(&config.Boards, "boards", 10, 100_000, "how many boards each pair plays, in both seat orders")
-	f.value(game.Option{Name: "size", Arg: "WxH", Help: "the size of the boards; a PLAYER alone gets small, wide and tall ones", Default: "10x10"}, func(size string) (err error) {
-		config.Size, err = rules.ParseSize(size)
+// matchFlags are the flags of match.
+type matchFlags struct {
+	config  contest.Config
+	kind    string
+	watch   bool
+	asJSON  bool
+	color   colorFlags
+	confine confineFlags
+}
+
+func (m *matchFlags) add(f *flagSet) {
+	c := &m.config
+	f.text(&c.Class.Dir, "class", "PATH", "seat a folder or zip of students, beside any PLAYER: a command, bot, easy or random")
+	f.text(&c.Class.Program, "program", "CMD", "with --class, how to start an entrant; {student} is its folder")
+	f.text(&c.Class.Build, "build", "CMD", "with --class, run this in each folder first")
+	f.count(&c.Boards, "boards", 10, 100_000, "how many boards each pair plays, in both seat orders")
+	const sizeHelp = "the size of the boards; a PLAYER alone gets small, wide and tall ones"
+	f.value(game.Option{Name: "size", Arg: "WxH", Help: sizeHelp, Default: "10x10"}, func(size string) (err error) {
+		c.Size, err = rules.ParseSize(size)
 		return err
 	})
-	f.choice(&kind, "map", "one ragged island, or random tiles", string(penguins.Island), string(penguins.Random))
-	f.count(&config.Penguins, "penguins", 2, penguins.MaxPenguins, "the penguins for each player")
-	f.seed(&config.Seed)
-	f.duration(&config.Timeout, "timeout", contest.DefaultTimeout.String(), "the most that a program may take over a turn")
-	f.jobs(&config.Jobs)
-	f.toggle(&config.Table, "table", "seat up to nine in one game, and rotate them")
-	f.toggle(&watch, "watch", "draw each move")
-	f.text(&config.LogDir, "log", "DIR", "keep each game as a saved game, and the files of each foul")
-	f.toggle(&asJSON, "json", "print the report as JSON")
-	color.add(f)
+	f.choice(&m.kind, "map", "one ragged island, or random tiles", string(penguins.Island), string(penguins.Random))
+	f.count(&c.Penguins, "penguins", 2, penguins.MaxPenguins, "the penguins for each player")
+	f.seed(&c.Seed)
+	f.duration(&c.Timeout, "timeout", contest.DefaultTimeout.String(), "the most that a program may take over a turn")
+	f.jobs(&c.Jobs)
+	m.confine.add(f)
+	f.toggle(&c.Table, "table", "seat up to nine in one game, and rotate them")
+	f.toggle(&m.watch, "watch", "draw each move")
+	f.text(&c.LogDir, "log", "DIR", "keep each game as a saved game, and the files of each foul")
+	f.text(&c.CSV, "csv", "FILE", "write a row of standings for each player")
+	f.toggle(&m.asJSON, "json", "print the report as JSON")
+	m.color.add(f)
+}
+
+func defineMatch(f *flagSet) runner {
+	var m matchFlags
+	m.add(f)
 	return f.taking(0, math.MaxInt, func(e *env, players []string) error {
+		config := m.config
 		if len(players) == 0 && config.Class == (contest.Class{}) {
 			return errUsage
 		}
+		if m.watch && m.asJSON {
+			return errors.New("--watch and --json cannot be used together")
+		}
+		policy, err := m.confine.policy(e)
+		if err != nil {
+			return err
+		}
+		config.Policy = policy
+		config.Players = players
+		config.Map = penguins.Map(m.kind)
 		if !f.Changed("seed") {
 			config.Seed = e.newSeed()
 		}
-		bar := e.newProgress("games")
-		config.Players, config.Map, config.Progress = players, penguins.Map(kind), bar.show
 		if config.Alone() && !f.Changed("size") {
 			config.Size = rules.Size{}
 		}
-		config.Warn = func(message string) {
-			bar.erase()
-			e.warn(message)
-		}
-		if watch && asJSON {
-			return errors.New("--watch and --json cannot be used together")
-		} else if watch {
-			config.Watch, config.Progress = watcher(color.output(e)), nil
-		}
-		return e.interruptibly(func(ctx context.Context) error {
-			report, err := contest.Run(ctx, config)
-			if bar.erase(); err != nil {
-				return err
-			}
-			if err = e.report(report, asJSON, report.JSON); err == nil && report.FailedCheck() {
-				err = exitError{status: statusFailed}
-			}
-			return err
-		})
+		return e.interruptibly(func(ctx context.Context) error { return m.play(ctx, e, config) })
 	})
+}
+
+// play plays a match and reports on it.
+func (m *matchFlags) play(ctx context.Context, e *env, config contest.Config) error {
+	bar := e.newProgress("games")
+	config.Warn = func(message string) {
+		bar.erase()
+		e.warn(message)
+	}
+	if m.watch {
+		config.Watch = watcher(m.color.output(e))
+	} else {
+		config.Progress = bar.show
+	}
+	report, err := contest.Run(ctx, config)
+	bar.erase()
+	if err != nil {
+		return err
+	}
+	// Neither form of the report is lost because the other cannot be written.
+	var csvErr error
+	if config.CSV != "" {
+		csvErr = textfile.Write(config.CSV, report.CSV(), 0o666)
+	}
+	if err := e.report(report, m.asJSON, report.JSON); err != nil {
+		return err
+	}
+	if csvErr != nil {
+		return ioFailure(csvErr)
+	}
+	if report.FailedCheck() {
+		return exitError{status: statusFailed}
+	}
+	return nil
 }
 
 func watcher(out *prompt.Output) func(contest.Game, penguins.Position) {

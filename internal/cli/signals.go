@@ -44,7 +44,11 @@ func newGuard(stdout io.Writer, catchSignals bool) *guard {
 		}
 	})
 	if catchSignals {
-		signal.Notify(g.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+		signal.Notify(g.signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGQUIT)
+		// To ask for a signal that is ignored would undo nohup.
+		if !signal.Ignored(syscall.SIGHUP) {
+			signal.Notify(g.signals, syscall.SIGHUP)
+		}
 		go g.catch()
 	}
 	return g

@@ -8,58 +8,63 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"parlor/internal/child"
 	"parlor/internal/class"
-	"parlor/render"
+	"parlor/internal/sheet"
 )
 
-// A Class seats each subfolder of Dir under the folder's name.
+// A Class seats each student of a folder or a zip, as package class reads it.
 type Class struct {
 	Dir     string
-	Program string // holds class.Placeholder
+	Program string // holds class.Placeholder; with none, what is found is built and run
 	Build   string // if set, runs in each folder first
 }
 
+func (c Class) recipe() (class.Recipe, error) {
+	if c.Dir == "" {
+		return class.Recipe{}, errors.New("--program and --build need --class DIR")
+	}
+	if c.Program != "" && !strings.Contains(c.Program, class.Placeholder) {
+		const advice = "--class needs a --program that holds %s, as in --program '%[1]s/penguins', or none at all"
+		return class.Recipe{}, fmt.Errorf(advice, class.Placeholder)
+	}
+	return class.ParseRecipe(c.Program, c.Build)
+}
+
 // students builds the class, and returns a player for each student.
-func (c Config) students(ctx context.Context) ([]*player, error) {
-	if c.Class == (Class{}) {
+func (m match) students(ctx context.Context) ([]*player, error) {
+	if m.Class == (Class{}) {
 		return nil, nil
 	}
-	program, build, err := c.Class.commands()
+	recipe, err := m.Class.recipe()
 	if err != nil {
 		return nil, err
 	}
-	students, err := class.List(c.Class.Dir)
+	recipe.InCopy = m.Policy.Isolate || m.Policy.User != ""
+	download, err := class.Open(m.Class.Dir, recipe)
 	if err != nil {
 		return nil, err
 	}
-	players := make([]*player, len(students))
+	defer download.Close()
+	m.sandbox.Hide(download.Folders()...)
+	for _, note := range download.Notes {
+		m.warn(note)
+	}
+	players := make([]*player, len(download.Students))
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(c.Jobs)
-	for i, s := range students {
-		players[i] = &player{name: s.Name, label: render.Escape(s.Name), command: s.Command(program)}
-		group.Go(func() (err error) {
-			players[i].unbuilt, err = s.Build(ctx, build)
+	group.SetLimit(m.Jobs)
+	for i, student := range download.Students {
+		group.Go(func() error {
+			work, err := student.Prepare(ctx, recipe, m.sandbox)
+			players[i] = &player{
+				name:      student.Name,
+				label:     sheet.Printable(student.Name),
+				studentID: student.ID,
+				command:   work.Command,
+				own:       []string{work.Dir},
+				work:      &work,
+			}
 			return err
 		})
 	}
 	return players, group.Wait()
-}
-
-func (c Class) commands() (program, build child.Command, err error) {
-	if c.Dir == "" {
-		return nil, nil, errors.New("--program and --build need --class DIR")
-	}
-	if !strings.Contains(c.Program, class.Placeholder) {
-		return nil, nil, fmt.Errorf("--class needs a --program that holds %s, as in --program '%[1]s/penguins'", class.Placeholder)
-	}
-	if program, err = class.ParseProgram(c.Program); err != nil {
-		return nil, nil, fmt.Errorf("--program: %w", err)
-	}
-	if c.Build != "" {
-		if build, err = class.ParseBuild(c.Build); err != nil {
-			return nil, nil, fmt.Errorf("--build: %w", err)
-		}
-	}
-	return program, build, nil
 }

@@ -84,7 +84,9 @@ func (g *game) ask(ctx context.Context, s *seat) (turn, error) {
 			t = again
 		}
 	}
-	if s.guise.id, s.guise.name = t.own.ID, t.own.Name; s.guise.clashes(t.own.Name) {
+	s.guise.id = t.own.ID
+	s.guise.name = t.own.Name
+	if s.guise.clashes(t.own.Name) {
 		s.guise.prefix = sparePrefix
 	}
 	return t, nil
@@ -113,7 +115,7 @@ func relabel(board penguins.Board, newOwner func(penguins.ID) penguins.ID) pengu
 
 func (g *game) runEntrant(ctx context.Context, s *seat, as guise) (t turn, err error) {
 	if s.folder == nil {
-		folder, err := child.NewFolder()
+		folder, err := g.sandbox.NewFolder()
 		if err != nil {
 			return turn{}, err
 		}
@@ -124,16 +126,23 @@ func (g *game) runEntrant(ctx context.Context, s *seat, as guise) (t turn, err e
 	if err := s.folder.Put(stateFile, t.in); err != nil {
 		return turn{}, err
 	}
-	if g.LogDir != "" {
+	if g.log != nil {
 		t.before = takeSnapshot(s.folder.Path())
 	}
 	t.call = s.call(g.position.Phase(), g.Penguins)
-	setup := child.Setup{Dir: s.folder.Path(), Timeout: g.Timeout, MaxOutput: maxChatter}
-	if t.run, err = t.call.Run(ctx, setup); err != nil {
+	t.run, err = t.call.Run(ctx, child.Setup{
+		Dir:       s.folder.Path(),
+		Timeout:   g.Timeout,
+		MaxOutput: maxChatter,
+		Sandbox:   g.sandbox,
+		Own:       s.own,
+	})
+	if err != nil {
 		return turn{}, err
 	}
 	var unreadable error
-	if t.out, unreadable = s.folder.Get(stateFile); child.IsHostTrouble(unreadable) {
+	t.out, unreadable = s.folder.Get(stateFile)
+	if child.IsHostTrouble(unreadable) {
 		return turn{}, fmt.Errorf("reading %s: %w", stateFile, unreadable)
 	}
 	r := referee{position: g.position, given: given, id: as.id, joining: !g.joined(s)}

@@ -15,7 +15,8 @@ import (
 // A foulCode names a kind of foul. Scripts depend on codes, so they never change.
 type foulCode string
 
-// The fouls, in order of precedence.
+// The fouls, in order of precedence. Before them all come the limits, which
+// child.Outcome.LimitCode names.
 const (
 	timeout     foulCode = "timeout"
 	crash       foulCode = "crash"
@@ -33,6 +34,7 @@ type foul struct {
 	size           rules.Size
 	seat           penguins.ID
 	stdout, stderr string   // the ends of them, safe to show
+	hint           string   // the cure, if one is known
 	folder         string   // the log's copy of the entrant's folder, if there is a log
 	notKept        []string // what that copy lacks
 }
@@ -68,9 +70,11 @@ func detail(name, value string) string {
 func listFouls(fouls []*foul) string {
 	const mostOfAKind = 3
 	var list strings.Builder
-	seen, hidden := map[foulCode]int{}, 0
+	seen := map[foulCode]int{}
+	hidden := 0
 	for _, f := range fouls {
-		if seen[f.code]++; seen[f.code] > mostOfAKind {
+		seen[f.code]++
+		if seen[f.code] > mostOfAKind {
 			hidden++
 		} else {
 			list.WriteString(f.String())
@@ -96,14 +100,16 @@ func listKinds(fouls []*foul) string {
 				others = append(others, f)
 				continue
 			}
-			sizes, seats = appendNew(sizes, f.size), appendNew(seats, f.seat)
+			sizes = appendNew(sizes, f.size)
+			seats = appendNew(seats, f.seat)
 		}
 		where := fmt.Sprintf("seat %d", first.seat)
 		if len(seats) > 1 {
 			where = "both seats"
 		}
 		list.WriteString(first.String())
-		list.WriteString(detail("in all", fmt.Sprintf("%s, on %s, in %s", text.Count(len(fouls)-len(others), "game"), text.List(sizes, "and"), where)))
+		games := text.Count(len(fouls)-len(others), "game")
+		list.WriteString(detail("in all", fmt.Sprintf("%s, on %s, in %s", games, text.List(sizes, "and"), where)))
 		fouls = others
 	}
 	return list.String()
@@ -116,10 +122,22 @@ func appendNew[T comparable](items []T, item T) []T {
 	return append(items, item)
 }
 
+// listHints gives each known cure once.
+func listHints(fouls []*foul) string {
+	var lines []string
+	for _, f := range fouls {
+		if f.hint != "" {
+			lines = appendNew(lines, "  hint: "+f.hint+"\n")
+		}
+	}
+	return strings.Join(lines, "")
+}
+
 // timeoutAdvice speaks up for an entrant whose only fault may be that it is slow.
 func timeoutAdvice(fouls []*foul, limit time.Duration) string {
 	if slices.ContainsFunc(fouls, func(f *foul) bool { return f.code != timeout }) {
 		return ""
 	}
-	return fmt.Sprintf("  Its only fouls are timeouts, so it may just be slow: try a longer one, such as --timeout %v\n", 5*limit)
+	const advice = "  Its only fouls are timeouts, so it may just be slow: try a longer one, such as --timeout %v\n"
+	return fmt.Sprintf(advice, 5*limit)
 }

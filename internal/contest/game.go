@@ -28,25 +28,27 @@ type seat struct {
 // After a foul, a stand-in makes random moves for that seat. Penguins that went
 // missing or stood still would give the others a state that the rules cannot reach.
 type game struct {
-	Config
+	match
 	seats    []*seat
 	position penguins.Position
 	record   Game
 }
 
-func newGame(c Config, number, boardNumber int, players []*player) (*game, error) {
-	board, err := c.board(boardNumber, len(players))
+func newGame(m match, number, boardNumber int, players []*player) (*game, error) {
+	board, err := m.board(boardNumber, len(players))
 	if err != nil {
 		return nil, err
 	}
-	start, err := penguins.New(penguins.Config{Board: board, Players: len(players), Penguins: c.Penguins})
+	start, err := penguins.New(penguins.Config{Board: board, Players: len(players), Penguins: m.Penguins})
 	if err != nil {
 		return nil, err
 	}
-	g := &game{Config: c, position: start, record: Game{Number: number, Seed: c.Seed.Derive(boardNumber), Start: start}}
+	record := Game{Number: number, Seed: m.Seed.Derive(boardNumber), Start: start}
+	g := &game{match: m, position: start, record: record}
 	for i, p := range players {
 		id := penguins.ID(i + 1)
-		g.seats = append(g.seats, &seat{player: p, id: id, random: rules.NewRand(g.record.Seed.Derive(i)), guise: newGuise(id)})
+		random := rules.NewRand(record.Seed.Derive(i))
+		g.seats = append(g.seats, &seat{player: p, id: id, random: random, guise: newGuise(id)})
 		g.record.Labels = append(g.record.Labels, p.label)
 	}
 	return g, nil
@@ -109,14 +111,17 @@ func (g *game) playTurn(ctx context.Context, s *seat) error {
 	return g.apply(s, t.move)
 }
 
-func (g *game) apply(s *seat, move penguins.Move) (err error) {
-	if g.position, err = g.position.Play(move); err != nil {
+func (g *game) apply(s *seat, move penguins.Move) error {
+	next, err := g.position.Play(move)
+	if err != nil {
 		return err
 	}
+	g.position = next
 	if s.foul == nil {
 		s.fish = g.position.Score(s.id)
 	}
-	if g.record.Moves = append(g.record.Moves, move); g.Watch != nil {
+	g.record.Moves = append(g.record.Moves, move)
+	if g.Watch != nil {
 		g.Watch(g.record, g.position)
 	}
 	return nil
@@ -125,8 +130,15 @@ func (g *game) apply(s *seat, move penguins.Move) (err error) {
 // forfeit hands the seat in turn to its stand-in.
 func (g *game) forfeit(s *seat, t turn) error {
 	f := t.foul
-	f.game, f.turn, f.size, f.seat = g.record.Number, len(g.record.Moves)+1, g.position.Size(), s.id
-	f.stdout, f.stderr = t.run.LastOutput(), t.run.LastWords()
+	f.game = g.record.Number
+	f.turn = len(g.record.Moves) + 1
+	f.size = g.position.Size()
+	f.seat = s.id
+	f.stdout = t.run.LastOutput()
+	f.stderr = t.run.LastWords()
+	if t.run.Outcome == child.Exited && t.run.Status != 0 {
+		f.hint = t.run.Advice()
+	}
 	err := errors.Join(g.logFoul(t), g.logGame(true))
 	s.foul = f
 	g.record.Labels[s.id-1] = "stand-in for " + s.label

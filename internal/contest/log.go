@@ -13,7 +13,7 @@ import (
 
 // logGame keeps the game's record when that ends: with the game, or with its first foul.
 func (g *game) logGame(fouled bool) error {
-	if g.LogDir == "" || len(g.left()) < len(g.seats) {
+	if g.log == nil || len(g.left()) < len(g.seats) {
 		return nil
 	}
 	saved := games.Saved(g.record.Seed, g.Map, g.Penguins, g.record.Labels, g.record.Start.Board(), g.record.Moves)
@@ -25,7 +25,7 @@ func (g *game) logGame(fouled bool) error {
 
 // logFoul keeps what is needed to repeat a turn, and what came of it.
 func (g *game) logFoul(t turn) error {
-	if g.LogDir == "" {
+	if g.log == nil {
 		return nil
 	}
 	path := g.logPath(fmt.Sprintf("-turn-%d", t.foul.turn))
@@ -40,10 +40,11 @@ func (g *game) logFoul(t turn) error {
 	if err := t.before.write(path); err != nil {
 		return textfile.Error(path, err)
 	}
-	t.foul.folder, t.foul.notKept = path, t.before.skipped
+	t.foul.folder = filepath.Join(g.LogDir, filepath.Base(path))
+	t.foul.notKept = t.before.skipped
 	return nil
 }
 
 func (g *game) logPath(suffix string) string {
-	return filepath.Join(g.LogDir, fmt.Sprintf("game-%04d%s", g.record.Number, suffix))
+	return filepath.Join(g.log.current, fmt.Sprintf("game-%04d%s", g.record.Number, suffix))
 }

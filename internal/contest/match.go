@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
@@ -15,6 +16,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"parlor/internal/child"
 	"parlor/internal/textfile"
 	"parlor/rules"
 	"parlor/rules/penguins"
@@ -38,6 +40,8 @@ type Config struct {
 	Jobs     int           // 0 means one for each core
 	Table    bool          // all play in one game, instead of in pairs
 	LogDir   string
+	CSV      string // a file for the standings
+	Policy   child.Policy
 
 	// Watch is called after each move, and makes games run one at a time.
 	Watch    func(g Game, p penguins.Position)
@@ -54,35 +58,73 @@ type Game struct {
 	Moves  []penguins.Move
 }
 
+// A match is a Config while it is played.
+type match struct {
+	Config
+	sandbox *child.Sandbox // nil if every player is built in
+	log     *gameLog       // nil if none is kept
+}
+
 // Run plays the match. If ctx is cancelled, the report holds the games that were
 // finished. Either way, no process or scratch file is left.
-func Run(ctx context.Context, c Config) (Report, error) {
+func Run(ctx context.Context, c Config) (report Report, err error) {
 	if err := c.validate(); err != nil {
 		return Report{}, err
 	}
-	c.Timeout, c.Jobs = cmp.Or(c.Timeout, DefaultTimeout), cmp.Or(c.Jobs, runtime.GOMAXPROCS(0))
-	if c.Watch != nil {
-		c.Jobs = 1
+	m := match{Config: c}
+	m.Timeout = cmp.Or(c.Timeout, DefaultTimeout)
+	m.Jobs = cmp.Or(c.Jobs, runtime.GOMAXPROCS(0))
+	if m.Watch != nil {
+		m.Jobs = 1
 	}
-	players, leftOut, err := c.enter(ctx)
+	if m.hasPrograms() {
+		m.sandbox, err = child.NewSandbox(m.Policy)
+		if err != nil {
+			return Report{}, err
+		}
+		defer m.sandbox.Close()
+		m.sandbox.Hide(m.CSV)
+	}
+	if m.LogDir != "" {
+		m.log, err = openLog(m.LogDir)
+		if err != nil {
+			return Report{}, err
+		}
+		defer func() { err = errors.Join(err, m.log.close()) }()
+		m.sandbox.Hide(m.log.private()...)
+	}
+	return m.play(ctx)
+}
+
+func (m match) play(ctx context.Context) (Report, error) {
+	players, leftOut, err := m.enter(ctx)
 	if err != nil {
 		return Report{}, err
 	}
-	seatings := c.seatings(players)
-	if _, err := c.board(0, len(seatings[0])); err != nil {
+	seatings := m.seatings(players)
+	if _, err := m.board(0, len(seatings[0])); err != nil {
 		return Report{}, err
 	}
-	if c.LogDir != "" {
-		if err := os.MkdirAll(c.LogDir, 0o777); err != nil {
-			return Report{}, textfile.Error(c.LogDir, err)
-		}
+	if err := m.beginLog(); err != nil {
+		return Report{}, err
 	}
-	report := newReport(c, players, leftOut, c.Boards*len(seatings))
-	if err := c.playAll(ctx, seatings, &report); err != nil && ctx.Err() == nil {
+	report := newReport(m.Config, players, leftOut, m.Boards*len(seatings))
+	if err := m.playAll(ctx, seatings, &report); err != nil && ctx.Err() == nil {
 		return Report{}, err
 	}
 	report.sortFouls()
 	return report, nil
+}
+
+func (c Config) hasPrograms() bool {
+	isCommand := func(name string) bool { return newPlayer(name).builtIn == nil }
+	return c.Class != Class{} || slices.ContainsFunc(c.Players, isCommand)
+}
+
+func (c Config) warn(message string) {
+	if c.Warn != nil {
+		c.Warn(message)
+	}
 }
 
 func (c Config) validate() error {
@@ -95,6 +137,39 @@ func (c Config) validate() error {
 		return errors.New("--timeout must be more than 0")
 	case c.Jobs < 0:
 		return errors.New("--jobs must be at least 1")
+	}
+	return c.checkCSV()
+}
+
+// checkCSV finds a slip in the path before a contest is played, and not after.
+func (c Config) checkCSV() error {
+	if c.CSV == "" {
+		return nil
+	}
+	folder := filepath.Dir(c.CSV)
+	inLog := c.LogDir != "" && filepath.Clean(c.LogDir) == folder // which is yet to be made
+	if _, err := os.Stat(folder); err != nil && !inLog {
+		return textfile.Error(c.CSV, err)
+	}
+	if inLog && logName().MatchString(filepath.Base(c.CSV)) {
+		return textfile.Error(c.CSV, errors.New("--csv would overwrite a file of the log"))
+	}
+	target, err := os.Stat(c.CSV)
+	if err != nil {
+		return nil
+	}
+	if target.IsDir() {
+		return textfile.Error(c.CSV, errors.New("it is a folder"))
+	}
+	inputs := []string{c.Class.Dir}
+	for _, name := range c.Players {
+		words, _ := child.Split(name)
+		inputs = append(inputs, words...)
+	}
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
+			return textfile.Error(c.CSV, errors.New("--csv would overwrite a player's work"))
+		}
 	}
 	return nil
 }
@@ -132,19 +207,19 @@ func (c Config) board(n, seats int) (penguins.Board, error) {
 }
 
 // playAll plays board by board, so that the standings are fair at any time.
-func (c Config) playAll(ctx context.Context, seatings [][]*player, report *Report) error {
+func (m match) playAll(ctx context.Context, seatings [][]*player, report *Report) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(c.Jobs)
+	group.SetLimit(m.Jobs)
 	var mutex sync.Mutex
 	progress := func() {
-		if c.Progress != nil {
-			c.Progress(report.played, report.planned)
+		if m.Progress != nil {
+			m.Progress(report.played, report.planned)
 		}
 	}
 	progress()
 	for n := 0; n < report.planned && ctx.Err() == nil; n++ {
 		group.Go(func() error {
-			g, err := newGame(c, n+1, n/len(seatings), seatings[n%len(seatings)])
+			g, err := newGame(m, n+1, n/len(seatings), seatings[n%len(seatings)])
 			if err == nil {
 				err = g.play(ctx)
 			}

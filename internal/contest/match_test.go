@@ -307,7 +307,7 @@ func TestClass(t *testing.T) {
 		}
 	}
 	want := []string{"O'Neil $x", "easy", "bot", "late", "late is left out: build-failed: the build ended with exit status 1", "  nothing to compile"}
-	if diff := cmp.Diff(want, slices.Concat(names, report.leftOut, warnings)); diff != "" {
+	if diff := cmp.Diff(want, slices.Concat(names, report.leftOutNames(), warnings)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"parlor/internal/child"
 	"parlor/internal/class"
+	"parlor/internal/diagnose"
 	games "parlor/internal/games/penguins"
 	"parlor/render"
 	"parlor/rules"
@@ -24,39 +26,53 @@ type player struct {
 	label   string // safe to show, and unlike any other
 	builtIn func(context.Context, penguins.Position, *rules.Rand) (penguins.Move, error)
 	command child.Command
-	unbuilt *class.BuildFailure
+	own     []string // the folders that the command may use
+
+	// For a student of a class:
+	studentID string
+	work      *class.Program
+
+	absence error // why it is left out; nil if it plays
 }
 
-// enter returns the players who can play, and the names of the others.
-func (c Config) enter(ctx context.Context) (players []*player, leftOut []string, err error) {
-	entered, err := c.students(ctx)
+// enter returns the players who can play, and the others.
+func (m match) enter(ctx context.Context) (players, leftOut []*player, err error) {
+	entered, err := m.students(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, name := range c.Players {
+	for _, name := range m.Players {
 		entered = append(entered, newPlayer(name))
 	}
-	if c.Alone() {
+	if m.Alone() {
 		entered = append(entered, newPlayer("easy"))
 	}
 	namesakes := map[string]int{}
 	for _, p := range entered {
-		if err := p.prepare(c.Penguins); child.IsHostTrouble(err) || err != nil && c.Alone() {
-			return nil, nil, fmt.Errorf("%s: %w", cmp.Or(p.label, `""`), err)
-		} else if err != nil {
-			leftOut = append(leftOut, p.name)
-			c.warnLeftOut(p, err)
+		m.tellChoices(p)
+		p.absence = p.prepare()
+		if p.absence != nil && m.Alone() {
+			return nil, nil, fmt.Errorf("%s: %w", cmp.Or(p.label, `""`), p.absence)
+		}
+		if p.absence != nil {
+			leftOut = append(leftOut, p)
+			m.warnLeftOut(p)
 			continue
 		}
-		if namesakes[p.name]++; namesakes[p.name] > 1 {
+		namesakes[p.name]++
+		if namesakes[p.name] > 1 {
 			p.label += fmt.Sprintf(" (%d)", namesakes[p.name])
 		}
-		p.index, players = len(players), append(players, p)
+		if p.work == nil {
+			m.sandbox.KeepApart(p.command)
+		}
+		p.index = len(players)
+		players = append(players, p)
 	}
 	switch {
 	case len(players) < 2:
 		return nil, nil, errors.New("a match needs at least two players that can be started")
-	case c.Table && len(players) > penguins.MaxPlayers:
+	case m.Table && len(players) > penguins.MaxPlayers:
 		return nil, nil, fmt.Errorf("--table seats up to %d players, not %d", penguins.MaxPlayers, len(players))
 	}
 	return players, leftOut, nil
@@ -68,28 +84,55 @@ func newPlayer(name string) *player {
 }
 
 // prepare returns why the player cannot play, or nil if it can.
-func (p *player) prepare(toPlace int) (err error) {
+func (p *player) prepare() error {
 	switch {
 	case p.builtIn != nil:
 		return nil
-	case p.unbuilt != nil:
-		return errors.New("build-failed: " + p.unbuilt.Message)
-	case p.command == nil:
-		if p.command, err = child.Parse(p.name); err != nil {
+	case p.work == nil:
+		command, err := child.Parse(p.name)
+		if err != nil {
 			return err
 		}
+		p.command = command
+		p.own = command.Folders()
+	case p.work.Unclear != "":
+		return errors.New("look at this one: " + p.work.Unclear)
+	case p.work.Failure != nil:
+		return errors.New(cmp.Or(p.work.Failure.Limit, "build-failed") + ": " + p.work.Failure.Message)
 	}
-	return p.call(penguins.Placement, toPlace).Startable()
+	err := p.command.Startable()
+	if err == nil {
+		return nil
+	}
+	advice := diagnose.StartAdvice(p.command[0])
+	if advice == "" {
+		return err
+	}
+	if p.work == nil && strings.Contains(advice, "--program") {
+		advice += " (with no --class, build it yourself, and give the command as the player)"
+	}
+	return fmt.Errorf("%w; %s", err, advice)
 }
 
-func (c Config) warnLeftOut(p *player, cause error) {
-	if c.Warn == nil {
+// tellChoices says how a student's work was found and built, if parlor chose that.
+func (m match) tellChoices(p *player) {
+	if p.work == nil {
 		return
 	}
-	c.Warn(fmt.Sprintf("%s is left out: %v", cmp.Or(p.label, `""`), cause))
-	if p.unbuilt != nil {
-		for _, line := range p.unbuilt.Lines {
-			c.Warn("  " + line)
+	choices := p.work.Notes
+	if p.work.Chosen != "" {
+		choices = append([]string{p.work.Chosen}, choices...)
+	}
+	if len(choices) > 0 {
+		m.warn(p.label + ": " + strings.Join(choices, "; "))
+	}
+}
+
+func (m match) warnLeftOut(p *player) {
+	m.warn(fmt.Sprintf("%s is left out: %v", cmp.Or(p.label, `""`), p.absence))
+	if p.work != nil && p.work.Failure != nil {
+		for _, line := range p.work.Failure.Lines {
+			m.warn("  " + line)
 		}
 	}
 }

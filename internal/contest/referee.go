@@ -38,6 +38,8 @@ func (r referee) judge(run child.Result, limit time.Duration, out string, unread
 	file, invalid := penguins.ParseFile(out)
 	v := verdict{own: r.ownRow(file)}
 	switch {
+	case run.Outcome.LimitCode() != "":
+		v.foul = foulCode(run.Outcome.LimitCode()).because("it %s", run.Ending)
 	case run.Outcome == child.TimedOut:
 		v.foul = timeout.because("it was still running after %v", limit)
 	case run.Status == statusPass:

@@ -10,9 +10,9 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"parlor/internal/sheet"
 	"parlor/internal/stats"
 	"parlor/internal/text"
-	"parlor/render"
 	"parlor/rules"
 )
 
@@ -20,7 +20,7 @@ import (
 type Report struct {
 	config          Config
 	standings       []standing // in the order given
-	leftOut         []string
+	leftOut         []*player
 	played, planned int
 }
 
@@ -35,6 +35,7 @@ type standing struct {
 	fish                int
 	fouls               []*foul
 	clock               clock
+	rank                int // set by ranked
 }
 
 // A clock adds up the time that moves took.
@@ -43,15 +44,17 @@ type clock struct {
 	total, longest time.Duration
 }
 
-func (c *clock) add(move time.Duration) { c.merge(clock{1, move, move}) }
+func (c *clock) add(move time.Duration) { c.merge(clock{moves: 1, total: move, longest: move}) }
 
 func (c *clock) merge(other clock) {
-	*c = clock{c.moves + other.moves, c.total + other.total, max(c.longest, other.longest)}
+	c.moves += other.moves
+	c.total += other.total
+	c.longest = max(c.longest, other.longest)
 }
 
 func (c clock) mean() time.Duration { return c.total / time.Duration(max(c.moves, 1)) }
 
-func newReport(c Config, players []*player, leftOut []string, planned int) Report {
+func newReport(c Config, players []*player, leftOut []*player, planned int) Report {
 	r := Report{config: c, leftOut: leftOut, planned: planned}
 	for _, p := range players {
 		r.standings = append(r.standings, standing{player: p})
@@ -64,7 +67,8 @@ func (r *Report) add(seats []*seat) {
 	most, winners := -1, 0
 	for _, s := range seats {
 		if s.foul == nil && s.fish > most {
-			most, winners = s.fish, 1
+			most = s.fish
+			winners = 1
 		} else if s.foul == nil && s.fish == most {
 			winners++
 		}
@@ -76,13 +80,16 @@ func (r *Report) add(seats []*seat) {
 		total.clock.merge(s.clock)
 		switch {
 		case s.foul != nil:
-			total.losses, total.fouls = total.losses+1, append(total.fouls, s.foul)
+			total.losses++
+			total.fouls = append(total.fouls, s.foul)
 		case s.fish < most:
 			total.losses++
 		case winners == 1:
-			total.wins, total.points = total.wins+1, total.points+point
+			total.wins++
+			total.points += point
 		default:
-			total.draws, total.points = total.draws+1, total.points+point/int64(winners)
+			total.draws++
+			total.points += point / int64(winners)
 		}
 	}
 }
@@ -106,6 +113,26 @@ func byRank(a, b standing) int {
 	return cmp.Or(cmp.Compare(shareB, shareA), b.fish-a.fish)
 }
 
+// ranked returns the standings, the best first. Those who tie share a rank.
+func (r Report) ranked() []standing {
+	ranked := slices.SortedStableFunc(slices.Values(r.standings), byRank)
+	for i := range ranked {
+		ranked[i].rank = i + 1
+		if i > 0 && byRank(ranked[i-1], ranked[i]) == 0 {
+			ranked[i].rank = ranked[i-1].rank
+		}
+	}
+	return ranked
+}
+
+func (r Report) leftOutNames() []string {
+	names := []string{}
+	for _, p := range r.leftOut {
+		names = append(names, p.name)
+	}
+	return names
+}
+
 // FailedCheck reports whether a player that was checked alone fouled.
 func (r Report) FailedCheck() bool { return r.config.Alone() && len(r.standings[0].fouls) > 0 }
 
@@ -118,17 +145,15 @@ func (r Report) String() string {
 	}
 	fmt.Fprintf(&out, "%s on %s, %s %s, %s each, seed %d\n\n", text.Count(r.planned, "game"),
 		text.Count(c.Boards, "board"), text.List(c.sizes(), "and"), c.Map, text.Count(c.Penguins, "penguin"), c.Seed)
-	ranked := slices.SortedStableFunc(slices.Values(r.standings), byRank)
+	ranked := r.ranked()
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "#\tPlayer\tWins\tDraws\tLosses\tShare (95%)\tFish\tFouls\tMean/max ms\n")
-	rank := 0
-	for i, s := range ranked {
-		if i == 0 || byRank(ranked[i-1], s) != 0 {
-			rank = i + 1
-		}
+	for _, s := range ranked {
 		share, interval := s.share()
-		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%.1f%% (%.0f-%.0f)\t%d\t%d\t%.1f/%.1f\n", rank, s.label, s.wins, s.draws, s.losses,
-			100*share, 100*interval.Low, 100*interval.High, s.fish, len(s.fouls), 1000*s.clock.mean().Seconds(), 1000*s.clock.longest.Seconds())
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t", s.rank, s.label, s.wins, s.draws, s.losses)
+		fmt.Fprintf(table, "%.1f%% (%.0f-%.0f)\t", 100*share, 100*interval.Low, 100*interval.High)
+		fmt.Fprintf(table, "%d\t%d\t", s.fish, len(s.fouls))
+		fmt.Fprintf(table, "%.1f/%.1f\n", 1000*s.clock.mean().Seconds(), 1000*s.clock.longest.Seconds())
 	}
 	table.Flush()
 	for _, s := range ranked {
@@ -138,7 +163,7 @@ func (r Report) String() string {
 		fmt.Fprintf(&out, "\nNo fouls: %s kept to the rules in every game.\n", r.standings[0].label)
 	}
 	if len(r.leftOut) > 0 {
-		fmt.Fprintf(&out, "\nLeft out: %s\n", render.Escape(strings.Join(r.leftOut, ", ")))
+		fmt.Fprintf(&out, "\nLeft out: %s\n", sheet.Printable(strings.Join(r.leftOutNames(), ", ")))
 	}
 	return out.String()
 }
@@ -151,7 +176,7 @@ func (r Report) foulsOf(s standing) string {
 	if r.config.Alone() {
 		list = listKinds
 	}
-	return "\nFouls of " + s.label + "\n" + list(s.fouls) + timeoutAdvice(s.fouls, r.config.Timeout)
+	return "\nFouls of " + s.label + "\n" + list(s.fouls) + listHints(s.fouls) + timeoutAdvice(s.fouls, r.config.Timeout)
 }
 
 // JSON returns the standings as one object on one line, with its line end. It
@@ -190,6 +215,6 @@ func (r Report) JSON() ([]byte, error) {
 		Planned int          `json:"planned"`
 		Players []jsonPlayer `json:"players"`
 		LeftOut []string     `json:"left_out"`
-	}{r.config.Seed, r.played, r.planned, players, append([]string{}, r.leftOut...)})
+	}{r.config.Seed, r.played, r.planned, players, r.leftOutNames()})
 	return append(object, '\n'), err
 }

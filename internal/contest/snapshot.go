@@ -53,7 +53,7 @@ func readEntry(folder fs.FS, path string, room int64) (e entry, ok bool) {
 	return entry{}, false
 }
 
-// write makes the folder again, in place of one from an earlier match.
+// write makes the folder again, in place of whatever has its name.
 func (s snapshot) write(dir string) error {
 	if err := os.RemoveAll(dir); err != nil {
 		return err
