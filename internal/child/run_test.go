@@ -78,7 +78,8 @@ func TestLastWords(t *testing.T) {
 	if err != nil || got.LastWords() != `last \x1b[2J` || got.Ending != "ended with exit status 7" {
 		t.Errorf("last words %q, ending %q, error %v", got.LastWords(), got.Ending, err)
 	}
-	if words := (Result{Stderr: make([]byte, 9999)}).LastWords(); len(words) > 700 {
+	const shown = 200*len(`\x00`) + len("...")
+	if words := (Result{Stderr: make([]byte, 9999)}).LastWords(); len(words) > shown {
 		t.Errorf("%d bytes of a long line are shown", len(words))
 	}
 }

@@ -21,16 +21,19 @@ func BenchmarkTurn(b *testing.B) {
 	}
 	c := config(honest("ada", ""), "random")
 	c.Size = rules.Size{Width: 10, Height: 10}
-	players, _, err := c.enter(b.Context())
+	sandbox, err := child.NewSandbox(c.Policy)
 	must(err)
-	folder, err := child.NewFolder()
+	defer sandbox.Close()
+	m := match{Config: c, sandbox: sandbox}
+	players, _, err := m.enter(b.Context())
 	must(err)
-	defer folder.Remove()
+	folder, err := sandbox.NewFolder()
+	must(err)
 	call := players[0].call(penguins.Placement, c.Penguins)
 
 	var bare, refereed []time.Duration
 	for b.Loop() {
-		g, err := newGame(c, 1, 0, players)
+		g, err := newGame(m, 1, 0, players)
 		must(err)
 		entrant := g.seats[0]
 		entrant.folder = &folder
