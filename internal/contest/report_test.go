@@ -10,8 +10,8 @@ import (
 
 func TestReport(t *testing.T) {
 	c := config("easy", "easy", "bot")
-	players, _, _ := c.enter(t.Context())
-	report := newReport(c, players, []string{"./eve"}, 3)
+	players, _, _ := match{Config: c}.enter(t.Context())
+	report := newReport(c, players, []*player{{name: "./eve"}}, 3)
 	took := clock{2, 3 * time.Millisecond, 2 * time.Millisecond}
 	report.add([]*seat{{player: players[0], fish: 5}, {player: players[1], fish: 5}})
 	report.add([]*seat{{player: players[0], fish: 9, foul: &foul{code: crash, cause: "it fell", game: 2, turn: 7, stdout: "bad row", stderr: "oops"}}, {player: players[2], fish: 1, clock: took}})
@@ -48,7 +48,7 @@ Left out: ./eve
 func TestTimeoutAdvice(t *testing.T) {
 	c := config("easy", "random", "bot")
 	c.Timeout = 2 * time.Second
-	players, _, _ := c.enter(t.Context())
+	players, _, _ := match{Config: c}.enter(t.Context())
 	report := newReport(c, players, nil, 2)
 	report.add([]*seat{{player: players[0], foul: &foul{code: timeout}}, {player: players[1], foul: &foul{code: timeout}}})
 	report.add([]*seat{{player: players[1], foul: &foul{code: crash}}, {player: players[2], fish: 1}})
