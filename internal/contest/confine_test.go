@@ -60,7 +60,7 @@ func TestCSV(t *testing.T) {
 	report.add([]*seat{{player: ada, fish: 4}, {player: zoe, fish: 4}})
 	const want = "\ufeffrank,player,id,wins,draws,losses,share,fish,fouls,left_out\n" +
 		"1,Zoë,,1,1,0,0.7500,9,0,\n" +
-		"2,a;'=1+1,17,0,1,1,0.2500,7,0,\n" +
+		"2,\"a;'=1+1\",17,0,1,1,0.2500,7,0,\n" +
 		",late,,,,,,,,file does not exist\n"
 	if diff := cmp.Diff(want, report.CSV()); diff != "" {
 		t.Error(diff)

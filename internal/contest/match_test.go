@@ -306,7 +306,8 @@ func TestClass(t *testing.T) {
 			t.Errorf("%s did not play with its own program:\n%s", s.name, report)
 		}
 	}
-	want := []string{"O'Neil $x", "easy", "bot", "late", "late is left out: build-failed: the build ended with exit status 1", "  nothing to compile"}
+	want := []string{"O'Neil $x", "easy", "bot", "late", "late: went down into readme",
+		"late is left out: build-failed: the build ended with exit status 1", "  nothing to compile"}
 	if diff := cmp.Diff(want, slices.Concat(names, report.leftOutNames(), warnings)); diff != "" {
 		t.Error(diff)
 	}
