@@ -45,7 +45,12 @@ func ParseLine(typed string) Line {
 }
 
 // isOddSpace also takes the byte-order mark that joining two files leaves behind.
-func isOddSpace(r rune) bool { return r != ' ' && unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
+func isOddSpace(r rune) bool {
+	if r >= ' ' && r <= '~' {
+		return false
+	}
+	return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b'
+}
 
 func plainSpace(r rune) rune {
 	if isOddSpace(r) {

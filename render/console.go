@@ -16,8 +16,7 @@ type brickLook struct {
 
 // drawConsole draws the console's field. To fit 23 lines with a status line and
 // key hints, it has no top edge and its floor carries the column numbers.
-func drawConsole(look func(rules.Cell) brickLook) *Canvas {
-	const widthWithPanel = 56
+func drawConsole(widthWithPanel int, look func(rules.Cell) brickLook) *Canvas {
 	size := rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight}
 	c := &Canvas{Board: Layout{Size: size, Origin: Point{4, 0}, Step: Point{2, 1}}}
 	c.reserve(rules.Size{Width: widthWithPanel, Height: size.Height + 1})
@@ -28,8 +27,7 @@ func drawConsole(look func(rules.Cell) brickLook) *Canvas {
 		c.put(Point{4 + 2*size.Width, row}, "|", Plain)
 		for col := range size.Width {
 			brick := look(rules.Cell{Row: row, Col: col})
-			c.set(Point{4 + 2*col, row}, brick.symbol[0], brick.style)
-			c.set(Point{5 + 2*col, row}, brick.symbol[1], brick.style)
+			c.setPair(Point{4 + 2*col, row}, brick.symbol, brick.style)
 		}
 	}
 	return c

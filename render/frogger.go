@@ -23,7 +23,8 @@ func (f Frogger) Draw(overlay Overlay) *Canvas {
 	loss, lost := f.Game.LastLoss()
 	// The mark of a loss stays until the next frog sets out.
 	lost = lost && (f.Game.Stats().Lives == 0 || view.Frog.Row == rules.FieldHeight-1)
-	c := drawConsole(func(cell rules.Cell) brickLook {
+	const width = 54
+	c := drawConsole(width, func(cell rules.Cell) brickLook {
 		brick := info.Field[cell.Row][cell.Col]
 		if lost && cell == loss.At && (brick == frogger.Water || f.Game.Over()) {
 			return brickLook{"><", Red | Bold}

@@ -100,6 +100,13 @@ func (s *sheet) set(at Point, symbol byte, style Style) {
 	s.styles[i] = style
 }
 
+// setPair is set for two characters, which together look square.
+func (s *sheet) setPair(at Point, pair string, style Style) {
+	i := s.index(at)
+	s.text[i], s.text[i+1] = pair[0], pair[1]
+	s.styles[i], s.styles[i+1] = style, style
+}
+
 // putRight writes ASCII text so that it ends just before a point.
 func (s *sheet) putRight(end Point, text string, style Style) {
 	s.put(Point{end.X - len(text), end.Y}, text, style)

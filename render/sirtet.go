@@ -26,11 +26,11 @@ func (s Sirtet) Draw(overlay Overlay) *Canvas {
 	for cell := range board.Cells() {
 		switch at := c.Board.Point(cell); {
 		case !board.At(cell):
-			c.put(at, " .", Faint)
+			c.setPair(at, " .", Faint)
 		case slices.Contains(s.Last, cell):
-			c.put(at, "##", Magenta|Reverse)
+			c.setPair(at, "##", Magenta|Reverse)
 		default:
-			c.put(at, "[]", Blue|Reverse)
+			c.setPair(at, "[]", Blue|Reverse)
 		}
 	}
 	c.putFigures(c.beside(), figure{"Score", s.Stats.Score}, figure{"High score", overlay.highScore(s.Stats.Score)},

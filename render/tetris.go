@@ -23,7 +23,8 @@ func (t Tetris) Draw(overlay Overlay) *Canvas {
 		cells := view.Field.Landed(view.Piece).Cells()
 		landing = cells[:]
 	}
-	c := drawConsole(func(cell rules.Cell) brickLook {
+	const width = 46
+	c := drawConsole(width, func(cell rules.Cell) brickLook {
 		switch shown := info.Field[cell.Row][cell.Col]; {
 		case view.Field[cell.Row][cell.Col] != 0:
 			return brickLook{"[]", shapeColors[shown] | Reverse}

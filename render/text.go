@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,6 +29,7 @@ func (l Line) Append(out []byte, palette *Palette) []byte {
 
 // Append implements Printable. No line has trailing spaces.
 func (c *Canvas) Append(out []byte, palette *Palette) []byte {
+	out = slices.Grow(out, len(c.text)+c.height())
 	for y := range c.height() {
 		out = c.appendRow(out, y, palette)
 		out = append(out, '\n')

@@ -40,15 +40,17 @@ func (g Grid[T]) Count(value T) int {
 
 // Rows writes a board of this size as text, top row first, a symbol to a cell.
 func (s Size) Rows(symbol func(Cell) byte) []string {
-	symbols := make([]byte, 0, s.Area())
-	for cell := range s.Cells() {
-		symbols = append(symbols, symbol(cell))
-	}
 	// The rows are cut from one string, which is quicker than making each.
-	all := string(symbols)
+	var all strings.Builder
+	all.Grow(s.Area())
 	rows := make([]string, s.Height)
+	line := make([]byte, s.Width)
 	for row := range rows {
-		rows[row] = all[row*s.Width : (row+1)*s.Width]
+		for col := range line {
+			line[col] = symbol(Cell{row, col})
+		}
+		all.Write(line)
+		rows[row] = all.String()[row*s.Width:]
 	}
 	return rows
 }

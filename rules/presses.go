@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // The refusals of the console games.
@@ -33,36 +32,43 @@ func (p Presses) Add(button Button, count int) Presses {
 }
 
 func (p Presses) String() string {
-	words := make([]string, 0, 2*len(p))
-	for _, press := range p {
-		words = append(words, press.Button.String())
+	text := make([]byte, 0, 32)
+	for i, press := range p {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = append(text, press.Button.String()...)
 		if press.Count != 1 {
-			words = append(words, strconv.Itoa(press.Count))
+			text = append(text, ' ')
+			text = strconv.AppendInt(text, int64(press.Count), 10)
 		}
 	}
-	return strings.Join(words, " ")
+	return string(text)
 }
 
 // ParsePresses reads a line such as "rotate left 3 down".
 func ParsePresses(text string) (Presses, error) {
 	const usage = "use start, pause, end, left, right, up, down, action or tick, each with an optional count."
-	var line Presses
+	words := Words(text)
+	line := make(Presses, 0, len(words))
 	counted := true
-	for _, word := range Words(text) {
+	for _, word := range words {
 		if button, ok := parseButton(word); ok {
-			line, counted = append(line, Press{button, 1}), false
+			line = append(line, Press{Button: button, Count: 1})
+			counted = false
 			continue
 		}
 		count, ok := ParseNumber(word)
 		if !ok || counted {
 			return nil, Syntax.Refuse("%s is not a button; %s", Quote(word), usage)
 		}
-		line[len(line)-1].Count, counted = count, true
+		line[len(line)-1].Count = count
+		counted = true
 	}
 	if len(line) == 0 {
 		return nil, Syntax.Refuse("the line names no button; %s", usage)
 	}
-	return line, nil
+	return slices.Clip(line), nil
 }
 
 func parseButton(word string) (Button, bool) {

@@ -14,8 +14,12 @@ const MaxCount = 100_000
 // Words splits a typed line into lower-case words. Spaces, commas, semicolons,
 // brackets and dashes all separate, but a minus sign that opens a number stays.
 func Words(line string) []string {
+	// This is short enough to inline, so a caller's few words can stay on its stack.
+	return appendWords(make([]string, 0, 6), line)
+}
+
+func appendWords(words []string, line string) []string {
 	line = strings.Map(plain, line)
-	words := make([]string, 0, 4)
 	start := 0
 	for i := range len(line) + 1 {
 		if i < len(line) && !separates(line, i) {

@@ -114,7 +114,9 @@ func (h *History[P, M]) Push(move M) error {
 	}
 	h.dropUndone()
 	h.moves = append(h.moves, move)
-	h.now = Moment[P, M]{Position: next, Last: &move, Before: h.now.Position}
+	h.now.Before = h.now.Position
+	h.now.Position = next
+	h.now.Last = &move
 	h.at++
 	if h.at%checkpointEvery == 0 {
 		h.checkpoints = append(h.checkpoints, next)
@@ -176,7 +178,7 @@ func (h *History[P, M]) Moves() []string {
 }
 
 // Over implements Timeline.
-func (h *History[P, M]) Over() bool { return h.now.Over() }
+func (h *History[P, M]) Over() bool { return h.now.Resigned || h.now.Position.Over() }
 
 // At implements Timeline.
 func (h *History[P, M]) At() int { return h.at }

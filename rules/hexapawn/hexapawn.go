@@ -128,13 +128,22 @@ func (p *Position) judge() {
 		p.winner, p.ending = waiting, FarRow
 	case p.onFarRow(p.turn):
 		p.winner, p.ending = p.turn, FarRow
-	case len(p.numbersOf(p.turn)) == 0:
+	case !p.hasPawn(p.turn):
 		p.winner, p.ending = waiting, NoPawn
-	case len(p.numbersOf(waiting)) == 0:
+	case !p.hasPawn(waiting):
 		p.winner, p.ending = p.turn, NoPawn
-	case len(p.Moves()) == 0:
+	case !p.canMove():
 		p.winner, p.ending = waiting, NoMove
 	}
+}
+
+func (p *Position) hasPawn(side Side) bool { return slices.Contains(p.pawns[:p.size.Area()], side) }
+
+func (p *Position) canMove() bool {
+	for range p.moves {
+		return true
+	}
+	return false
 }
 
 func (p *Position) onFarRow(side Side) bool {

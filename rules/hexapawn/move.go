@@ -40,19 +40,31 @@ func (p Position) Moves() []Move {
 		return nil
 	}
 	moves := make([]Move, 0, 8)
-	for _, from := range p.numbersOf(p.turn) {
+	for move := range p.moves {
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+// moves yields the steps and captures of the side in turn.
+func (p *Position) moves(yield func(Move) bool) {
+	for i, owner := range p.pawns[:p.size.Area()] {
+		if owner != p.turn {
+			continue
+		}
+		from := p.Cell(i + 1)
 		for sideways := -1; sideways <= 1; sideways++ {
-			to := p.Cell(from).Add(rules.Cell{Row: p.turn.ahead(), Col: sideways})
+			to := from.Add(rules.Cell{Row: p.turn.ahead(), Col: sideways})
 			needs := p.turn.Other()
 			if sideways == 0 {
 				needs = Nobody
 			}
-			if p.size.Contains(to) && p.At(to) == needs {
-				moves = append(moves, Move{from, p.Number(to)})
+			legal := p.size.Contains(to) && p.At(to) == needs
+			if legal && !yield(Move{From: i + 1, To: p.Number(to)}) {
+				return
 			}
 		}
 	}
-	return moves
 }
 
 // Play returns the position after a move.

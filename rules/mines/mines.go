@@ -158,7 +158,9 @@ func (p *Position) uncover(first rules.Cell) {
 		p.lost, p.blast = true, first
 		return
 	}
-	for waiting := []rules.Cell{first}; len(waiting) > 0; {
+	waiting := make([]rules.Cell, 0, 64)
+	waiting = append(waiting, first)
+	for len(waiting) > 0 {
 		cell := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
 		if p.tiles.At(cell).Uncovered() {
@@ -171,8 +173,11 @@ func (p *Position) uncover(first rules.Cell) {
 			}
 		}
 		p.set(cell, number)
-		if number == 0 {
-			for near := range p.tiles.Around(cell) {
+		if number > 0 {
+			continue
+		}
+		for near := range p.tiles.Around(cell) {
+			if !p.tiles.At(near).Uncovered() {
 				waiting = append(waiting, near)
 			}
 		}

@@ -55,11 +55,13 @@ type Move struct {
 }
 
 func (m Move) String() string {
-	words := []string{m.Action.String()}
+	var text strings.Builder
+	text.WriteString(m.Action.String())
 	for _, cell := range m.Cells {
-		words = append(words, cell.String())
+		text.WriteByte(' ')
+		text.WriteString(cell.String())
 	}
-	return strings.Join(words, " ")
+	return text.String()
 }
 
 // ParseMove reads an action with its cells before or after it. An action alone

@@ -89,7 +89,8 @@ func Generate(kind Map, size rules.Size, penguins int, seed rules.Seed) (Board, 
 // growIsland spreads floes from the middle, each beside an earlier one.
 func growIsland(board Board, floes int, random *rules.Rand) {
 	fish := []int{1, 1, 1, 2, 2, 3}
-	shore := []rules.Cell{{Row: board.Height / 2, Col: board.Width / 2}}
+	shore := make([]rules.Cell, 0, 128)
+	shore = append(shore, rules.Cell{Row: board.Height / 2, Col: board.Width / 2})
 	for floes > 0 {
 		i, last := random.IntN(len(shore)), len(shore)-1
 		cell := shore[i]

@@ -65,7 +65,13 @@ func Shorthand(line string) ([]string, error) {
 func (g Game[M, B]) Shown(n int) M {
 	moment := g.After(n)
 	if moment.Resigned {
-		B(&moment.Position).UserInput(rules.Terminate, false)
+		return g.switchedOff(moment.Position)
 	}
 	return moment.Position
+}
+
+// switchedOff is apart from Shown, since taking a machine's address moves it to the heap.
+func (Game[M, B]) switchedOff(machine M) M {
+	B(&machine).UserInput(rules.Terminate, false)
+	return machine
 }

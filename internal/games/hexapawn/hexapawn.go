@@ -39,7 +39,7 @@ type settings struct {
 func (s *settings) Options() []game.Option {
 	return []game.Option{
 		game.SizeOption(&s.size, "3x3", "2 to 8 wide, 3 to 8 high"),
-		game.PlayersOption(&s.players, "human,learner", 2, bots(nil).Names()),
+		game.PlayersOption(&s.players, "human,learner", 2, botNames),
 		game.BoardOption(&s.board, "rows of W, B and ., and a line B if Black is to move"),
 		game.BareOption(&s.bare),
 	}

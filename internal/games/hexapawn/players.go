@@ -11,6 +11,8 @@ import (
 
 const learnerName = "learner"
 
+var botNames = bots(nil).Names()
+
 // bots returns the computer players.
 func bots(l *learner) game.Bots[hexapawn.Position, hexapawn.Move] {
 	return game.Bots[hexapawn.Position, hexapawn.Move]{

@@ -121,12 +121,13 @@ func (g *minesGame) wrongMarks(blast rules.Cell) string {
 // rows returns what the player sees. After a loss, that is every mine.
 func rows(m game.Moment[mines.Position, mines.Move]) []string {
 	p := m.Position
+	tiles := p.View().Tiles
 	lost := m.Over() && !p.Won()
-	return p.Size().Rows(func(cell rules.Cell) byte {
+	return tiles.Rows(func(cell rules.Cell) byte {
 		if lost && p.Mined(cell) {
 			return '*'
 		}
-		return p.At(cell).Symbol()
+		return tiles.At(cell).Symbol()
 	})
 }
 

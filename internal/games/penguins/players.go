@@ -11,6 +11,8 @@ import (
 	"parlor/rules/penguins"
 )
 
+var botNames = Bots(time.Time{}).Names()
+
 // Bots returns the computer players, for the prompt and for contests. The one
 // that searches stops at the deadline or, if that is zero, after a count of positions.
 func Bots(deadline time.Time) game.Bots[penguins.Position, penguins.Move] {

@@ -21,7 +21,7 @@ type settings struct {
 func (s *settings) Options() []game.Option {
 	return []game.Option{
 		game.SizeOption(&s.size, "10x10", "2 to 200 each way"),
-		game.PlayersOption(&s.players, "human,bot", penguins.MaxPlayers, Bots(time.Time{}).Names()),
+		game.PlayersOption(&s.players, "human,bot", penguins.MaxPlayers, botNames),
 		{Name: "penguins", Arg: "N", Help: "the penguins for each player: 1 to 10", Default: "2", Value: game.Int(&s.penguins), Asked: true},
 		{
 			Name: "map", Arg: "MAP", Help: "the map: island or random", Default: string(penguins.Island),
