@@ -2,6 +2,7 @@
 package gradebook
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -68,11 +69,10 @@ func canvasTitle(title string) string {
 func moodleRows(a Assignment, marks []Mark) [][]string {
 	rows := [][]string{{"Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"}}
 	for _, m := range marks {
-		identifier := ""
-		if m.Student.ID != "" {
-			identifier = "Participant " + m.Student.ID
-		}
-		rows = append(rows, []string{identifier, sheet.Text(m.Student.Name), m.points(), strconv.Itoa(a.MaxPoints), "-"})
+		// Moodle looks the number up in its database, where 0 is nobody's.
+		identifier := "Participant " + cmp.Or(m.Student.ID, "0")
+		name := sheet.Text(m.Student.Name)
+		rows = append(rows, []string{identifier, name, m.points(), strconv.Itoa(a.MaxPoints), "-"})
 	}
 	return rows
 }
