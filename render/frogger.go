@@ -14,6 +14,14 @@ var riverLooks = [...]brickLook{
 	frogger.Frog:  {"@@", Magenta | Reverse},
 }
 
+var riverKey = [...]string{
+	"@@   frog",
+	"==   log",
+	"><   a frog was lost",
+	"1/3  drifts in 1 tick,",
+	"     then every 3",
+}
+
 // Frogger is what a drawing of Frogger shows.
 type Frogger struct{ Game frogger.Game }
 
@@ -39,7 +47,7 @@ func (f Frogger) Draw(overlay Overlay) *Canvas {
 	}
 	at.X += 4
 	c.putPanel(at, info, f.Game.Phase(), overlay, figure{"Frogs", f.Game.Stats().Lives})
-	for i, line := range [...]string{"@@   frog", "==   log", "><   a frog was lost", "1/3  drifts in 1 tick,", "     then every 3"} {
+	for i, line := range riverKey {
 		c.put(Point{at.X, rules.FieldHeight - 6 + i}, line, Faint)
 	}
 	return c

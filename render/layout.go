@@ -48,7 +48,10 @@ func (f frame) canvas() *Canvas {
 	}
 	c := &Canvas{Board: Layout{f.size, Point{margin + 1, header + 1}, Point{f.cellWidth, 1}}}
 	inside := f.size.Width*f.cellWidth + f.padding
-	c.reserve(rules.Size{Width: margin + inside + 2 + f.spare.Width, Height: header + f.size.Height + 2 + f.spare.Height})
+	c.reserve(rules.Size{
+		Width:  margin + inside + 2 + f.spare.Width,
+		Height: header + f.size.Height + 2 + f.spare.Height,
+	})
 	for col := range f.size.Width {
 		name, x := f.column(col), c.Board.Point(rules.Cell{Col: col}).X+1
 		if header == 1 {

@@ -39,7 +39,8 @@ func (m Mines) Draw(overlay Overlay) *Canvas {
 	bracket(m.Last, "(", ")", Plain)
 	bracket(cmp.Or(overlay.Cursor, m.Selected), "[", "]", Reverse)
 
-	c.Status = "Mines left: " + strconv.Itoa(p.MinesLeft()) + "   Suspects: " + strconv.Itoa(tiles.Count(mines.Suspected))
+	suspects := tiles.Count(mines.Suspected)
+	c.Status = "Mines left: " + strconv.Itoa(p.MinesLeft()) + "   Suspects: " + strconv.Itoa(suspects)
 	if clock := overlay.Clock; clock != nil {
 		c.Status += fmt.Sprintf("   Time: %d:%02d", *clock/time.Minute, *clock/time.Second%60)
 	}

@@ -82,7 +82,8 @@ func (s Size) Check(cells ...Cell) error {
 		if c.Col < 0 || c.Row < -1 {
 			name = fmt.Sprintf("column %d, row %d", c.Col+1, c.Row+1)
 		}
-		return OutOfBounds.Refuse("%s is off the board, which runs from a1 to %s.", name, Cell{s.Height - 1, s.Width - 1})
+		return OutOfBounds.Refuse("%s is off the board, which runs from a1 to %s.",
+			name, Cell{s.Height - 1, s.Width - 1})
 	}
 	return nil
 }

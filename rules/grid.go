@@ -80,10 +80,12 @@ func ParseGrid[T comparable](text, symbols string, values []T, least, most Size)
 			grid.cells = append(grid.cells, values[index])
 		}
 		if grid.Height > 0 && width != grid.Width {
-			return Grid[T]{}, fmt.Errorf("line %d: this row has %d cells, but the first has %d", number, width, grid.Width)
+			return Grid[T]{}, fmt.Errorf("line %d: this row has %d cells, but the first has %d",
+				number, width, grid.Width)
 		}
 		if width < least.Width {
-			return Grid[T]{}, fmt.Errorf("line %d: a row needs at least %d cells, but this has %d", number, least.Width, width)
+			return Grid[T]{}, fmt.Errorf("line %d: a row needs at least %d cells, but this has %d",
+				number, least.Width, width)
 		}
 		grid.Size = Size{width, grid.Height + 1}
 	}

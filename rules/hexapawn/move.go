@@ -91,13 +91,16 @@ func (p *Position) check(m Move) error {
 	straight := from.Col == to.Col
 	switch {
 	case p.At(from) != p.turn:
-		return NotYourPawn.Refuse("%s has no pawn on %d; choose the one on %s.", p.turn, m.From, either(p.numbersOf(p.turn)))
+		return NotYourPawn.Refuse("%s has no pawn on %d; choose the one on %s.",
+			p.turn, m.From, either(p.numbersOf(p.turn)))
 	case to.Row-from.Row != p.turn.ahead() || max(to.Col-from.Col, from.Col-to.Col) > 1:
-		return BadStep.Refuse("%d is not one step ahead of the pawn on %d, straight or diagonally; %s.", m.To, m.From, p.advice(m.From))
+		return BadStep.Refuse("%d is not one step ahead of the pawn on %d, straight or diagonally; %s.",
+			m.To, m.From, p.advice(m.From))
 	case straight && p.At(to) == p.turn:
 		return Occupied.Refuse("the pawn on %d is blocked by your own pawn on %d; %s.", m.From, m.To, p.advice(m.From))
 	case straight && p.At(to) != Nobody:
-		return StraightCapture.Refuse("the pawn on %d cannot capture straight ahead on %d, only diagonally; %s.", m.From, m.To, p.advice(m.From))
+		return StraightCapture.Refuse("the pawn on %d cannot capture straight ahead on %d, only diagonally; %s.",
+			m.From, m.To, p.advice(m.From))
 	case !straight && p.At(to) != p.turn.Other():
 		return DiagonalNoCapture.Refuse("the pawn on %d moves diagonally only to capture, and %s has no pawn on %d; %s.",
 			m.From, p.turn.Other(), m.To, p.advice(m.From))

@@ -178,7 +178,8 @@ func (p Position) Check(m Move) error {
 			return Marked.Refuse("%s is marked as a mine; clear the mark first with c %s.", cell, cell)
 		}
 		if m.Action == Mark && len(unflagged) > p.MinesLeft() {
-			return NoMarksLeft.Refuse("marking %s would make more marks than the %d mines; clear a wrong one first.", cell, p.config.Mines)
+			return NoMarksLeft.Refuse("marking %s would make more marks than the %d mines; clear a wrong one first.",
+				cell, p.config.Mines)
 		}
 	}
 	return nil
@@ -198,9 +199,11 @@ func (p Position) checkChords(cells []rules.Cell) error {
 		case !number.Uncovered():
 			return BadChord.Refuse("%s is still covered; chord a number that has that many marks around it.", cell)
 		case flags != number:
-			return BadChord.Refuse("the %d at %s has %d marked around it; a chord needs exactly %d.", number, cell, flags, number)
+			return BadChord.Refuse("the %d at %s has %d marked around it; a chord needs exactly %d.",
+				number, cell, flags, number)
 		case others == 0:
-			return BadChord.Refuse("the %d at %s has nothing left to uncover; chord a number beside a covered cell.", number, cell)
+			return BadChord.Refuse("the %d at %s has nothing left to uncover; chord a number beside a covered cell.",
+				number, cell)
 		}
 	}
 	return nil

@@ -175,7 +175,8 @@ func (p Position) CheckPenguin(cell rules.Cell) error {
 	case owner == 0:
 		return NoPenguin.Refuse("there is no penguin at %s; you can move the one at %s.", cell, p.example().From)
 	case owner != p.turn:
-		return NotYourPenguin.Refuse("the penguin at %s is another player's; you can move yours at %s.", cell, p.example().From)
+		return NotYourPenguin.Refuse("the penguin at %s is another player's; you can move yours at %s.",
+			cell, p.example().From)
 	}
 	for range slides(p.board, cell) {
 		return nil
@@ -189,17 +190,21 @@ func (p *Position) checkSlide(from, to rules.Cell) error {
 	case from == to:
 		return SameTile.Refuse("the penguin at %s must leave its floe; %s.", from, p.advice(from, step))
 	case step.Row != 0 && step.Col != 0:
-		return NotStraight.Refuse("%s is not in the row or column of %s; %s.", to, from, p.advice(from, rules.Cell{Col: step.Col}))
+		return NotStraight.Refuse("%s is not in the row or column of %s; %s.",
+			to, from, p.advice(from, rules.Cell{Col: step.Col}))
 	case p.At(to) == 0:
 		return Water.Refuse("the penguin at %s cannot stop in the water at %s; %s.", from, to, p.advice(from, step))
 	case p.At(to).Owner() != 0:
-		return Occupied.Refuse("the penguin at %s cannot stop on the penguin at %s; %s.", from, to, p.advice(from, step))
+		return Occupied.Refuse("the penguin at %s cannot stop on the penguin at %s; %s.",
+			from, to, p.advice(from, step))
 	}
 	for cell := from.Add(step); cell != to; cell = cell.Add(step) {
 		if tile := p.At(cell); tile == 0 {
-			return OverWater.Refuse("the penguin at %s cannot cross the water at %s; %s.", from, cell, p.advice(from, step))
+			return OverWater.Refuse("the penguin at %s cannot cross the water at %s; %s.",
+				from, cell, p.advice(from, step))
 		} else if tile.Owner() != 0 {
-			return OverPenguin.Refuse("the penguin at %s cannot pass the penguin at %s; %s.", from, cell, p.advice(from, step))
+			return OverPenguin.Refuse("the penguin at %s cannot pass the penguin at %s; %s.",
+				from, cell, p.advice(from, step))
 		}
 	}
 	return nil

@@ -74,7 +74,8 @@ func New(config Config) (Position, error) {
 	for cell := range p.board.Cells() {
 		switch owner := p.board.At(cell).Owner(); {
 		case int(owner) > config.Players:
-			return Position{}, fmt.Errorf("the penguin at %s is player %d's, but the game has %d players", cell, owner, config.Players)
+			return Position{}, fmt.Errorf("the penguin at %s is player %d's, but the game has %d players",
+				cell, owner, config.Players)
 		case owner != 0:
 			p.players[owner-1].penguins = append(p.players[owner-1].penguins, cell)
 		}

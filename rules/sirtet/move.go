@@ -34,7 +34,8 @@ func (p Position) ParseMove(text string) (Move, error) {
 		for example = range p.view.moves {
 			break
 		}
-		return Move{}, rules.Syntax.Refuse("a move is three numbers, the piece, the row and the column, such as %s.", example)
+		return Move{}, rules.Syntax.Refuse("a move is three numbers, the piece, the row and the column, such as %s.",
+			example)
 	}
 	return Move{numbers[0], rules.Cell{Row: numbers[1], Col: numbers[2]}}, nil
 }
@@ -111,14 +112,17 @@ func (v View) check(m Move) error {
 	}
 	piece := v.Hand[m.Piece]
 	if last := v.Board.Height - piece.size.Height; m.At.Row > last {
-		return Overhang.Refuse("piece %d is %d high and would hang over the bottom edge; its last row is %d.", m.Piece, piece.size.Height, last)
+		return Overhang.Refuse("piece %d is %d high and would hang over the bottom edge; its last row is %d.",
+			m.Piece, piece.size.Height, last)
 	}
 	if last := v.Board.Width - piece.size.Width; m.At.Col > last {
-		return Overhang.Refuse("piece %d is %d wide and would hang over the right edge; its last col is %d.", m.Piece, piece.size.Width, last)
+		return Overhang.Refuse("piece %d is %d wide and would hang over the right edge; its last col is %d.",
+			m.Piece, piece.size.Width, last)
 	}
 	for _, block := range piece.blocks {
 		if cell := m.At.Add(block); v.Board.At(cell) {
-			return Overlap.Refuse("piece %d would overlap the block at row %d, col %d; %s.", m.Piece, cell.Row, cell.Col, v.advice(m))
+			return Overlap.Refuse("piece %d would overlap the block at row %d, col %d; %s.",
+				m.Piece, cell.Row, cell.Col, v.advice(m))
 		}
 	}
 	return nil

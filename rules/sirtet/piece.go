@@ -154,7 +154,8 @@ func appendBlocks(blocks []rules.Cell, line string, row int) ([]rules.Cell, erro
 		case r == '+':
 			blocks = append(blocks, rules.Cell{Row: row, Col: col})
 		case r != '.' && !unicode.IsSpace(r):
-			return nil, fmt.Errorf("%s is not part of a piece; use + for a block, and . or a space for a gap", rules.Quote(string(r)))
+			return nil, fmt.Errorf("%s is not part of a piece; use + for a block, and . or a space for a gap",
+				rules.Quote(string(r)))
 		}
 	}
 	return blocks, nil

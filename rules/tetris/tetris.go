@@ -70,7 +70,13 @@ var (
 
 // New returns a game that waits for Start.
 func New(config Config) Game {
-	g := Game{state: Start, dealer: newDealer(config), highScore: config.HighScore, leastLevel: config.Level, upTurnsBack: config.UpTurnsBack}
+	g := Game{
+		state:       Start,
+		dealer:      newDealer(config),
+		highScore:   config.HighScore,
+		leastLevel:  config.Level,
+		upTurnsBack: config.UpTurnsBack,
+	}
 	g.view = View{Field: config.Field, Next: g.dealer.deal()}
 	return g
 }

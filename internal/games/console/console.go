@@ -52,7 +52,11 @@ func (g Game[M, B]) Repeats(button rules.Button) bool {
 
 // Keymap implements game.Console, with the console's own buttons.
 func (g Game[M, B]) Keymap() game.Keymap {
-	return game.Keymap{Up: rules.Up, Down: rules.Down, Letters: map[rune]rules.Button{' ': rules.Action, 'x': rules.Action}}
+	return game.Keymap{
+		Up:      rules.Up,
+		Down:    rules.Down,
+		Letters: map[rune]rules.Button{' ': rules.Action, 'x': rules.Action},
+	}
 }
 
 // Shorthand reads left3 as left 3.

@@ -35,7 +35,14 @@ type settings struct{ level int }
 
 func (s *settings) Options() []game.Option {
 	return []game.Option{
-		{Name: "level", Arg: "N", Help: "the level: 1 to 10, ever faster and with shorter logs", Default: "1", Value: game.Int(&s.level), Asked: true},
+		{
+			Name:    "level",
+			Arg:     "N",
+			Help:    "the level: 1 to 10, ever faster and with shorter logs",
+			Default: "1",
+			Value:   game.Int(&s.level),
+			Asked:   true,
+		},
 	}
 }
 
@@ -80,7 +87,8 @@ func (g froggerGame) Remarks() []string {
 	if loss.CarriedOff {
 		fate = "was carried off"
 	}
-	return []string{fmt.Sprintf("The frog %s at row %d, col %d: %s left.", fate, loss.At.Row, loss.At.Col, text.Count(lives, "frog"))}
+	left := text.Count(lives, "frog")
+	return []string{fmt.Sprintf("The frog %s at row %d, col %d: %s left.", fate, loss.At.Row, loss.At.Col, left)}
 }
 
 func (g froggerGame) Hint(context.Context) (game.Hint, error) {

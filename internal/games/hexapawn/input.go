@@ -37,7 +37,8 @@ func (g *hexapawnGame) interpret(line string) (string, error) {
 func (g *hexapawnGame) shorthand(line string) ([]string, error) {
 	p := g.Position()
 	if move, ok := chessMove(p, line); ok {
-		return nil, rules.Syntax.Refuse("the cells have numbers here, shown beside the board; for %s, type %s.", rules.Quote(line), move)
+		return nil, rules.Syntax.Refuse("the cells have numbers here, shown beside the board; for %s, type %s.",
+			rules.Quote(line), move)
 	}
 	isCell := func(digits string) bool {
 		n, err := strconv.Atoi(digits)

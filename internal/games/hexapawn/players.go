@@ -23,10 +23,12 @@ func bots(l *learner) game.Bots[hexapawn.Position, hexapawn.Move] {
 			return bot.Easy(p, random), nil
 		}},
 		game.Random[hexapawn.Position](),
-		{Name: learnerName, Choose: func(_ context.Context, p hexapawn.Position, random *rules.Rand) (hexapawn.Move, error) {
-			return rules.Pick(random, l.brain.Choices(p)), nil
-		}},
+		{Name: learnerName, Choose: l.choose},
 	}
+}
+
+func (l *learner) choose(_ context.Context, p hexapawn.Position, random *rules.Rand) (hexapawn.Move, error) {
+	return rules.Pick(random, l.brain.Choices(p)), nil
 }
 
 // best returns the move that a hint gives.

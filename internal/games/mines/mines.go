@@ -26,8 +26,9 @@ var Kind = game.Kind{
 		marks as X.`,
 	Usage: `Type a cell to select it, then u to uncover, m to mark a mine, s to suspect or c to clear the mark. One line
 		does both, for any number of cells. chord c4 uncovers around a number whose mines are all marked.`,
-	Keys:     "space open  m mark  x suspect",
-	KeysHelp: "Choosing a number, c or a middle click chords: with the right count of marks around it, the rest is uncovered.",
+	Keys: "space open  m mark  x suspect",
+	KeysHelp: "Choosing a number, c or a middle click chords: with the right count of marks around it, " +
+		"the rest is uncovered.",
 	Words:    []string{"uncover", "mine", "flag", "suspect", "clear", "chord"},
 	Settings: func() game.Settings { return new(settings) },
 
@@ -78,22 +79,29 @@ func (g *minesGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 
 func (g *minesGame) Remarks() []string {
 	if p := g.Position(); p.SafeLeft() == 0 && !p.Over() {
-		return []string{"Every safe cell is uncovered. Only the marking is left: " + text.Count(p.MinesLeft(), "mine") + "."}
+		left := text.Count(p.MinesLeft(), "mine")
+		return []string{"Every safe cell is uncovered. Only the marking is left: " + left + "."}
 	}
 	return nil
 }
 
 func (g *minesGame) Hint(ctx context.Context) (game.Hint, error) {
 	advice, err := bot.Advise(ctx, g.Position().View())
-	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason, Estimate: advice.Estimate, Risk: &advice.Risk}, err
+	return game.Hint{
+		Move:     advice.Move.String(),
+		Reason:   advice.Reason,
+		Estimate: advice.Estimate,
+		Risk:     &advice.Risk,
+	}, err
 }
 
 func (g *minesGame) Outcome() game.Outcome {
 	p := g.Position()
 	safe := p.Size().Area() - p.View().Mines
+	moves := text.Count(g.MovesMade(), "move")
 	outcome := game.Outcome{
 		Result:  "lost by resignation",
-		Summary: []string{fmt.Sprintf("Uncovered %d of %d safe cells in %s.", safe-p.SafeLeft(), safe, text.Count(g.MovesMade(), "move"))},
+		Summary: []string{fmt.Sprintf("Uncovered %d of %d safe cells in %s.", safe-p.SafeLeft(), safe, moves)},
 		Won:     p.Won(),
 	}
 	if blast, exploded := p.Blast(); exploded {
@@ -111,8 +119,11 @@ func (g *minesGame) wrongMarks(blast rules.Cell) string {
 	for _, number := range last.Cells {
 		around := slices.Collect(p.Size().Around(number))
 		if last.Action == mines.Chord && slices.Contains(around, blast) {
-			wrong := slices.DeleteFunc(around, func(cell rules.Cell) bool { return p.At(cell) != mines.Flagged || p.Mined(cell) })
-			return fmt.Sprintf("The chord at %s trusted a wrong mark: no mine is at %s.", number, text.List(wrong, "or"))
+			wrong := slices.DeleteFunc(around, func(cell rules.Cell) bool {
+				return p.At(cell) != mines.Flagged || p.Mined(cell)
+			})
+			return fmt.Sprintf("The chord at %s trusted a wrong mark: no mine is at %s.",
+				number, text.List(wrong, "or"))
 		}
 	}
 	return ""

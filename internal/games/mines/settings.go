@@ -33,19 +33,47 @@ type settings struct {
 func (s *settings) Options() []game.Option {
 	return []game.Option{
 		{
-			Name: "mode", Arg: "MODE", Help: "beginner (9x9 with 10 mines), advanced (16x16, 40) or expert (30x16, 99)",
-			Default: "beginner", Choices: []string{"beginner", "advanced", "intermediate", "expert"},
-			Value: game.Choice(&s.mode), Asked: true, Replaces: []string{"size", "mines", "board"},
+			Name:     "mode",
+			Arg:      "MODE",
+			Help:     "beginner (9x9 with 10 mines), advanced (16x16, 40) or expert (30x16, 99)",
+			Default:  "beginner",
+			Choices:  []string{"beginner", "advanced", "intermediate", "expert"},
+			Value:    game.Choice(&s.mode),
+			Asked:    true,
+			Replaces: []string{"size", "mines", "board"},
 		},
 		{
-			Name: "size", Arg: "WxH", Help: "the size of the board: 1 to 100 each way, with a mine to eight cells",
-			Value: game.Optional(&s.size, game.Size), Replaces: []string{"mines", "board"},
+			Name:     "size",
+			Arg:      "WxH",
+			Help:     "the size of the board: 1 to 100 each way, with a mine to eight cells",
+			Value:    game.Optional(&s.size, game.Size),
+			Replaces: []string{"mines", "board"},
 		},
-		{Name: "mines", Arg: "N", Help: "the number of mines: 1 to the cells less 9, or less 1 below 16 cells", Value: game.Optional(&s.mines, game.Int), Replaces: []string{"board"}},
+		{
+			Name:     "mines",
+			Arg:      "N",
+			Help:     "the number of mines: 1 to the cells less 9, or less 1 below 16 cells",
+			Value:    game.Optional(&s.mines, game.Int),
+			Replaces: []string{"board"},
+		},
 		game.BoardOption(&s.board, "rows of * and ."),
-		{Name: "auto-mark", Help: "mark the last mines for you", Value: game.Switch(&s.autoMark)},
-		{Name: "no-guess", Help: "lay only boards that logic alone can clear", Value: game.Switch(&s.noGuess)},
-		{Name: "cheat", Help: "show what is under the covers", Value: game.Switch(&s.cheat), Unranks: cheated, Private: true},
+		{
+			Name:  "auto-mark",
+			Help:  "mark the last mines for you",
+			Value: game.Switch(&s.autoMark),
+		},
+		{
+			Name:  "no-guess",
+			Help:  "lay only boards that logic alone can clear",
+			Value: game.Switch(&s.noGuess),
+		},
+		{
+			Name:    "cheat",
+			Help:    "show what is under the covers",
+			Value:   game.Switch(&s.cheat),
+			Unranks: cheated,
+			Private: true,
+		},
 		game.BareOption(&s.bare),
 	}
 }

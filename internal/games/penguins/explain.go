@@ -72,9 +72,11 @@ func shutIn(played, best line) string {
 	case t.move == 0:
 		return fmt.Sprintf("it shuts in %s %s", penguin, t.left())
 	case t.move < played.positions[0].Players() && closer != mover:
-		return fmt.Sprintf("it lets %s play %s and shut in %s %s", render.PenguinLetter(closer), played.moves[t.move], penguin, t.left())
+		return fmt.Sprintf("it lets %s play %s and shut in %s %s",
+			render.PenguinLetter(closer), played.moves[t.move], penguin, t.left())
 	case played.positions[1].Turn() != mover:
-		return fmt.Sprintf("it lets %s be shut in, starting with %s's %s", penguin, letterInTurn(played.positions[1]), played.moves[1])
+		return fmt.Sprintf("it lets %s be shut in, starting with %s's %s",
+			penguin, letterInTurn(played.positions[1]), played.moves[1])
 	}
 	return ""
 }
@@ -115,7 +117,8 @@ func lostIce(played, best line, alone bool) string {
 	case reply.To == better.To:
 		return fmt.Sprintf("it lets %s get to %s first", rival, reply.To)
 	case could >= kept+leastMistake:
-		return fmt.Sprintf("%s can answer %s, leaving %d fish closest to %s, where %s keeps %d", rival, reply, kept, letterInTurn(p), better, could)
+		return fmt.Sprintf("%s can answer %s, leaving %d fish closest to %s, where %s keeps %d",
+			rival, reply, kept, letterInTurn(p), better, could)
 	case offered > eaten:
 		return fmt.Sprintf("it eats %d fish where %s eats %d", eaten, better, offered)
 	}

@@ -119,7 +119,8 @@ func (g *penguinsGame) Remarks() (notes []string) {
 	case move.Placing:
 		notes = append(notes, fmt.Sprintf("Player %s places a penguin at %s.", g.title(mover), move))
 	default:
-		notes = append(notes, fmt.Sprintf("Player %s plays %s and eats %d fish.", g.title(mover), move, before.At(move.To).Fish()))
+		fish := before.At(move.To).Fish()
+		notes = append(notes, fmt.Sprintf("Player %s plays %s and eats %d fish.", g.title(mover), move, fish))
 	}
 	for _, id := range g.Position().Skipped() {
 		notes = append(notes, "Player "+g.title(id)+" cannot move and is skipped.")

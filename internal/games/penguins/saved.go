@@ -17,7 +17,12 @@ func Saved(seed rules.Seed, seaMap penguins.Map, perPlayer int, labels []string,
 	for _, label := range labels {
 		s.players = append(s.players, seatName(label))
 	}
-	saved := save.Game{Setup: save.Setup{Game: Kind.Name, Seed: seed, Settings: game.Spell(s.Options()), Start: penguins.File{Board: start}.String()}}
+	saved := save.Game{Setup: save.Setup{
+		Game:     Kind.Name,
+		Seed:     seed,
+		Settings: game.Spell(s.Options()),
+		Start:    penguins.File{Board: start}.String(),
+	}}
 	for _, move := range moves {
 		saved.Entries = append(saved.Entries, save.Entry{Move: move.String()})
 	}

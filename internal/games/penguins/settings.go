@@ -22,10 +22,23 @@ func (s *settings) Options() []game.Option {
 	return []game.Option{
 		game.SizeOption(&s.size, "10x10", "2 to 200 each way"),
 		game.PlayersOption(&s.players, "human,bot", penguins.MaxPlayers, botNames),
-		{Name: "penguins", Arg: "N", Help: "the penguins for each player: 1 to 10", Default: "2", Value: game.Int(&s.penguins), Asked: true},
 		{
-			Name: "map", Arg: "MAP", Help: "the map: island or random", Default: string(penguins.Island),
-			Choices: []string{string(penguins.Island), string(penguins.Random)}, Value: game.Choice(&s.seaMap), Asked: true, Replaces: []string{"board"},
+			Name:    "penguins",
+			Arg:     "N",
+			Help:    "the penguins for each player: 1 to 10",
+			Default: "2",
+			Value:   game.Int(&s.penguins),
+			Asked:   true,
+		},
+		{
+			Name:     "map",
+			Arg:      "MAP",
+			Help:     "the map: island or random",
+			Default:  string(penguins.Island),
+			Choices:  []string{string(penguins.Island), string(penguins.Random)},
+			Value:    game.Choice(&s.seaMap),
+			Asked:    true,
+			Replaces: []string{"board"},
 		},
 		game.BoardOption(&s.board, "a contest's state file"),
 		game.BareOption(&s.bare),
@@ -44,7 +57,8 @@ func (s *settings) opening(env *game.Env) (penguins.Position, error) {
 	config := penguins.Config{Players: len(s.players), Penguins: s.penguins}
 	switch {
 	case s.penguins < 1 || s.penguins > penguins.MaxPenguins:
-		return penguins.Position{}, fmt.Errorf("each player has 1 to %d penguins, not %d", penguins.MaxPenguins, s.penguins)
+		return penguins.Position{}, fmt.Errorf("each player has 1 to %d penguins, not %d",
+			penguins.MaxPenguins, s.penguins)
 	case s.board.Given:
 		s.seaMap = ""
 		return game.ReadFile(&s.board, nil, func(text string) (penguins.Position, error) { return parse(text, config) })

@@ -43,10 +43,28 @@ type settings struct {
 func (s *settings) Options() []game.Option {
 	return []game.Option{
 		game.SizeOption(&s.size, "8x8", "3 to 32 each way"),
-		{Name: "hand", Arg: "N", Help: "the pieces in a hand: 1 to 9", Default: "3", Value: game.Int(&s.hand), Asked: true},
+		{
+			Name:    "hand",
+			Arg:     "N",
+			Help:    "the pieces in a hand: 1 to 9",
+			Default: "3",
+			Value:   game.Int(&s.hand),
+			Asked:   true,
+		},
 		game.BoardOption(&s.board, "rows of . and +"),
-		{Name: "deal", Arg: "FILE", Help: "deal these pieces first: drawn in +, with blank lines between", File: &s.deal, Unranks: "its deal was given"},
-		{Name: "bare", Help: "print the classic form, for grading", Value: game.Switch(&s.bare), SharesScores: true},
+		{
+			Name:    "deal",
+			Arg:     "FILE",
+			Help:    "deal these pieces first: drawn in +, with blank lines between",
+			File:    &s.deal,
+			Unranks: "its deal was given",
+		},
+		{
+			Name:         "bare",
+			Help:         "print the classic form, for grading",
+			Value:        game.Switch(&s.bare),
+			SharesScores: true,
+		},
 	}
 }
 
@@ -137,7 +155,8 @@ func (g *sirtetGame) Outcome() game.Outcome {
 		Result: fmt.Sprintf("%s; score %d", ending, stats.Score),
 		Summary: []string{
 			fmt.Sprintf("Score: %d   Pieces placed: %d", stats.Score, stats.Pieces),
-			fmt.Sprintf("Rows cleared: %d   Columns cleared: %d   Best clear: %s", stats.Rows, stats.Columns, text.Count(stats.BestClear, "line")),
+			fmt.Sprintf("Rows cleared: %d   Columns cleared: %d   Best clear: %s",
+				stats.Rows, stats.Columns, text.Count(stats.BestClear, "line")),
 		},
 	}
 }

@@ -17,18 +17,24 @@ const (
 func (g tetrisGame) Keymap() game.Keymap {
 	if !g.modern {
 		keymap := g.Game.Keymap()
-		keymap.Flag, keymap.Other = "keys", string(modernKeys)
+		keymap.Flag = "keys"
+		keymap.Other = string(modernKeys)
 		return keymap
 	}
 	return game.Keymap{
-		Up: rules.Action, Down: rules.Tick, Letters: map[rune]rules.Button{'x': rules.Action, 'z': rules.Up, ' ': rules.Down},
-		Hints: "up turn  z back  down lower  space drop", Flag: "keys", Other: string(consoleKeys),
+		Up:      rules.Action,
+		Down:    rules.Tick,
+		Letters: map[rune]rules.Button{'x': rules.Action, 'z': rules.Up, ' ': rules.Down},
+		Hints:   "up turn  z back  down lower  space drop",
+		Flag:    "keys",
+		Other:   string(consoleKeys),
 	}
 }
 
 // Repeats lets a held key lower a piece as far as it falls, but never attach it.
 func (g tetrisGame) Repeats(button rules.Button) bool {
-	if view := g.Position().View(); button == rules.Tick {
+	if button == rules.Tick {
+		view := g.Position().View()
 		return g.Phase() == rules.Running && view.Field.Fits(view.Piece.Moved(1, 0))
 	}
 	return g.Game.Repeats(button)

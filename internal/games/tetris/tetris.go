@@ -50,21 +50,49 @@ func (s *settings) Options() []game.Option {
 	letters := func(shapes []tetris.Shape) string { return text.Join(shapes, "") }
 	return []game.Option{
 		{
-			Name: "randomizer", Arg: "KIND", Help: "the deal: bag (all seven at a time) or uniform", Default: "bag",
-			Choices: []string{"bag", "uniform"}, Value: game.Choice(&s.randomizer), Asked: true,
+			Name:    "randomizer",
+			Arg:     "KIND",
+			Help:    "the deal: bag (all seven at a time) or uniform",
+			Default: "bag",
+			Choices: []string{"bag", "uniform"},
+			Value:   game.Choice(&s.randomizer),
+			Asked:   true,
 		},
-		{Name: "sequence", Arg: "IOTSZJL", Help: "the first pieces", Value: game.Bind(&s.sequence, tetris.ParseSequence, letters), Unranks: "its deal was given"},
-		game.BoardOption(&s.board, "up to 20 rows of . and +, on the floor"),
-		{Name: "level", Arg: "N", Help: "start at this level, 1 to 10; each has its own scores", Value: game.Optional(&s.level, game.Int), Format: 2},
 		{
-			Name: "keys", Arg: "KIND", Help: "in full screen: console, or modern (Up or x turns, z turns back, Down lowers, Space drops)",
-			Choices: []string{string(consoleKeys), string(modernKeys)}, Value: game.Choice(&s.keys), SharesScores: true, Remembered: true, Format: 2,
+			Name:    "sequence",
+			Arg:     "IOTSZJL",
+			Help:    "the first pieces",
+			Value:   game.Bind(&s.sequence, tetris.ParseSequence, letters),
+			Unranks: "its deal was given",
+		},
+		game.BoardOption(&s.board, "up to 20 rows of . and +, on the floor"),
+		{
+			Name:   "level",
+			Arg:    "N",
+			Help:   "start at this level, 1 to 10; each has its own scores",
+			Value:  game.Optional(&s.level, game.Int),
+			Format: 2,
+		},
+		{
+			Name:         "keys",
+			Arg:          "KIND",
+			Help:         "in full screen: console, or modern (Up or x turns, z turns back, Down lowers, Space drops)",
+			Choices:      []string{string(consoleKeys), string(modernKeys)},
+			Value:        game.Choice(&s.keys),
+			SharesScores: true,
+			Remembered:   true,
+			Format:       2,
 		},
 	}
 }
 
 func (s *settings) Start(env *game.Env) (_ game.Game, err error) {
-	config := tetris.Config{Seed: env.Seed, Randomizer: randomizers[s.randomizer], Sequence: s.sequence, UpTurnsBack: s.keys == modernKeys}
+	config := tetris.Config{
+		Seed:        env.Seed,
+		Randomizer:  randomizers[s.randomizer],
+		Sequence:    s.sequence,
+		UpTurnsBack: s.keys == modernKeys,
+	}
 	if s.level != nil {
 		if config.Level = *s.level; config.Level < 1 || config.Level > topLevel {
 			return nil, fmt.Errorf("the levels run from 1 to %d, not %d", topLevel, config.Level)
@@ -131,8 +159,9 @@ func (g tetrisGame) Outcome() game.Outcome {
 		ending = "resigned"
 	}
 	return game.Outcome{
-		Result:  fmt.Sprintf("%s; score %d", ending, stats.Score),
-		Summary: []string{fmt.Sprintf("Score: %d   Level: %d   Lines: %d   Pieces: %d", stats.Score, g.Position().Level(), stats.Lines, stats.Pieces)},
+		Result: fmt.Sprintf("%s; score %d", ending, stats.Score),
+		Summary: []string{fmt.Sprintf("Score: %d   Level: %d   Lines: %d   Pieces: %d",
+			stats.Score, g.Position().Level(), stats.Lines, stats.Pieces)},
 	}
 }
 
