@@ -45,8 +45,3 @@ func Build(
 		Limit:   run.Outcome.LimitCode(),
 	}, nil
 }
-
-// Build runs a command from ParseBuild in the student's folder.
-func (s Student) Build(ctx context.Context, command child.Command) (*BuildFailure, error) {
-	return Build(ctx, command, nil, s.Path)
-}

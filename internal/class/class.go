@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,8 +47,6 @@ type Student struct {
 	ID   string // the number by which the system knows the student, if the download gives it
 	Late bool   // as Canvas says
 
-	Path string // the student's own folder, if the download has one
-
 	parts []part // in the order in which they were handed in
 }
 
@@ -73,20 +70,6 @@ func Open(path string, r Recipe) (*Class, error) {
 		return nil, textfile.Error(path, errors.New(needs+", and this has none"))
 	}
 	return c, nil
-}
-
-// OpenOne returns a class of one student, whose work is the folder or file at path.
-func OpenOne(path string) (*Class, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return nil, textfile.Error(path, err)
-	}
-	if _, err := os.Stat(absolute); err != nil {
-		return nil, textfile.Error(path, err)
-	}
-	work := itemOnDisk(absolute)
-	student := Student{Name: work.name, parts: []part{{item: work, label: plainLabel(work)}}}
-	return &Class{Students: []Student{student}, download: download{path: absolute}}, nil
 }
 
 // Close closes the download. No student can be prepared after it.
@@ -192,17 +175,4 @@ func (s Student) FeedbackName() string {
 		return r
 	}
 	return strings.Map(withoutControls, name)
-}
-
-// List returns the students of a class that have a folder.
-func List(dir string) ([]Student, error) {
-	c, err := Open(dir, Recipe{})
-	if err != nil {
-		return nil, err
-	}
-	defer c.Close()
-	for i, s := range c.Students {
-		c.Students[i].Path = s.parts[0].path
-	}
-	return c.Students, nil
 }

@@ -115,6 +115,3 @@ func fill(template child.Command, dir string) child.Command {
 	}
 	return command
 }
-
-// Command returns a command with the student's path for each Placeholder.
-func (s Student) Command(template child.Command) child.Command { return fill(template, s.Path) }

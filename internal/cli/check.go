@@ -2,38 +2,76 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"math"
 
 	"parlor/internal/game"
 	"parlor/internal/grade"
+	"parlor/rules"
 )
 
+// checkFlags are the flags of parlor check.
+type checkFlags struct {
+	options grade.Options
+	confine confineFlags
+}
+
 func defineCheck(f *flagSet) runner {
-	var o grade.Options
+	var c checkFlags
+	c.add(f)
+	return f.taking(1, math.MaxInt, c.run)
+}
+
+func (c *checkFlags) add(f *flagSet) {
+	o := &c.options
+	program := game.Option{Name: "program", Arg: "CMD", Help: "grade this program; may be repeated, and may hold {args}"}
+	slipCost := game.Option{Name: "slip-cost", Arg: "N", Help: "points for a slip of exit status, end of input, case or spacing"}
 	f.toggle(&o.Update, "update", "rewrite the transcripts with what parlor prints now")
-	f.value(game.Option{Name: "program", Arg: "CMD", Help: "grade this program; may be repeated, and may hold {args}"}, func(program string) error {
-		o.Programs = append(o.Programs, program)
-		return nil
-	})
-	f.text(&o.Class, "class", "DIR", "grade each subfolder, whose path is {student} in --program")
+	f.value(program, c.addProgram)
+	f.text(&o.Class, "class", "PATH", "grade a folder or zip of students, each {student} in --program")
 	f.text(&o.Build, "build", "CMD", "run this first, in each student's folder")
+	f.value(slipCost, c.setSlipCost)
 	f.toggle(&o.ShowHidden, "show-hidden", "show the input and output of hidden tests")
 	f.toggle(&o.IgnoreSpace, "ignore-space", "ignore differences of spacing")
 	f.toggle(&o.IgnoreCase, "ignore-case", "ignore letter case")
 	f.toggle(&o.AnyError, "any-error", "take any wording after Error:")
 	f.duration(&o.Timeout, "timeout", grade.DefaultTimeout.String(), "the most that a program may take on a transcript")
 	f.jobs(&o.Jobs)
+	c.confine.add(f)
+	f.text(&o.Gradebook, "gradebook", "FILE", "write the marks for Canvas or Moodle to import")
+	f.text(&o.Feedback, "feedback", "DIR", "write a file for each student")
 	f.text(&o.JUnit, "junit", "FILE", "write the results as JUnit XML")
 	f.text(&o.CSV, "csv", "FILE", "write a row of marks for each student")
 	f.text(&o.Gradescope, "gradescope", "FILE", "write one program's results for Gradescope")
 	f.toggle(&o.JSON, "json", "print the results as JSON")
-	return f.taking(1, math.MaxInt, func(e *env, paths []string) error {
-		return e.interruptibly(func(ctx context.Context) error {
-			passed, err := grade.Run(ctx, paths, o, grade.Parlor{Run: runReplay, Inspect: inspect}, e.stdout, e.stderr)
-			if err == nil && !passed {
-				err = exitError{status: statusFailed}
-			}
-			return err
-		})
+}
+
+func (c *checkFlags) addProgram(line string) error {
+	c.options.Programs = append(c.options.Programs, line)
+	return nil
+}
+
+func (c *checkFlags) setSlipCost(given string) error {
+	points, ok := rules.ParseNumber(given)
+	if !ok || points < 0 {
+		return fmt.Errorf("%s is not a whole number of points, such as 5", rules.Quote(given))
+	}
+	c.options.SlipCost = &points
+	return nil
+}
+
+func (c *checkFlags) run(e *env, paths []string) error {
+	policy, err := c.confine.policy(e)
+	if err != nil {
+		return err
+	}
+	c.options.Policy = policy
+	parlor := grade.Parlor{Run: runReplay, Inspect: inspect}
+	return e.interruptibly(func(ctx context.Context) error {
+		passed, err := grade.Run(ctx, paths, c.options, parlor, e.stdout, e.stderr)
+		if err == nil && !passed {
+			return exitError{status: statusFailed}
+		}
+		return err
 	})
 }

@@ -92,7 +92,8 @@ func TestReplay(t *testing.T) {
 		"t/sub/wide.txt": utf16,
 		"strict":         "$ parlor shout --strict\n" + dialogue,
 	})
-	const want = `PASS t/a.txt
+	const want = `Warning: t/notes.md is passed over: it is a transcript, but its name does not end in .txt
+PASS t/a.txt
 FAIL t/b.txt: line 5 differs
   topic: Stale.
   after the input on line 4: hi

@@ -40,12 +40,12 @@ func (c comparison) compare(want, got []string) (d difference, differs bool) {
 			next = c.advance(next, line, folded, c.skipBlank(folded, at))
 		}
 		if len(next) == 0 {
-			return difference{i, c.furthest(folded, places)}, true
+			return difference{want: i, got: c.furthest(folded, places)}, true
 		}
 		places = prune(next)
 	}
 	end := c.furthest(folded, places)
-	return difference{len(want), end}, end < len(got)
+	return difference{want: len(want), got: end}, end < len(got)
 }
 
 // advance appends each place that can follow a wanted line that is read at a place.
@@ -53,16 +53,19 @@ func (c comparison) advance(next []place, want string, got []string, at place) [
 	if at.line == len(got) {
 		return next
 	}
-	rest, below := got[at.line][at.used:], place{line: at.line + 1}
-	if rest == c.fold(want) || c.anyError && strings.HasPrefix(want, "Error:") && strings.HasPrefix(rest, c.fold("Error:")) {
+	rest := got[at.line][at.used:]
+	below := place{line: at.line + 1}
+	anyWords := c.anyError && strings.HasPrefix(want, "Error:")
+	if rest == c.fold(want) || anyWords && strings.HasPrefix(rest, c.fold("Error:")) {
 		next = append(next, below)
 	}
 	if prompt, _, ok := cutPrompt(want); ok && c.optionalEcho {
-		if spaced := c.fold(prompt + " "); rest == c.fold(prompt) {
+		spaced := c.fold(prompt + " ")
+		if rest == c.fold(prompt) {
 			// The line ended here, either for the prompt or for a blank line after it.
-			next = append(next, place{at.line, len(got[at.line])}, below)
+			next = append(next, place{line: at.line, used: len(got[at.line])}, below)
 		} else if strings.HasPrefix(rest, spaced) {
-			next = append(next, place{at.line, at.used + len(spaced)})
+			next = append(next, place{line: at.line, used: at.used + len(spaced)})
 		}
 	}
 	return next

@@ -91,8 +91,8 @@ func TestHeaderSplitsBack(t *testing.T) {
 func TestLongLinesAreShownWhereTheyDiffer(t *testing.T) {
 	long := strings.Repeat("x", 500)
 	f := transcript{output: []string{long + "A" + long}}.differ([]string{long + "\x1b" + long}, comparison{})
-	if !strings.Contains(f.Expected, "xAx") || !strings.Contains(f.Actual, `x\x1bx`) || len(f.details()) > 350 {
-		t.Errorf("got %s", f.details())
+	if !strings.Contains(f.expected, "xAx") || !strings.Contains(f.actual, `x\x1bx`) || len(f.context) > 350 {
+		t.Errorf("got %s", f.context)
 	}
 }
 
@@ -106,10 +106,10 @@ func FuzzTranscript(f *testing.F) {
 		}
 		c := comparison{flags&1 != 0, flags&2 != 0, flags&4 != 0, flags&8 != 0}
 		if f := parsed.differ(parsed.output, c); f != nil {
-			t.Errorf("it differs from itself:\n%s", f.details())
+			t.Errorf("it differs from itself:\n%s", f.context)
 		}
-		if f := parsed.differ(splitLines(output), c); f != nil && strings.ContainsAny(f.details(), "\x1b\x00\r") {
-			t.Errorf("the report has control characters: %q", f.details())
+		if f := parsed.differ(splitLines(output), c); f != nil && strings.ContainsAny(f.context, "\x1b\x00\r") {
+			t.Errorf("the report has control characters: %q", f.context)
 		}
 	})
 }

@@ -1,37 +1,77 @@
 package grade
 
 import (
-	"encoding/csv"
-	"regexp"
+	"path/filepath"
 	"strconv"
-	"strings"
+
+	"parlor/internal/gradebook"
+	"parlor/internal/sheet"
 )
 
 // csv returns a row for each program: its mark, and then its points for each test.
-func (r report) csv() string {
-	// A spreadsheet would take these for a formula, a number, a truth value or a date.
-	misread := regexp.MustCompile(`(?i)^([^\pL./]|\.\d|(true|false)$|` +
-		`(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)[-/., \d]+$)`)
-	asText := func(name string) string {
-		if misread.MatchString(name) {
-			return "'" + name
-		}
-		return name
-	}
+func (c *checker) csv(r report) string {
 	header := []string{"student", "points", "max_points", "percent", "failures"}
-	for _, result := range r.suites[0].results {
-		header = append(header, asText(result.path))
+	for _, t := range c.transcripts {
+		header = append(header, sheet.Text(t.path))
+	}
+	if c.SlipCost != nil {
+		header = append(header, "slip_cost")
 	}
 	rows := [][]string{header}
 	for _, s := range r.suites {
-		t := tallyOf(s)
-		row := []string{asText(s.program), strconv.Itoa(t.points), strconv.Itoa(t.maxPoints), strconv.Itoa(t.percent()), s.reasons()}
-		for _, result := range s.results {
-			row = append(row, strconv.Itoa(result.points()))
-		}
-		rows = append(rows, row)
+		rows = append(rows, c.csvRow(s, len(header)))
 	}
-	var table strings.Builder
-	csv.NewWriter(&table).WriteAll(rows) // a Builder takes every write
-	return table.String()
+	return sheet.CSV(rows)
+}
+
+func (c *checker) csvRow(s suite, columns int) []string {
+	name := sheet.Text(s.name)
+	if s.unclear != "" {
+		row := make([]string, columns) // an empty cell is no mark, where 0 would be one
+		copy(row, []string{name, "", strconv.Itoa(c.maxPoints()), "", s.reasons()})
+		return row
+	}
+	t := tallyOf(s)
+	row := []string{name, strconv.Itoa(t.points), strconv.Itoa(t.maxPoints), strconv.Itoa(t.percent()), s.reasons()}
+	for _, result := range s.results {
+		row = append(row, strconv.Itoa(result.points()))
+	}
+	if c.SlipCost != nil {
+		row = append(row, strconv.Itoa(t.slipCost))
+	}
+	return row
+}
+
+func (c *checker) maxPoints() int {
+	sum := 0
+	for _, t := range c.transcripts {
+		sum += t.points
+	}
+	return sum
+}
+
+// gradebook returns the marks as the class's own system imports them, and warns of any that it will not place.
+func (c *checker) gradebook(r report) string {
+	var marks []gradebook.Mark
+	for _, s := range r.suites {
+		marks = append(marks, gradebook.Mark{Student: s.student, Points: tallyOf(s).points, Unmarked: s.unclear != ""})
+	}
+	assignment := gradebook.Assignment{Title: c.title(), MaxPoints: c.maxPoints()}
+	content, warnings := gradebook.CSV(r.system, assignment, marks)
+	for _, warning := range warnings {
+		c.warn(warning)
+	}
+	return content
+}
+
+// title is the name of the assignment's folder.
+func (c *checker) title() string {
+	dir := fromRealWorkingFolder(c.paths[0])
+	if !isFolder(dir) {
+		dir = filepath.Dir(dir)
+	}
+	if name := filepath.Base(dir); name != "public" && name != "hidden" {
+		return name
+	}
+	return filepath.Base(filepath.Dir(filepath.Clean(dir)))
 }

@@ -1,7 +1,7 @@
 package grade
 
 import (
-	"errors"
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,10 +13,11 @@ import (
 
 // A folderPool hands out scratch folders that hold one exercise's files. Making
 // one costs about as much as starting a program, so a folder that a program has
-// left untouched serves the next.
+// left untouched serves the next. The sandbox removes those that remain.
 type folderPool struct {
-	files map[string][]byte // by their paths from the transcript's folder
-	idle  chan workFolder
+	sandbox *child.Sandbox
+	files   map[string][]byte // by their paths from the transcript's folder
+	idle    chan workFolder
 }
 
 type workFolder struct {
@@ -25,20 +26,22 @@ type workFolder struct {
 	entries map[string]fs.FileInfo // all that is in it, as it was made
 }
 
-func newFolderPool(size int) folderPool {
-	return folderPool{map[string][]byte{}, make(chan workFolder, size)}
+func newFolderPool(sandbox *child.Sandbox, files map[string][]byte, size int) folderPool {
+	return folderPool{sandbox: sandbox, files: files, idle: make(chan workFolder, size)}
 }
 
 // take must be followed by giveBack.
-func (p folderPool) take() (w workFolder, err error) {
+func (p folderPool) take() (workFolder, error) {
 	select {
-	case w = <-p.idle:
+	case w := <-p.idle:
 		return w, nil
 	default:
 	}
-	if w.Folder, err = child.NewFolder(); err != nil {
+	folder, err := p.sandbox.NewFolder()
+	if err != nil {
 		return workFolder{}, err
 	}
+	w := workFolder{Folder: folder}
 	if err := w.furnish(p.files); err != nil {
 		w.Remove()
 		return workFolder{}, err
@@ -47,7 +50,7 @@ func (p folderPool) take() (w workFolder, err error) {
 }
 
 func (p folderPool) giveBack(w workFolder) {
-	if w.untouched() {
+	if w.looksUntouched() && w.holdsOnly(p.files) {
 		select {
 		case p.idle <- w:
 			return
@@ -57,39 +60,46 @@ func (p folderPool) giveBack(w workFolder) {
 	w.Remove()
 }
 
-// close removes the folders, once all have been given back.
-func (p folderPool) close() {
-	close(p.idle)
-	for w := range p.idle {
-		w.Remove()
-	}
-}
-
-// furnish copies the files in, deep enough that a name such as ../deal.txt stays
-// inside. It dates everything in the past, so that even the quickest change shows.
+// furnish copies the files in, deep enough that a name such as ../deal.txt stays inside.
 func (w *workFolder) furnish(files map[string][]byte) error {
-	w.dir, w.entries = w.Path(), map[string]fs.FileInfo{}
+	w.dir = w.Path()
 	for name := range files {
 		for !strings.HasPrefix(filepath.Join(w.dir, name), w.Path()+string(filepath.Separator)) {
 			w.dir = filepath.Join(w.dir, "work")
 		}
 	}
-	err := os.MkdirAll(w.dir, 0o700)
+	if err := os.MkdirAll(w.dir, 0o700); err != nil {
+		return err
+	}
 	for name, content := range files {
 		path := filepath.Join(w.dir, name)
-		err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, content, 0o644))
-	}
-	past := time.Now().Add(-time.Minute)
-	return errors.Join(err, filepath.WalkDir(w.Path(), func(path string, _ fs.DirEntry, err error) error {
-		if err = errors.Join(err, os.Chtimes(path, past, past)); err == nil {
-			w.entries[path], err = os.Lstat(path)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
 		}
-		return err
-	}))
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return w.recordEntries()
 }
 
-// untouched need not list the folders: a new or removed name changes a folder's date.
-func (w workFolder) untouched() bool {
+// recordEntries dates everything in the past, so that even the quickest change shows.
+func (w *workFolder) recordEntries() error {
+	w.entries = map[string]fs.FileInfo{}
+	past := time.Now().Add(-time.Minute)
+	return filepath.WalkDir(w.Path(), func(path string, _ fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if err := os.Chtimes(path, past, past); err != nil {
+			return err
+		}
+		w.entries[path], err = os.Lstat(path)
+		return err
+	})
+}
+
+func (w workFolder) looksUntouched() bool {
 	for path, was := range w.entries {
 		now, err := os.Lstat(path)
 		if err != nil || now.Mode() != was.Mode() || now.Size() != was.Size() || !now.ModTime().Equal(was.ModTime()) {
@@ -97,4 +107,27 @@ func (w workFolder) untouched() bool {
 		}
 	}
 	return true
+}
+
+// holdsOnly reads the folder again, since a program can change a file for the
+// next student and then set its date back.
+func (w workFolder) holdsOnly(files map[string][]byte) bool {
+	for name, want := range files {
+		got, err := os.ReadFile(filepath.Join(w.dir, name))
+		if err != nil || !bytes.Equal(got, want) {
+			return false
+		}
+	}
+	found := 1 // the folder itself
+	for path, info := range w.entries {
+		if !info.IsDir() {
+			continue
+		}
+		inside, err := os.ReadDir(path)
+		if err != nil {
+			return false
+		}
+		found += len(inside)
+	}
+	return found == len(w.entries)
 }

@@ -159,7 +159,7 @@ func TestClass(t *testing.T) {
 	o := Options{Programs: []string{childtest.Command("echo"), childtest.Command("garbage"), "./absent"}, JUnit: "r.xml"}
 	passed, got := check(t, o, ".")
 	for _, want := range []string{
-		"Warning: random.txt rests on parlor's own random deals", "== ./absent FAIL a&b.txt: the program cannot be started: there is no program \"absent\"",
+		"Warning: random.txt rests on parlor's own random deals", "== ./absent FAIL every test: the program cannot be started: there is no program \"absent\"",
 		"echo 2/2 100% none", "garbage 0/2 0% 2 wrong-output", "./absent 0/2 0% 2 not-started", "2 passed, 4 failed",
 	} {
 		if passed || !strings.Contains(strings.Join(strings.Fields(got), " "), want) {

@@ -3,6 +3,7 @@ package grade
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 )
 
 // gradescopeResults is Gradescope's results.json. Every format is given as text,
@@ -28,30 +29,73 @@ type gradescopeTest struct {
 	Visibility string `json:"visibility"`
 }
 
+// afterPublished is for hidden tests. Gradescope's "hidden" is for those that carry no points.
+const afterPublished = "after_published"
+
 // gradescope returns the results of the report's one program.
 func (r report) gradescope() string {
-	total := tallyOf(r.suites[0])
+	s := r.suites[0]
+	total := tallyOf(s)
 	results := gradescopeResults{
-		Score: total.points, Seconds: int(total.elapsed.Seconds()),
-		OutputFormat: "text", TestOutputFormat: "text", TestNameFormat: "text",
-		Visibility: "visible", StdoutVisibility: "hidden",
+		Score:            total.points,
+		Seconds:          int(total.elapsed.Seconds()),
+		Output:           s.causesBeforePublishing(),
+		OutputFormat:     "text",
+		TestOutputFormat: "text",
+		TestNameFormat:   "text",
+		Visibility:       "visible",
+		StdoutVisibility: "hidden",
 	}
-	for _, result := range r.suites[0].results {
-		test := gradescopeTest{
-			Name: cmp.Or(result.topic, result.path), Score: result.points(), MaxScore: result.maxPoints,
-			Status: "passed", Visibility: "visible",
+	for _, result := range s.results {
+		results.Tests = append(results.Tests, result.gradescope())
+	}
+	for _, c := range s.charges() {
+		if c.cost > 0 {
+			results.Tests = append(results.Tests, s.gradescopeSlip(c))
 		}
-		if result.hidden {
-			test.Visibility = "after_published" // Gradescope's "hidden" is for tests that carry no points
-		}
-		if f := result.failure; f != nil {
-			test.Status, test.Output = "failed", result.explanation()
-			if f.Reason == buildFailed {
-				results.Output = f.Message + "\n" + f.details() // seen even if every test is hidden
-			}
-		}
-		results.Tests = append(results.Tests, test)
 	}
 	object, _ := json.MarshalIndent(results, "", "  ") // strings and whole numbers cannot fail
 	return string(object) + "\n"
+}
+
+func (r result) gradescope() gradescopeTest {
+	test := gradescopeTest{
+		Name:       cmp.Or(r.topic, r.path),
+		Score:      r.points(),
+		MaxScore:   r.maxPoints,
+		Status:     "passed",
+		Visibility: "visible",
+	}
+	if r.hidden {
+		test.Visibility = afterPublished
+	}
+	if r.failure != nil {
+		test.Status = "failed"
+		test.Output = r.explanation()
+	}
+	return test
+}
+
+func (s suite) gradescopeSlip(c charge) gradescopeTest {
+	test := gradescopeTest{
+		Name:       string(c.kind) + " slip",
+		Score:      -c.cost,
+		Status:     "failed",
+		Output:     s.exampleOf(c.kind).advice(),
+		Visibility: "visible",
+	}
+	if slices.ContainsFunc(s.results, func(r result) bool { return r.hidden }) {
+		test.Visibility = afterPublished // its cost may depend on them
+	}
+	return test
+}
+
+// causesBeforePublishing is what a student sees at once, so it counts no hidden
+// test. A failed build is seen even if every test is hidden.
+func (s suite) causesBeforePublishing() string {
+	if f := s.results[0].failure; f != nil && f.beforeTests {
+		return f.message + "\n" + f.details()
+	}
+	s.results = slices.DeleteFunc(slices.Clone(s.results), func(r result) bool { return r.hidden })
+	return s.commonCauses()
 }

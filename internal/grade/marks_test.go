@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/child"
 	"parlor/internal/child/childtest"
 )
 
@@ -41,7 +40,7 @@ func TestClassFolder(t *testing.T) {
 	}
 	_, got := check(t, o, ".")
 	wantAll(t, got, "== 007 FAIL every test: the build ended with exit status 1 error: no source"+" == =1+1",
-		"PASS b.txt (Strict.)", "007 0/2 0% 2 build-failed =1+1 1/2 25% 1 crash o'neil, jo 2/2 100% none")
+		"Warning: list is not marked", "007 0/2 0% 2 build-failed =1+1 1/2 25% 1 crash o'neil, jo 2/2 100% none")
 	const want = `student,points,max_points,percent,failures,a.txt,b.txt
 '007,0,4,0,2 build-failed,0,0
 '=1+1,1,4,25,1 crash,0,1
@@ -105,26 +104,5 @@ func TestNobodyInheritsAChangedFolder(t *testing.T) {
 	overwrite, add := childtest.Command("meddle", "board"), childtest.Command("meddle", "new")
 	if passed, got := check(t, Options{Jobs: 1, Programs: []string{childtest.Command("echo"), overwrite, add, add}}, "."); !passed {
 		t.Error(got)
-	}
-}
-
-func TestHintAtLostOutput(t *testing.T) {
-	e := exercise{transcript: transcript{output: splitLines(dialogue)}}
-	for _, test := range []struct {
-		stdout string
-		status int
-		hint   bool
-	}{
-		{"", -1, true},
-		{"Sho", 139, true},
-		{"Shout\nInput [word]: H", -1, true},
-		{"Shout\nWrong", -1, false},
-		{dialogue, -1, false},
-		{"Shout\n", 1, false},
-	} {
-		f := e.judge(child.Result{Stdout: []byte(test.stdout), Status: test.status}, child.Setup{}, comparison{optionalEcho: true})
-		if strings.Contains(f.details(), "buffer") != test.hint {
-			t.Errorf("%q and status %d give:\n%s", test.stdout, test.status, f.details())
-		}
 	}
 }

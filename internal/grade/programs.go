@@ -5,71 +5,125 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"parlor/internal/child"
 	"parlor/internal/class"
+	"parlor/internal/diagnose"
 )
 
 // A program is one that is to be graded.
 type program struct {
 	name    string
 	command child.Command
-	unbuilt *failure // nil if it can be run
+	own     []string // the folders that it may use, though they are hidden from others
+	unfit   *failure // why it cannot be run, or nil
+	handIn
 }
 
-// buildPrograms returns the programs that the options name. All are built before
-// any runs, so that no compiler slows a test that is being timed.
-func buildPrograms(ctx context.Context, o Options) (programs []program, err error) {
-	var build child.Command
-	if o.Build != "" {
-		if build, err = class.ParseBuild(o.Build); err != nil {
-			return nil, fmt.Errorf("--build: %w", err)
-		}
-	}
-	if o.Class != "" {
-		return buildClass(ctx, o, build)
-	}
-	unbuilt, err := buildFor(ctx, class.Student{Path: "."}, build)
+// buildPrograms returns the programs that --program names, after any build in the working folder.
+func (c *checker) buildPrograms(ctx context.Context, sandbox *child.Sandbox) ([]program, error) {
+	recipe, err := class.ParseRecipe("", c.Build)
 	if err != nil {
 		return nil, err
 	}
-	for _, line := range o.Programs {
+	failed, err := class.Build(ctx, recipe.Build, sandbox, realPath("."))
+	if err != nil {
+		return nil, err
+	}
+	var programs []program
+	for _, line := range c.Programs {
 		command, err := child.Parse(line) // after the build, so that it finds what was built
 		if err != nil {
 			return nil, fmt.Errorf("--program: %w", err)
 		}
-		programs = append(programs, program{line, command, unbuilt})
+		if c.gradesSeveral() {
+			sandbox.KeepApart(command)
+		}
+		p := program{name: line, command: command, own: command.Folders()}
+		p.unfit = c.whyUnfit(command, failed)
+		programs = append(programs, p)
 	}
 	return programs, nil
 }
 
-func buildClass(ctx context.Context, o Options, build child.Command) ([]program, error) {
-	template, err := class.ParseProgram(o.Programs[0])
+// gradeClass marks each student of the download.
+func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, exercises []exercise) (report, error) {
+	recipe, err := c.recipe()
 	if err != nil {
-		return nil, fmt.Errorf("--program: %w", err)
+		return report{}, err
 	}
-	students, err := class.List(o.Class)
+	download, err := class.Open(c.Class, recipe)
 	if err != nil {
-		return nil, err
+		return report{}, err
 	}
-	programs := make([]program, len(students))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(o.jobs())
-	for i, student := range students {
-		group.Go(func() error {
-			unbuilt, err := buildFor(ctx, student, build)
-			programs[i] = program{student.Name, student.Command(template), unbuilt}
+	defer download.Close()
+	if err := c.checkReportPaths(download.Students); err != nil {
+		return report{}, err
+	}
+	if err := c.makeFeedbackFolder(); err != nil {
+		return report{}, err
+	}
+	for _, note := range download.Notes {
+		c.warn(note)
+	}
+	sandbox.Hide(c.pathsToHide()...)
+	sandbox.Hide(download.Folders()...)
+
+	// All are built before any runs, so that no compiler slows a test that is being timed.
+	programs := make([]program, len(download.Students))
+	err = inParallel(ctx, c.jobs(), len(programs), func(ctx context.Context, i int) error {
+		student := download.Students[i]
+		work, err := student.Prepare(ctx, recipe, sandbox)
+		if err != nil {
 			return err
-		})
+		}
+		programs[i] = c.programOf(student, work)
+		return nil
+	})
+	if err != nil {
+		return report{}, err
 	}
-	return programs, group.Wait()
+	suites, err := c.runPrograms(ctx, programs, exercises)
+	return report{suites: suites, system: download.System}, err
 }
 
-func buildFor(ctx context.Context, student class.Student, build child.Command) (*failure, error) {
-	failed, err := student.Build(ctx, build)
-	if failed == nil {
-		return nil, err
+func (c *checker) recipe() (class.Recipe, error) {
+	line := ""
+	if len(c.Programs) > 0 {
+		line = c.Programs[0]
 	}
-	return &failure{Reason: buildFailed, Message: failed.Message, Stderr: strings.Join(failed.Lines, "\n")}, nil
+	recipe, err := class.ParseRecipe(line, c.Build)
+	recipe.InCopy = c.Policy.Isolate || c.Policy.User != ""
+	return recipe, err
+}
+
+func (c *checker) programOf(student class.Student, work class.Program) program {
+	p := program{
+		name:    student.Name,
+		command: work.Command,
+		own:     []string{work.Dir},
+		handIn:  handIn{student: student, chosen: work.Chosen, notes: work.Notes, unclear: work.Unclear},
+	}
+	if p.unclear == "" {
+		p.unfit = c.whyUnfit(work.Command, work.Failure)
+	}
+	return p
+}
+
+// whyUnfit returns what fails a program before any test, or nil.
+func (c *checker) whyUnfit(command child.Command, build *class.BuildFailure) *failure {
+	if build != nil {
+		f := &failure{reason: buildFailed, message: build.Message, beforeTests: true}
+		if build.Limit != "" {
+			f.reason = reason(build.Limit)
+		}
+		f.stderr = strings.Join(c.withoutHiddenText(build.Lines), "\n")
+		return f
+	}
+	err := command.Startable()
+	if err == nil {
+		return nil
+	}
+	f := &failure{reason: notStarted, message: "the program " + err.Error(), beforeTests: true}
+	f.addHint(diagnose.StartAdvice(command[0]))
+	return f
 }

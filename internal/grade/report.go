@@ -1,77 +1,39 @@
 package grade
 
 import (
-	"cmp"
 	"fmt"
-	"io"
-	"maps"
 	"slices"
 	"strings"
-	"text/tabwriter"
-	"time"
 
-	"parlor/internal/textfile"
+	"github.com/mattn/go-runewidth"
+
+	"parlor/internal/text"
 )
 
-// A report is the results of every program.
-type report struct {
-	suites   []suite
-	warnings []string
-	ofClass  bool // each program gets a heading, and a row of the summary
+// entry returns the text of one result, with all its details.
+func (r result) entry() string {
+	switch {
+	case r.failure != nil:
+		return fmt.Sprintf("FAIL %s: %s\n%s", r.path, r.failure.message, indent(r.details()))
+	case r.updated:
+		return fmt.Sprintf("UPDATED %s\n", r.path)
+	case r.hidden && r.topic != "":
+		return fmt.Sprintf("PASS %s (%s)\n", r.path, r.topic)
+	}
+	return fmt.Sprintf("PASS %s\n", r.path)
 }
 
-type tally struct {
-	passed, failed, updated int
-	points, maxPoints       int
-	elapsed                 time.Duration
+// details returns the lines that follow the message of a failed result.
+func (r result) details() string {
+	if r.topic == "" {
+		return r.failure.details()
+	}
+	return "topic: " + r.topic + "\n" + r.failure.details()
 }
 
-// percent rounds down, so that 100 means every point.
-func (t tally) percent() int { return 100 * t.points / max(t.maxPoints, 1) }
-
-func tallyOf(suites ...suite) (t tally) {
-	for _, s := range suites {
-		for _, r := range s.results {
-			t.points += r.points()
-			t.maxPoints += r.maxPoints
-			t.elapsed += r.elapsed
-			switch {
-			case r.failure != nil:
-				t.failed++
-			case r.updated:
-				t.updated++
-			default:
-				t.passed++
-			}
-		}
-	}
-	return t
-}
-
-// entry returns the text of one result, under its program's heading if it is the first.
-func (r report) entry(suite, index int) string {
-	var entry strings.Builder
-	if r.ofClass && index == 0 {
-		if suite > 0 {
-			entry.WriteString("\n")
-		}
-		fmt.Fprintf(&entry, "== %s\n", r.suites[suite].program)
-	}
-	switch result := r.suites[suite].results[index]; {
-	case result.failure != nil && result.failure.Reason == buildFailed:
-		if index == 0 {
-			fmt.Fprintf(&entry, "FAIL every test: %s\n%s", result.failure.Message, indent(result.failure.details()))
-		}
-	case result.failure != nil:
-		fmt.Fprintf(&entry, "FAIL %s: %s\n%s", result.path, result.failure.Message, indent(result.details()))
-	case result.updated:
-		fmt.Fprintf(&entry, "UPDATED %s\n", result.path)
-	case result.hidden && result.topic != "":
-		fmt.Fprintf(&entry, "PASS %s (%s)\n", result.path, result.topic)
-	default:
-		fmt.Fprintf(&entry, "PASS %s\n", result.path)
-	}
-	return entry.String()
+// explanation is all that is told of a failed result, for a service that shows one text.
+func (r result) explanation() string {
+	return fmt.Sprintf("%s: %s\n%s", r.failure.reason, r.failure.message, r.details())
 }
 
 func indent(text string) string {
@@ -85,79 +47,156 @@ func indent(text string) string {
 	return indented.String()
 }
 
-// details returns the lines that follow the message of a failed result.
-func (r result) details() string {
-	if r.topic == "" {
-		return r.failure.details()
+// commonCauses says, once each, what explains many of a program's failures.
+func (s suite) commonCauses() string {
+	causes := s.slipAdvice()
+	for _, g := range s.groups() {
+		causes += g.heading(len(s.results)) + indent(g.example.failure.details())
 	}
-	return "topic: " + r.topic + "\n" + r.failure.details()
+	return causes
 }
 
-// explanation is all that is told of a failed result, for a service that shows one text.
-func (r result) explanation() string {
-	return fmt.Sprintf("%s: %s\n%s", r.failure.Reason, r.failure.Message, r.details())
+func (s suite) fullText() string { return s.commonCauses() + s.entries() }
+
+// entries returns the text of each test, or "" if the common causes explain them all.
+func (s suite) entries() string {
+	grouped := map[string]bool{}
+	for _, g := range s.groups() {
+		grouped[g.example.failure.cause] = true
+	}
+	var entries strings.Builder
+	allExplained := true
+	for _, r := range s.results {
+		if r.failure == nil || len(r.slips) == 0 && !grouped[r.failure.cause] {
+			allExplained = false
+			entries.WriteString(r.entry())
+		} else {
+			fmt.Fprintf(&entries, "FAIL %s: %s, as above\n", r.path, r.failure.reason)
+		}
+	}
+	if allExplained {
+		return ""
+	}
+	return entries.String()
 }
 
-// An export is a file that the results are written to.
-type export struct {
-	path   string
-	format func(report) string
-}
-
-func (o Options) exports() []export {
-	all := []export{{o.JUnit, report.junit}, {o.CSV, report.csv}, {o.Gradescope, report.gradescope}}
-	return slices.DeleteFunc(all, func(e export) bool { return e.path == "" })
-}
-
-// conclude writes what needs all the results. One write that fails stops no other.
-func (r report) conclude(o Options, stdout io.Writer) error {
-	var err error
-	if o.JSON {
-		err = r.writeJSON(stdout)
+// briefText returns a few lines on what matters most, for a report of a whole class.
+func (s suite) briefText() string {
+	brief := s.slipAdvice()
+	faults := s.faults()
+	if len(faults) == 0 {
+		return brief
+	}
+	told := 1
+	if groups := s.groups(); len(groups) > 0 {
+		told = groups[0].size
+		brief += groups[0].heading(len(s.results)) + indent(groups[0].example.failure.briefDetails())
 	} else {
-		_, err = io.WriteString(stdout, r.summary(o.Update))
+		shown := slices.IndexFunc(faults, func(r result) bool { return !r.failure.withheld })
+		first := faults[max(shown, 0)]
+		brief += fmt.Sprintf("FAIL %s: %s\n%s", first.path, first.failure.message, indent(first.failure.briefDetails()))
 	}
-	for _, file := range o.exports() {
-		err = cmp.Or(textfile.Write(file.path, file.format(r), 0o666), err)
+	if told < len(faults) {
+		brief += fmt.Sprintf("FAIL %s\n", text.Count(len(faults)-told, "other test"))
 	}
-	return err
+	return brief
 }
 
-// summary returns the count, after a row for each of a class, or the points of one program.
-func (r report) summary(updating bool) string {
+// briefDetails is details with no lines around a mismatch, and only the first error of a build.
+func (f *failure) briefDetails() string {
+	short := *f
+	short.stderr, _, _ = strings.Cut(f.stderr, "\n")
+	if f.mismatch == nil || f.mismatch.cutShort && f.reason != wrongOutput {
+		return short.remarks()
+	}
+	expected, actual := f.mismatch.ownLines()
+	line := fmt.Sprintf("expected \"%s\", not \"%s\"", expected, actual)
+	if f.mismatch.input != "" {
+		line += ", after the input " + f.mismatch.input
+	}
+	return line + "\n" + short.remarks()
+}
+
+// text returns what is told of a hand-in before its results.
+func (h handIn) text() string {
+	var lines strings.Builder
+	if len(h.notes) > 0 {
+		lines.WriteString("Note: " + strings.Join(h.notes, "; ") + "\n")
+	}
+	if h.unclear != "" {
+		lines.WriteString("NO MARK: " + h.unclear + "\n")
+	}
+	return lines.String()
+}
+
+// section returns the part of the report on stdout that belongs to one program.
+func (c *checker) section(s suite, first bool) string {
+	if !c.ShowHidden {
+		s = s.withoutSecrets()
+	}
+	if !c.gradesSeveral() {
+		return s.fullText()
+	}
+	heading := "== " + s.label()
+	if s.chosen != "" {
+		heading += " (" + s.chosen + ")"
+	}
+	heading += "\n"
+	if c.Class == "" || c.ShowHidden {
+		if !first {
+			heading = "\n" + heading
+		}
+		return heading + s.handIn.text() + s.fullText()
+	}
+	body := s.handIn.text() + s.briefText()
+	if body == "" && s.chosen == "" {
+		return "" // the table says all that there is to say
+	}
+	return heading + indent(body)
+}
+
+// summary returns the count, after a row for each of several programs, or the points of one.
+func (c *checker) summary(r report) string {
 	var summary strings.Builder
 	total := tallyOf(r.suites...)
-	weighted := slices.ContainsFunc(r.suites[0].results, func(r result) bool { return r.maxPoints != 1 })
-	if r.ofClass {
-		table := tabwriter.NewWriter(&summary, 0, 0, 2, ' ', 0)
-		fmt.Fprint(table, "\nProgram\tPassed\tMark\tFailures\n")
-		for _, s := range r.suites {
-			t := tallyOf(s)
-			fmt.Fprintf(table, "%s\t%d/%d\t%d%%\t%s\n", s.program, t.passed, len(s.results), t.percent(), s.reasons())
-		}
-		table.Flush()
-		summary.WriteString("\n")
-	} else if weighted && !updating {
+	weighted := slices.ContainsFunc(c.transcripts, func(t transcript) bool { return t.points != 1 })
+	switch {
+	case c.gradesSeveral():
+		summary.WriteString("\n" + r.table() + "\n")
+	case weighted && !c.Update, total.slipCost > 0:
 		fmt.Fprintf(&summary, "%d of %d points\n", total.points, total.maxPoints)
 	}
 	fmt.Fprintf(&summary, "%d passed, %d failed", total.passed, total.failed)
-	if updating {
+	if c.Update {
 		fmt.Fprintf(&summary, ", %d updated", total.updated)
 	}
 	return summary.String() + "\n"
 }
 
-// reasons counts the suite's failures, as in "2 crash, 1 timeout".
-func (s suite) reasons() string {
-	counts := map[reason]int{}
-	for _, r := range s.results {
-		if r.failure != nil {
-			counts[r.failure.Reason]++
+// table returns a row for each program. Its columns line up whatever the script of a name.
+func (r report) table() string {
+	rows := [][]string{{"Program", "Passed", "Mark", "Failures"}}
+	for _, s := range r.suites {
+		t := tallyOf(s)
+		passed := fmt.Sprintf("%d/%d", t.passed, len(s.results))
+		mark := fmt.Sprintf("%d%%", t.percent())
+		if s.unclear != "" {
+			passed, mark = "-", "-"
+		}
+		rows = append(rows, []string{s.label(), passed, mark, s.reasons()})
+	}
+	widths := make([]int, len(rows[0])-1) // the last column needs none
+	for _, row := range rows {
+		for i := range widths {
+			widths[i] = max(widths[i], runewidth.StringWidth(row[i]))
 		}
 	}
-	var list []string
-	for _, reason := range slices.Sorted(maps.Keys(counts)) {
-		list = append(list, fmt.Sprintf("%d %s", counts[reason], reason))
+	var table strings.Builder
+	for _, row := range rows {
+		for i, width := range widths {
+			table.WriteString(runewidth.FillRight(row[i], width) + "  ")
+		}
+		table.WriteString(row[len(widths)] + "\n")
 	}
-	return cmp.Or(strings.Join(list, ", "), "none")
+	return table.String()
 }

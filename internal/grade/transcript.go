@@ -3,8 +3,6 @@ package grade
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,7 +12,6 @@ import (
 
 	"parlor/internal/text"
 	"parlor/internal/textfile"
-	"parlor/render"
 	"parlor/rules"
 )
 
@@ -47,12 +44,14 @@ type transcript struct {
 func parseTranscript(content string) (transcript, error) {
 	number, end := 0, 0
 	for line := range strings.Lines(content) {
-		number, end = number+1, end+len(line)
-		if trimmed := strings.TrimSpace(line); trimmed == "" || trimmed[0] == '#' {
+		number++
+		end += len(line)
+		trimmed := strings.TrimSpace(line)
+		if trimmed == "" || trimmed[0] == '#' {
 			continue
 		}
-		command, prompted := strings.CutPrefix(strings.Trim(line, " \t\n"), "$")
-		if words := strings.Fields(command[:min(len(command), longestCommand)]); !prompted || len(words) == 0 || words[0] != "parlor" {
+		command, ok := cutCommand(line)
+		if !ok {
 			break
 		}
 		if len(command) > longestCommand {
@@ -73,12 +72,21 @@ func parseTranscript(content string) (transcript, error) {
 	return transcript{}, fmt.Errorf("line %d: %w", max(number, 1), errNoTranscript)
 }
 
+// cutCommand returns what follows the $ of a line "$ parlor ARGS".
+func cutCommand(line string) (command string, ok bool) {
+	command, prompted := strings.CutPrefix(strings.Trim(line, " \t\n"), "$")
+	words := strings.Fields(command[:min(len(command), longestCommand)])
+	return command, prompted && len(words) > 0 && words[0] == "parlor"
+}
+
 // These match a comment in lower case. A topic may begin with the same words, so
 // each needs a sign such as a colon, or else must be the whole comment.
 var (
 	hiddenComment = text.Pattern(`^\W*(?:visibility\W+)?hidden(?: test)?(?:\W*|\W+(true|yes|on|1|false|no|off|0)\W*)$`)
-	pointsComment = text.Pattern(`^\W*(?:(?:points?|pts)\s*(?:[:=]\s*(.*)|\s(-?\d[\d.,]*))|(\d[\d.,]*)\s*(?:points?|pts)\W*)$`)
-	mixedComment  = text.Pattern(`^\W*(?:hidden(?:\s*[:=(#]|\s+-|\W+(?:points?\W*\d|\d+\s*points?))|(?:points?\W*\d+|\d+\s*points?)\W+hidden)`)
+	pointsComment = text.Pattern(`^\W*(?:(?:points?|pts)\s*(?:[:=]\s*(.*)|\s(-?\d[\d.,]*))` +
+		`|(\d[\d.,]*)\s*(?:points?|pts)\W*)$`)
+	mixedComment = text.Pattern(`^\W*(?:hidden(?:\s*[:=(#]|\s+-|\W+(?:points?\W*\d|\d+\s*points?))` +
+		`|(?:points?\W*\d+|\d+\s*points?)\W+hidden)`)
 )
 
 // readComments sets the topic, the points, and whether the test is hidden.
@@ -91,16 +99,20 @@ func (t *transcript) readComments() error {
 		}
 		comment = strings.TrimSpace(comment)
 		lower := strings.Map(asciiLower, comment)
-		hidden, points := hiddenComment().FindStringSubmatch(lower), pointsComment().FindStringSubmatch(lower)
+		hidden := hiddenComment().FindStringSubmatch(lower)
+		points := pointsComment().FindStringSubmatch(lower)
 		switch {
 		case hidden != nil:
 			t.hidden = t.hidden || !slices.Contains([]string{"false", "no", "off", "0"}, hidden[1])
 		case mixedComment().MatchString(lower):
-			return fmt.Errorf(`line %d: %s could be a topic or hide the test; write "# hidden" on a line of its own, or reword the topic`, i+1, rules.Quote(comment))
+			return fmt.Errorf(`line %d: %s could be a topic or hide the test; `+
+				`write "# hidden" on a line of its own, or reword the topic`, i+1, rules.Quote(comment))
 		case points != nil:
 			value := strings.Join(points[1:], "")
-			if t.points, ok = rules.ParseNumber(value); !ok || t.points < 0 || t.points > mostPoints {
-				return fmt.Errorf("line %d: the points are %s, and must be a whole number from 0 to %d", i+1, rules.Quote(value), mostPoints)
+			t.points, ok = rules.ParseNumber(value)
+			if !ok || t.points < 0 || t.points > mostPoints {
+				return fmt.Errorf("line %d: the points are %s, and must be a whole number from 0 to %d",
+					i+1, rules.Quote(value), mostPoints)
 			}
 		case t.topic == "":
 			t.topic = comment
@@ -123,7 +135,8 @@ func splitLines(output string) []string {
 	output = strings.TrimRightFunc(output, unicode.IsSpace)
 	lines := make([]string, 0, min(strings.Count(output, "\n"), mostLines)+1)
 	for _, line := range rules.Lines(output) {
-		if lines = append(lines, line); len(lines) > mostLines {
+		lines = append(lines, line)
+		if len(lines) > mostLines {
 			break
 		}
 	}
@@ -152,6 +165,33 @@ func (t transcript) script() string {
 	return script.String()
 }
 
+// endsAtPrompt reports whether the input runs out, so that a program must notice its end.
+func (t transcript) endsAtPrompt() bool {
+	if len(t.output) == 0 {
+		return false
+	}
+	_, typed, ok := cutPrompt(t.output[len(t.output)-1])
+	return ok && typed == ""
+}
+
+// namedFiles returns the files beside the transcript that a word of its command
+// line or its input names, such as its board. It needs no replay, and so may give too many.
+func (t transcript) namedFiles() []string {
+	var files []string
+	words := slices.Concat(t.args, strings.Fields(t.script()))
+	slices.Sort(words)
+	for _, word := range slices.Compact(words) {
+		if strings.HasPrefix(word, "--") {
+			_, word, _ = strings.Cut(word, "=")
+		}
+		path := filepath.Join(filepath.Dir(t.path), word)
+		if isPlainFile(path) {
+			files = append(files, path)
+		}
+	}
+	return files
+}
+
 // lineNumber returns where in the file a line of the output stands.
 func (t transcript) lineNumber(index int) int { return strings.Count(t.head, "\n") + index + 1 }
 
@@ -166,60 +206,4 @@ func readTranscript(path string) (transcript, error) {
 	}
 	t.path = path
 	return t, nil
-}
-
-// find reads the transcripts that the paths name or hold, each one once.
-func find(paths []string) ([]transcript, error) {
-	if len(paths) == 0 {
-		return nil, errors.New("name a transcript, or a folder of them")
-	}
-	var all []transcript
-	seen := map[string]bool{}
-	for _, path := range paths {
-		found, err := search(path)
-		if err != nil {
-			return nil, err
-		}
-		for _, t := range found {
-			if clean := filepath.Clean(t.path); !seen[clean] {
-				all, seen[clean] = append(all, t), true
-			}
-		}
-	}
-	if len(all) == 0 {
-		return nil, fmt.Errorf(`no transcript was found in %s; one is a .txt file that begins with "$ parlor ARGS"`,
-			render.Escape(text.List(paths, "or")))
-	}
-	return all, nil
-}
-
-// search passes over the boards, deals and saves that lie beside transcripts in a folder.
-func search(root string) ([]transcript, error) {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		t, err := readTranscript(root)
-		return []transcript{t}, err
-	}
-	var found []transcript
-	// With the separator, a root that is a link to a folder is followed.
-	err := filepath.WalkDir(root+string(filepath.Separator), func(path string, _ fs.DirEntry, err error) error {
-		if err != nil {
-			return textfile.Error(path, err)
-		}
-		if !strings.EqualFold(filepath.Ext(path), ".txt") || !isPlainFile(path) {
-			return nil
-		}
-		t, err := readTranscript(path)
-		if err == nil {
-			found = append(found, t)
-		} else if !errors.Is(err, errNoTranscript) {
-			return err
-		}
-		return nil
-	})
-	return found, err
-}
-
-func isPlainFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }

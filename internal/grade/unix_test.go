@@ -43,8 +43,9 @@ func shell(t *testing.T, script string) string {
 
 func TestHostIsNotBlamedOnStudents(t *testing.T) {
 	for name, test := range map[string]struct{ script, want string }{
-		"suspended": {`echo 'kill -STOP $PPID; sleep 2.2; kill -CONT $PPID; sleep 0.1; exec "$1"' >pause
-			./parlor check --timeout 2s --program 'sh pause ./ada' test.txt`, "1 passed, 0 failed\n"},
+		"suspended": {`mkfifo began; echo 'echo >"$2"; sleep 0.2; exec "$1"' >pause
+			./parlor check --timeout 2s --program 'sh pause ./ada began' test.txt &
+			read line <began; kill -STOP $!; sleep 2.2; kill -CONT $!; wait $!`, "1 passed, 0 failed\n"},
 		"few files": {`for i in $(seq 30); do set -- "$@" --program ./ada; done
 			ulimit -n 64; ./parlor check --jobs 30 "$@" test.txt`, "30 passed, 0 failed\n"},
 		"too few files": {`ulimit -n 20; ! ./parlor check --program ./ada test.txt`, "raise ulimit -n to at least 64\n"},
