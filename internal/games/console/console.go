@@ -38,10 +38,16 @@ type Game[M Machine[M], B Buttons[M]] struct {
 func (g Game[M, B]) Prompt() string { return "[buttons]" }
 
 // Display implements game.Console.
-func (g Game[M, B]) Display() rules.GameInfo { return B(new(g.Shown(g.At()))).UpdateCurrentState(0) }
+func (g Game[M, B]) Display() rules.GameInfo {
+	machine := g.Shown(g.At())
+	return B(&machine).UpdateCurrentState(0)
+}
 
 // Phase implements game.Console.
-func (g Game[M, B]) Phase() rules.Phase { return B(new(g.Shown(g.At()))).Phase() }
+func (g Game[M, B]) Phase() rules.Phase {
+	machine := g.Shown(g.At())
+	return B(&machine).Phase()
+}
 
 // Repeats implements game.Console.
 func (g Game[M, B]) Repeats(button rules.Button) bool {

@@ -21,9 +21,11 @@ type Step[M any] struct {
 // Instead returns the step's move as far as the step, and then other buttons. The line
 // can be typed before that move.
 func (s *Step[M]) Instead(buttons rules.Presses) rules.Presses {
+	pressed := rules.Presses{}.Add(s.Button, s.repeats)
 	var line rules.Presses
-	for _, press := range slices.Concat(s.line, rules.Presses{}.Add(s.Button, s.repeats), buttons) {
-		if last := len(line) - 1; last >= 0 && line[last].Button == press.Button && line[last].Count+press.Count <= rules.MaxCount {
+	for _, press := range slices.Concat(s.line, pressed, buttons) {
+		last := len(line) - 1
+		if last >= 0 && line[last].Button == press.Button && line[last].Count+press.Count <= rules.MaxCount {
 			line[last].Count += press.Count
 		} else {
 			line = append(line, press)

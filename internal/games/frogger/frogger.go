@@ -100,7 +100,8 @@ func (g froggerGame) Hint(context.Context) (game.Hint, error) {
 }
 
 func (g froggerGame) Outcome() game.Outcome {
-	stats, ending := g.Position().Stats(), "lost by giving up"
+	stats := g.Position().Stats()
+	ending := "lost by giving up"
 	if stats.Won {
 		ending = "won on the far bank"
 	} else if stats.Lives == 0 {

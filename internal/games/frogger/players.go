@@ -14,7 +14,8 @@ func hintedMove(view frogger.View) rules.Presses { return bot.Advise(view).Move 
 
 func (g froggerGame) View() game.View {
 	p := g.Position()
-	return game.NewView(g.History, console.Visible[frogger.View]{Phase: p.Phase(), View: p.View()}, lines)
+	visible := console.Visible[frogger.View]{Phase: p.Phase(), View: p.View()}
+	return game.NewView(g.History, visible, lines)
 }
 
 // lines returns the field, and under it the score and the frogs that are left.

@@ -1,7 +1,6 @@
 package hexapawn
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +29,7 @@ func (g *hexapawnGame) interpret(line string) (string, error) {
 	case g.Over():
 		return "", rules.RefuseOver()
 	}
-	return g.Press(game.Choose, p.Cell(number[0]))
+	return g.choose(p.Cell(number[0])), nil
 }
 
 // shorthand reads 85 as 8 5, and tells a chess player the numbers for b1-b2.
@@ -59,9 +58,11 @@ func (g *hexapawnGame) shorthand(line string) ([]string, error) {
 // chessMove reads two cells whose rows count from the bottom, as in b1-b2 or b1xa2.
 func chessMove(p hexapawn.Position, line string) (hexapawn.Move, bool) {
 	var numbers []int
-	for _, word := range rules.Words(text.SplitBetween(line, unicode.IsDigit, unicode.IsLetter)) {
+	spaced := text.SplitBetween(line, unicode.IsDigit, unicode.IsLetter)
+	for _, word := range rules.Words(spaced) {
 		cell, ok := rules.ParseCell(strings.TrimPrefix(word, "x"))
-		if cell.Row = p.Size().Height - 1 - cell.Row; !ok || !p.Size().Contains(cell) {
+		cell.Row = p.Size().Height - 1 - cell.Row
+		if !ok || !p.Size().Contains(cell) {
 			return hexapawn.Move{}, false
 		}
 		numbers = append(numbers, p.Number(cell))
@@ -94,15 +95,25 @@ func (g *hexapawnGame) Targets() []rules.Cell {
 }
 
 func (g *hexapawnGame) Press(key rune, at rules.Cell) (string, error) {
-	switch p := g.Position(); {
-	case key == game.Cancel || key == game.Alternate:
+	switch key {
+	case game.Cancel, game.Alternate:
 		g.selection.Cell = nil
-	case key != game.Choose:
-	case p.At(at) == p.Turn():
-		g.selection.Cell = &at
-	default:
-		// With no pawn selected, the rules say that this cell holds none.
-		return hexapawn.Move{From: p.Number(*cmp.Or(g.selection.Cell, &at)), To: p.Number(at)}.String(), nil
+	case game.Choose:
+		return g.choose(at), nil
 	}
 	return "", nil
+}
+
+// choose selects the mover's pawn on a cell, or else returns the move to that cell.
+func (g *hexapawnGame) choose(cell rules.Cell) string {
+	p := g.Position()
+	if p.At(cell) == p.Turn() {
+		g.selection.Cell = &cell
+		return ""
+	}
+	from := cell // with no pawn selected, the rules say that this cell holds none
+	if g.selection.Cell != nil {
+		from = *g.selection.Cell
+	}
+	return hexapawn.Move{From: p.Number(from), To: p.Number(cell)}.String()
 }

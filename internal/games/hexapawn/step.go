@@ -22,7 +22,8 @@ type step struct {
 func randomBoard(width, height int, symbols string) assign.Board[step] {
 	return func(random *rules.Rand) (step, bool) {
 		rows := assign.Rows(random, width, height, symbols)
-		rows[0], rows[height-1] = strings.ReplaceAll(rows[0], "W", "."), strings.ReplaceAll(rows[height-1], "B", ".")
+		rows[0] = strings.ReplaceAll(rows[0], "W", ".")
+		rows[height-1] = strings.ReplaceAll(rows[height-1], "B", ".")
 		start, err := hexapawn.Parse(assign.Text(rows))
 		return step{Position: &start, board: assign.Text(rows)}, err == nil
 	}
@@ -61,7 +62,8 @@ func (s step) Legal() (steps []step) {
 
 func (s step) Attempts(random *rules.Rand) []step {
 	// No topic asks for a move further than reach, except off the board.
-	end, reach := s.Size().Area()+1, 2*s.Size().Width+2
+	end := s.Size().Area() + 1
+	reach := 2*s.Size().Width + 2
 	steps := make([]step, 0, (end+1)*(2*reach+4))
 	for from := range end + 1 {
 		for to := range end + 1 {
@@ -72,13 +74,18 @@ func (s step) Attempts(random *rules.Rand) []step {
 	}
 	m := rules.Pick(random, s.Moves())
 	off := hexapawn.Move{From: m.From, To: end}
-	return append(steps, s.with(hexapawn.Move{From: -m.From, To: m.To}, ""), s.with(hexapawn.Move{From: m.From, To: -m.To}, ""),
-		s.with(hexapawn.Move{}, rules.Pick(random, assign.Nonsense)), s.with(m, m.String()+" 1"), s.with(off, off.String()+" 1"))
+	return append(steps,
+		s.with(hexapawn.Move{From: -m.From, To: m.To}, ""),
+		s.with(hexapawn.Move{From: m.From, To: -m.To}, ""),
+		s.with(hexapawn.Move{}, rules.Pick(random, assign.Nonsense)),
+		s.with(m, m.String()+" 1"),
+		s.with(off, off.String()+" 1"))
 }
 
 // Plain is a step straight ahead that leaves the other side one too.
 func (s step) Plain() bool {
-	return s.across() == 0 && slices.ContainsFunc(s.after().Legal(), func(reply step) bool { return reply.across() == 0 })
+	straight := func(s step) bool { return s.across() == 0 }
+	return straight(s) && slices.ContainsFunc(s.after().Legal(), straight)
 }
 
 func (s step) after() step {
@@ -143,8 +150,11 @@ func (s step) anyPawn(condition func(rules.Cell) bool) bool {
 func (s step) moverBlocked() bool {
 	after := s.after()
 	for cell := range s.Size().Cells() {
+		if after.holds(cell) != enemy {
+			continue
+		}
 		holds := func(side rules.Cell) content { return after.holds(s.diagonal(cell, side)) }
-		if after.holds(cell) == enemy && (holds(rules.Cell{}) == empty || holds(assign.Left) == own || holds(assign.Right) == own) {
+		if holds(rules.Cell{}) == empty || holds(assign.Left) == own || holds(assign.Right) == own {
 			return false
 		}
 	}

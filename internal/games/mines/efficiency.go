@@ -31,7 +31,8 @@ func (g *minesGame) clicks() int {
 	clicks, named := 0, 0
 	for n := 1; n <= g.MovesMade(); n++ {
 		move, _ := g.Typed(n)
-		if named += len(move.Cells); bot.Uncovers(move) {
+		named += len(move.Cells)
+		if bot.Uncovers(move) {
 			clicks = named
 		}
 	}
@@ -42,35 +43,47 @@ func (g *minesGame) clicks() int {
 // many of them are done. Each open area takes one, as does each number beside none.
 func threeBV(p mines.Position) (cleared, total int) {
 	size := p.Size()
-	empty := func(cell rules.Cell) bool {
-		for near := range size.Around(cell) {
-			if p.Mined(near) {
-				return false
-			}
-		}
-		return !p.Mined(cell)
-	}
 	opened := rules.NewGrid[bool](size)
-	var open func(rules.Cell)
-	open = func(cell rules.Cell) {
-		if opened.Set(cell, true); empty(cell) {
-			for near := range size.Around(cell) {
-				if !opened.At(near) {
-					open(near)
-				}
-			}
+	click := func(cell rules.Cell) {
+		openArea(p, opened, cell)
+		total++
+		if p.At(cell).Uncovered() {
+			cleared++
 		}
 	}
-	for _, areas := range []bool{true, false} { // the areas first, as they open numbers too
-		for cell := range size.Cells() {
-			if p.Mined(cell) || opened.At(cell) || empty(cell) != areas {
-				continue
-			}
-			open(cell)
-			if total++; p.At(cell).Uncovered() {
-				cleared++
-			}
+	// The areas come first, as they open numbers too.
+	for cell := range size.Cells() {
+		if !opened.At(cell) && isEmpty(p, cell) {
+			click(cell)
+		}
+	}
+	for cell := range size.Cells() {
+		if !opened.At(cell) && !p.Mined(cell) {
+			click(cell)
 		}
 	}
 	return cleared, total
+}
+
+// openArea notes in opened all that uncovering a safe cell would show.
+func openArea(p mines.Position, opened rules.Grid[bool], cell rules.Cell) {
+	opened.Set(cell, true)
+	if !isEmpty(p, cell) {
+		return
+	}
+	for near := range p.Size().Around(cell) {
+		if !opened.At(near) {
+			openArea(p, opened, near)
+		}
+	}
+}
+
+// isEmpty reports whether no mine lies on a cell or around it.
+func isEmpty(p mines.Position, cell rules.Cell) bool {
+	for near := range p.Size().Around(cell) {
+		if p.Mined(near) {
+			return false
+		}
+	}
+	return !p.Mined(cell)
 }

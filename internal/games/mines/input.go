@@ -2,7 +2,6 @@ package mines
 
 import (
 	"context"
-	"strings"
 	"unicode"
 
 	"parlor/internal/game"
@@ -44,19 +43,10 @@ func (g *minesGame) interpret(line string) (string, error) {
 }
 
 // shorthand reads m c8 u c9, or c8 m c9 u, as two moves.
-func (g *minesGame) shorthand(line string) (lines []string, _ error) {
-	p, words := g.Position(), rules.Words(text.SplitBetween(line, unicode.IsDigit, unicode.IsLetter))
-	isCell := func(word string) bool {
-		_, ok := rules.ParseCell(word)
-		return ok
-	}
-	start := 0
-	for end := 1; end <= len(words); end++ {
-		// A move ends where a word of the line's first kind follows one of the other.
-		if end == len(words) || isCell(words[end]) == isCell(words[0]) && isCell(words[end-1]) != isCell(words[0]) {
-			lines, start = append(lines, strings.Join(words[start:end], " ")), end
-		}
-	}
+func (g *minesGame) shorthand(line string) ([]string, error) {
+	p := g.Position()
+	spaced := text.SplitBetween(line, unicode.IsDigit, unicode.IsLetter)
+	lines := splitMoves(rules.Words(spaced))
 	var cells []rules.Cell
 	for _, line := range lines {
 		move, err := p.ParseMove(line)
@@ -69,6 +59,25 @@ func (g *minesGame) shorthand(line string) (lines []string, _ error) {
 		return nil, rules.RefuseOver()
 	}
 	return lines, p.Size().Check(cells...)
+}
+
+// splitMoves groups words into moves. If the first word is a cell, each move begins
+// with its cells. Otherwise each begins with its action.
+func splitMoves(words []string) []string {
+	var moves []string
+	for i, word := range words {
+		if i == 0 || (isCell(word) == isCell(words[0]) && isCell(word) != isCell(words[i-1])) {
+			moves = append(moves, word)
+		} else {
+			moves[len(moves)-1] += " " + word
+		}
+	}
+	return moves
+}
+
+func isCell(word string) bool {
+	_, ok := rules.ParseCell(word)
+	return ok
 }
 
 func (g *minesGame) odds(ctx context.Context, _ []string) (game.Output, error) {
@@ -85,7 +94,8 @@ func (g *minesGame) odds(ctx context.Context, _ []string) (game.Output, error) {
 
 func (g *minesGame) toggleCheat(context.Context, []string) (game.Output, error) {
 	output := game.Output{Redraw: true}
-	if g.cheat = !g.cheat; g.cheat && !g.Position().Laid() {
+	g.cheat = !g.cheat
+	if g.cheat && !g.Position().Laid() {
 		output.Notes = []string{"The mines will show once the first uncovering has laid them."}
 	}
 	return output, nil

@@ -23,13 +23,26 @@ func (g *minesGame) Play(line string) error {
 		return err
 	}
 	if g.lays(move) && !g.Over() && p.Check(move) == nil {
-		if move.Layout = p.Deal(move.Cells[0]); g.noGuess {
-			if move.Layout, err = bot.NoGuess(p.Size(), len(move.Layout), move.Cells[0], g.seed); err != nil {
-				return noLayout.Refuse("%v.", err)
-			}
+		move.Layout, err = g.layout(move.Cells[0])
+		if err != nil {
+			return err
 		}
 	}
 	return g.Push(move)
+}
+
+// layout returns where the mines lie, given the first cell to be uncovered.
+func (g *minesGame) layout(first rules.Cell) ([]rules.Cell, error) {
+	p := g.Position()
+	dealt := p.Deal(first)
+	if !g.noGuess {
+		return dealt, nil
+	}
+	solvable, err := bot.NoGuess(p.Size(), len(dealt), first, g.seed)
+	if err != nil {
+		return nil, noLayout.Refuse("%v.", err)
+	}
+	return solvable, nil
 }
 
 func (g *minesGame) lays(move mines.Move) bool {
@@ -55,7 +68,8 @@ func (g *minesGame) Replay(stored string) error {
 	if g.At() >= mostStored {
 		return errors.New("a saved game of Minesweeper holds at most 200,000 moves")
 	}
-	line, layout, hasLayout := strings.Cut(strings.Join(rules.Words(stored), " "), layoutMark)
+	tidied := strings.Join(rules.Words(stored), " ")
+	line, layout, hasLayout := strings.Cut(tidied, layoutMark)
 	move, err := g.Position().ParseMove(line)
 	if err != nil {
 		return err

@@ -115,7 +115,8 @@ func (g *minesGame) Outcome() game.Outcome {
 
 // wrongMarks explains a mine that a chord set off.
 func (g *minesGame) wrongMarks(blast rules.Cell) string {
-	p, last := g.Position(), g.Now().Last
+	p := g.Position()
+	last := g.Now().Last
 	for _, number := range last.Cells {
 		around := slices.Collect(p.Size().Around(number))
 		if last.Action == mines.Chord && slices.Contains(around, blast) {

@@ -80,25 +80,39 @@ func (s *settings) Options() []game.Option {
 
 func (s *settings) Start(env *game.Env) (game.Game, error) {
 	start, err := s.field(env.Seed)
-	if size := start.Size(); min(size.Width, size.Height) < leastSideInFormat1 {
+	if err != nil {
+		return nil, err
+	}
+	size := start.Size()
+	if min(size.Width, size.Height) < leastSideInFormat1 {
 		env.Format = 2
 	}
-	s.mode, s.size, s.mines = "", new(start.Size()), new(start.MinesLeft())
+	// A save and a score table name the size and the mines, however those were chosen.
+	s.mode = ""
+	s.size = &size
+	s.mines = new(start.MinesLeft())
 	return &minesGame{
-		History: game.NewHistory(start), selection: game.Selection{DropOnSlip: true},
-		seed: env.Seed, noGuess: s.noGuess, cheat: s.cheat, bare: s.bare,
-	}, err
+		History:   game.NewHistory(start),
+		selection: game.Selection{DropOnSlip: true},
+		seed:      env.Seed,
+		noGuess:   s.noGuess,
+		cheat:     s.cheat,
+		bare:      s.bare,
+	}, nil
 }
 
 func (s *settings) field(seed rules.Seed) (mines.Position, error) {
 	if s.board.Given {
 		s.noGuess = false
-		return game.ReadFile(&s.board, boardForm.Board, func(text string) (mines.Position, error) { return mines.Parse(text, s.autoMark) })
+		parse := func(text string) (mines.Position, error) { return mines.Parse(text, s.autoMark) }
+		return game.ReadFile(&s.board, boardForm.Board, parse)
 	}
 	config := modes[s.mode]
-	config.Seed, config.AutoMark = seed, s.autoMark
+	config.Seed = seed
+	config.AutoMark = s.autoMark
 	if s.size != nil {
-		config.Size, config.Mines = *s.size, max(s.size.Area()/8, 1)
+		config.Size = *s.size
+		config.Mines = max(s.size.Area()/8, 1)
 	}
 	if s.mines != nil {
 		config.Mines = *s.mines

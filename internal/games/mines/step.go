@@ -66,7 +66,15 @@ func randomBoard(width, height, count int) assign.Board[step] {
 func (s step) Files() map[string]string { return map[string]string{"board.txt": s.board} }
 
 func (s step) String() string {
-	return [...]string{s.action.String() + " " + s.cell.String(), s.cell.String(), s.action.String(), s.word}[s.form]
+	switch s.form {
+	case actionAndCell:
+		return s.action.String() + " " + s.cell.String()
+	case cellAlone:
+		return s.cell.String()
+	case actionAlone:
+		return s.action.String()
+	}
+	return s.word
 }
 
 func (s step) Play() (step, rules.Code) {
@@ -123,8 +131,14 @@ func (s step) lines(cells []rules.Cell) []step {
 // Plain marks a mine, with nothing selected. Only near the end does it uncover a
 // number, so that a mistake in counting costs few tests.
 func (s step) Plain() bool {
+	if s.selected != nil {
+		return false
+	}
+	if s.does(mines.Mark, mines.Covered) {
+		return s.mined()
+	}
 	late := s.SafeLeft() <= 4 || s.MinesLeft() == 0
-	return s.selected == nil && (s.does(mines.Mark, mines.Covered) && s.mined() || late && s.does(mines.Uncover, mines.Covered) && s.number() > 0)
+	return late && s.does(mines.Uncover, mines.Covered) && s.number() > 0
 }
 
 // does reports whether the line names an action and a cell that shows this tile.
@@ -153,7 +167,8 @@ func (s step) anyNear(cell rules.Cell, condition func(rules.Cell) bool) bool {
 
 // flood returns the cells that the line would uncover, if it never spread where barred.
 func (s step) flood(barred func(from, to rules.Cell) bool) []rules.Cell {
-	cells, seen := []rules.Cell{s.cell}, rules.NewGrid[bool](s.Size())
+	cells := []rules.Cell{s.cell}
+	seen := rules.NewGrid[bool](s.Size())
 	seen.Set(s.cell, true)
 	for i := 0; i < len(cells); i++ {
 		if s.numbers.At(cells[i]) != 0 {

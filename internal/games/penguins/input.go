@@ -22,7 +22,8 @@ func (g *penguinsGame) Prompt() string {
 
 // interpret selects a penguin whose cell is typed alone, and moves it to the next.
 func (g *penguinsGame) interpret(line string) (string, error) {
-	p, cells := g.Position(), penguins.ParseCells(line)
+	p := g.Position()
+	cells := penguins.ParseCells(line)
 	if len(cells) != 1 || p.Phase() != penguins.Movement {
 		return line, nil
 	}

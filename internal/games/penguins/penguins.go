@@ -81,7 +81,8 @@ func (g *penguinsGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	}
 	drawing.Turn = p.Turn()
 	canvas := drawing.Draw(overlay)
-	switch canvas.Status = "Player " + g.title(p.Turn()); {
+	canvas.Status = "Player " + g.title(p.Turn())
+	switch {
 	case p.Phase() == penguins.Placement:
 		canvas.Status += fmt.Sprintf(" to place a penguin on a 1 (%d left).", p.ToPlace(p.Turn()))
 	case drawing.Selected != nil:
@@ -95,9 +96,11 @@ func (g *penguinsGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 func (g *penguinsGame) drawBare(n int) *render.Canvas { return render.Lines(bareLines(g.After(n))...) }
 
 func bareLines(m game.Moment[penguins.Position, penguins.Move]) []string {
-	p, standings := m.Position, standings(m)
+	p := m.Position
+	standings := standings(m)
 	status := fmt.Sprintf("Player %d to move", p.Turn())
-	switch first := slices.Index(standings, slices.Max(standings)); {
+	first := slices.Index(standings, slices.Max(standings))
+	switch {
 	case m.Over() && slices.Contains(standings[first+1:], standings[first]):
 		status = "Draw"
 	case m.Over():
@@ -112,15 +115,11 @@ func bareLines(m game.Moment[penguins.Position, penguins.Move]) []string {
 	return append(penguins.BoardRows(p.Board()), scores, status)
 }
 
-func (g *penguinsGame) Remarks() (notes []string) {
-	move, before := *g.Now().Last, g.Now().Before
-	switch mover := before.Turn(); {
-	case g.seats[mover-1].Player == nil:
-	case move.Placing:
-		notes = append(notes, fmt.Sprintf("Player %s places a penguin at %s.", g.title(mover), move))
-	default:
-		fish := before.At(move.To).Fish()
-		notes = append(notes, fmt.Sprintf("Player %s plays %s and eats %d fish.", g.title(mover), move, fish))
+func (g *penguinsGame) Remarks() []string {
+	var notes []string
+	mover := g.Now().Before.Turn()
+	if g.seats[mover-1].Player != nil {
+		notes = append(notes, g.describeLastMove())
 	}
 	for _, id := range g.Position().Skipped() {
 		notes = append(notes, "Player "+g.title(id)+" cannot move and is skipped.")
@@ -128,10 +127,21 @@ func (g *penguinsGame) Remarks() (notes []string) {
 	return notes
 }
 
+func (g *penguinsGame) describeLastMove() string {
+	move := *g.Now().Last
+	before := g.Now().Before
+	mover := g.title(before.Turn())
+	if move.Placing {
+		return fmt.Sprintf("Player %s places a penguin at %s.", mover, move)
+	}
+	return fmt.Sprintf("Player %s plays %s and eats %d fish.", mover, move, before.At(move.To).Fish())
+}
+
 func (g *penguinsGame) Hint(ctx context.Context) (game.Hint, error) {
 	p := g.Position()
 	choice, err := bot.Best(ctx, p, bot.Budget{})
-	reason := fmt.Sprintf("%s eats %d fish, and the bot expects you to end with %d", choice.Move, p.At(choice.Move.To).Fish(), choice.Fish)
+	eaten := p.At(choice.Move.To).Fish()
+	reason := fmt.Sprintf("%s eats %d fish, and the bot expects you to end with %d", choice.Move, eaten, choice.Fish)
 	return game.Hint{Move: choice.Move.String(), Reason: reason, Estimate: !choice.Exact}, err
 }
 
@@ -145,7 +155,9 @@ func standings(m game.Moment[penguins.Position, penguins.Move]) []int {
 }
 
 func (g *penguinsGame) Outcome() game.Outcome {
-	p, standings, order := g.Position(), standings(g.Now()), make([]int, len(g.seats))
+	p := g.Position()
+	standings := standings(g.Now())
+	order := make([]int, len(g.seats))
 	outcome := game.Outcome{Summary: []string{"Rank  Fish  Moves  Player"}, Standings: standings}
 	for seat := range order {
 		order[seat] = seat
@@ -160,11 +172,13 @@ func (g *penguinsGame) Outcome() game.Outcome {
 		if standings[seat] < 0 {
 			row += ", resigned"
 		}
-		if outcome.Summary = append(outcome.Summary, row); rank == 1 {
+		outcome.Summary = append(outcome.Summary, row)
+		if rank == 1 {
 			winners = append(winners, g.title(id))
 		}
 	}
-	switch fish := strconv.Itoa(standings[order[0]]); {
+	fish := strconv.Itoa(standings[order[0]])
+	switch {
 	case len(winners) > 1:
 		outcome.Result = "a tie, shared by " + text.List(winners, "and") + " with " + fish + " fish each"
 	case g.Now().Resigned:

@@ -77,7 +77,8 @@ func parse(content string, config penguins.Config) (penguins.Position, error) {
 	if err != nil {
 		return penguins.Position{}, err
 	}
-	config.Board, config.Scores = file.Board, make([]int, penguins.MaxPlayers)
+	config.Board = file.Board
+	config.Scores = make([]int, penguins.MaxPlayers)
 	for _, row := range file.Rows {
 		config.Scores[row.ID-1] = row.Score
 	}

@@ -58,10 +58,13 @@ func (s step) Legal() (steps []step) {
 }
 
 func (s step) Attempts(random *rules.Rand) []step {
-	cells, size := assign.NamedCells(s.Size()), s.Size()
+	size := s.Size()
+	cells := assign.NamedCells(size)
 	legal := rules.Pick(random, s.Moves())
-	off, starts := legal, []rules.Cell{{}}
-	if off.To.Row = size.Height; !legal.Placing {
+	off := legal
+	off.To.Row = size.Height
+	starts := []rules.Cell{{}}
+	if !legal.Placing {
 		starts = slices.Concat(s.Penguins(1), s.Penguins(2),
 			[]rules.Cell{rules.Pick(random, cells), legal.To, {Row: -1}, {Row: size.Height}, {Col: size.Width}})
 	}
@@ -71,7 +74,10 @@ func (s step) Attempts(random *rules.Rand) []step {
 			steps = append(steps, s.with(penguins.Move{From: from, To: to, Placing: legal.Placing}, ""))
 		}
 	}
-	return append(steps, s.with(legal, rules.Pick(random, assign.Nonsense)), s.with(legal, legal.String()+" a1"), s.with(off, off.String()+" a1"))
+	return append(steps,
+		s.with(legal, rules.Pick(random, assign.Nonsense)),
+		s.with(legal, legal.String()+" a1"),
+		s.with(off, off.String()+" a1"))
 }
 
 // Plain skips nobody, and does not cut the placing short.
@@ -121,7 +127,8 @@ func (s step) holds(cell rules.Cell) content {
 
 // direction returns the signs of a slide's change of row and column.
 func (s step) direction() rules.Cell {
-	return rules.Cell{Row: cmp.Compare(s.move.To.Row, s.move.From.Row), Col: cmp.Compare(s.move.To.Col, s.move.From.Col)}
+	from, to := s.move.From, s.move.To
+	return rules.Cell{Row: cmp.Compare(to.Row, from.Row), Col: cmp.Compare(to.Col, from.Col)}
 }
 
 func (s step) straight() bool { return s.slides() && slices.Contains(assign.Straight, s.direction()) }

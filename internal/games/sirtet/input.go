@@ -13,7 +13,8 @@ func (g *sirtetGame) Prompt() string { return "[piece #] [row #] [col #]" }
 // shorthand reads 102 as 1 0 2, on a board where no number has two digits.
 func (g *sirtetGame) shorthand(line string) ([]string, error) {
 	const digits = 10
-	if size := g.Position().View().Board.Size; len(line) != 3 || max(size.Width, size.Height) > digits {
+	size := g.Position().View().Board.Size
+	if len(line) != 3 || max(size.Width, size.Height) > digits {
 		return nil, nil
 	}
 	return []string{strings.Join(strings.Split(line, ""), " ")}, nil

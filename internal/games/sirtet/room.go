@@ -45,7 +45,9 @@ func (r room) largestLost(other room) (largest sirtet.Piece, ok bool) {
 
 // describe names a piece by its outline.
 func describe(piece sirtet.Piece) string {
-	switch size, blocks := piece.Size(), len(piece.Blocks()); {
+	size := piece.Size()
+	blocks := len(piece.Blocks())
+	switch {
 	case blocks < size.Area():
 		return fmt.Sprintf("a %s piece of %d blocks", size, blocks)
 	case size.Width == size.Height:

@@ -68,22 +68,38 @@ func (s *settings) Options() []game.Option {
 	}
 }
 
-func (s *settings) Start(env *game.Env) (_ game.Game, err error) {
-	config := sirtet.Config{Hand: s.hand, Seed: env.Seed}
-	if s.board.Given {
-		config.Board, err = game.ReadFile(&s.board, boardForm.Board, sirtet.ParseBoard)
-		s.size = config.Board.Size
-	} else {
-		config.Board, err = sirtet.NewBoard(s.size)
-	}
-	if s.deal.Given && err == nil {
-		config.Deal, err = game.ReadFile(&s.deal, boardForm.Pieces, func(text string) ([]sirtet.Piece, error) { return sirtet.ParseDeal(text, s.size) })
-	}
+func (s *settings) Start(env *game.Env) (game.Game, error) {
+	board, err := s.firstBoard()
 	if err != nil {
 		return nil, err
 	}
-	start, err := sirtet.New(config)
-	return &sirtetGame{History: game.NewHistory(start), bare: s.bare}, err
+	s.size = board.Size
+	deal, err := s.firstPieces()
+	if err != nil {
+		return nil, err
+	}
+	start, err := sirtet.New(sirtet.Config{Board: board, Deal: deal, Hand: s.hand, Seed: env.Seed})
+	if err != nil {
+		return nil, err
+	}
+	return &sirtetGame{History: game.NewHistory(start), bare: s.bare}, nil
+}
+
+// firstBoard returns the board of --board, or else an empty one.
+func (s *settings) firstBoard() (rules.Grid[bool], error) {
+	if !s.board.Given {
+		return sirtet.NewBoard(s.size)
+	}
+	return game.ReadFile(&s.board, boardForm.Board, sirtet.ParseBoard)
+}
+
+// firstPieces returns the pieces of --deal, if that is given.
+func (s *settings) firstPieces() ([]sirtet.Piece, error) {
+	if !s.deal.Given {
+		return nil, nil
+	}
+	parse := func(text string) ([]sirtet.Piece, error) { return sirtet.ParseDeal(text, s.size) }
+	return game.ReadFile(&s.deal, boardForm.Pieces, parse)
 }
 
 type sirtetGame struct {
@@ -123,11 +139,13 @@ func (g *sirtetGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 }
 
 func (g *sirtetGame) Remarks() []string {
-	was, now := g.Now().Before.Stats(), g.Position().Stats()
-	if cleared := linesCleared(now.Rows-was.Rows, now.Columns-was.Columns); cleared != "" {
-		return []string{fmt.Sprintf("Cleared %s: %d points.", cleared, now.Score-was.Score)}
+	was := g.Now().Before.Stats()
+	now := g.Position().Stats()
+	cleared := linesCleared(now.Rows-was.Rows, now.Columns-was.Columns)
+	if cleared == "" {
+		return nil
 	}
-	return nil
+	return []string{fmt.Sprintf("Cleared %s: %d points.", cleared, now.Score-was.Score)}
 }
 
 func linesCleared(rows, columns int) string {
@@ -147,7 +165,8 @@ func (g *sirtetGame) Hint(ctx context.Context) (game.Hint, error) {
 }
 
 func (g *sirtetGame) Outcome() game.Outcome {
-	stats, ending := g.Position().Stats(), "no piece fits"
+	stats := g.Position().Stats()
+	ending := "no piece fits"
 	if g.Now().Resigned {
 		ending = "resigned"
 	}

@@ -39,7 +39,8 @@ func randomBoard(width, height int, symbols string, longest int) assign.Board[st
 		return p.Size().Width > min(longest, width) || p.Size().Height > min(longest, height)
 	})
 	return func(random *rules.Rand) (step, bool) {
-		s := step{state: &state{board: assign.Text(assign.Rows(random, width, height, symbols)), deal: make([]sirtet.Piece, dealSize)}}
+		rows := assign.Rows(random, width, height, symbols)
+		s := step{state: &state{board: assign.Text(rows), deal: make([]sirtet.Piece, dealSize)}}
 		for i := range s.deal {
 			s.deal[i] = rules.Pick(random, pieces)
 		}
@@ -90,12 +91,16 @@ func (s step) Attempts(random *rules.Rand) []step {
 	steps := make([]step, 0, (handSize+2)*around.Area()+3)
 	for piece := -1; piece <= handSize; piece++ {
 		for cell := range around.Cells() {
-			steps = append(steps, step{state: s.state, move: sirtet.Move{Piece: piece, At: cell.Add(assign.Up).Add(assign.Left)}})
+			at := cell.Add(assign.Up).Add(assign.Left)
+			steps = append(steps, step{state: s.state, move: sirtet.Move{Piece: piece, At: at}})
 		}
 	}
 	legal := rules.Pick(random, s.Moves())
 	off := sirtet.Move{Piece: legal.Piece, At: rules.Cell{Row: s.size().Height}}
-	return append(steps, step{s.state, legal, rules.Pick(random, assign.Nonsense)}, step{s.state, legal, legal.String() + " 0"}, step{s.state, off, off.String() + " 0"})
+	return append(steps,
+		step{s.state, legal, rules.Pick(random, assign.Nonsense)},
+		step{s.state, legal, legal.String() + " 0"},
+		step{s.state, off, off.String() + " 0"})
 }
 
 // Plain clears nothing, and puts no gap over a block.
@@ -180,7 +185,11 @@ func (s step) anyCell(condition func(rules.Cell) bool) bool {
 func (s step) room(piece sirtet.Piece, place func(at, block rules.Cell) rules.Cell) bool {
 	blocks := piece.Blocks()
 	for at := range s.size().Cells() {
-		if assign.Every(blocks, func(block rules.Cell) bool { c := place(at, block); return s.size().Contains(c) && !s.filled(c) }) {
+		free := func(block rules.Cell) bool {
+			cell := place(at, block)
+			return s.size().Contains(cell) && !s.filled(cell)
+		}
+		if assign.Every(blocks, free) {
 			return true
 		}
 	}

@@ -39,9 +39,11 @@ func landingOf(step *console.Step[tetris.Game]) landing {
 		well:    deepestWell(&after.Field),
 		ended:   step.After.Over(),
 	}
-	l.tucked = slices.ContainsFunc(l.cells[:], func(c rules.Cell) bool { return c.Row > topOf(&before.Field, c.Col) })
+	underBlock := func(cell rules.Cell) bool { return cell.Row > topOf(&before.Field, cell.Col) }
+	l.tucked = slices.ContainsFunc(l.cells[:], underBlock)
 	for col := range rules.FieldWidth {
-		if made := holesIn(&after.Field, col) - holesIn(&before.Field, col); made > 0 {
+		made := holesIn(&after.Field, col) - holesIn(&before.Field, col)
+		if made > 0 {
 			l.holes += made
 			l.covered = append(l.covered, col)
 		}

@@ -11,7 +11,8 @@ import (
 
 func (g tetrisGame) View() game.View {
 	p := g.Position()
-	return game.NewView(g.History, console.Visible[tetris.View]{Phase: p.Phase(), View: p.View()}, lines)
+	visible := console.Visible[tetris.View]{Phase: p.Phase(), View: p.View()}
+	return game.NewView(g.History, visible, lines)
 }
 
 // lines returns the field, and under it what else a player sees.

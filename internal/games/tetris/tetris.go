@@ -86,7 +86,7 @@ func (s *settings) Options() []game.Option {
 	}
 }
 
-func (s *settings) Start(env *game.Env) (_ game.Game, err error) {
+func (s *settings) Start(env *game.Env) (game.Game, error) {
 	config := tetris.Config{
 		Seed:        env.Seed,
 		Randomizer:  randomizers[s.randomizer],
@@ -94,7 +94,8 @@ func (s *settings) Start(env *game.Env) (_ game.Game, err error) {
 		UpTurnsBack: s.keys == modernKeys,
 	}
 	if s.level != nil {
-		if config.Level = *s.level; config.Level < 1 || config.Level > topLevel {
+		config.Level = *s.level
+		if config.Level < 1 || config.Level > topLevel {
 			return nil, fmt.Errorf("the levels run from 1 to %d, not %d", topLevel, config.Level)
 		}
 	}
@@ -106,11 +107,15 @@ func (s *settings) Start(env *game.Env) (_ game.Game, err error) {
 		s.keys = ""
 	}
 	if s.board.Given {
-		config.Field, err = game.ReadFile(&s.board, boardForm.Board, tetris.ParseField)
+		field, err := game.ReadFile(&s.board, boardForm.Board, tetris.ParseField)
+		if err != nil {
+			return nil, err
+		}
+		config.Field = field
 	}
 	g := tetrisGame{modern: config.UpTurnsBack}
 	g.History = game.NewHistory(tetris.New(config))
-	return g, err
+	return g, nil
 }
 
 type tetrisGame struct {
@@ -138,11 +143,13 @@ func (g tetrisGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 }
 
 func (g tetrisGame) Remarks() []string {
-	was, now := g.Now().Before.Stats(), g.Position().Stats()
+	was := g.Now().Before.Stats()
+	now := g.Position().Stats()
 	if now.Lines == was.Lines {
 		return nil
 	}
-	return []string{fmt.Sprintf("Cleared %s: %d points.", text.Count(now.Lines-was.Lines, "row"), now.Score-was.Score)}
+	rows := text.Count(now.Lines-was.Lines, "row")
+	return []string{fmt.Sprintf("Cleared %s: %d points.", rows, now.Score-was.Score)}
 }
 
 func (g tetrisGame) Hint(context.Context) (game.Hint, error) {
@@ -154,7 +161,8 @@ func (g tetrisGame) Hint(context.Context) (game.Hint, error) {
 }
 
 func (g tetrisGame) Outcome() game.Outcome {
-	stats, ending := g.Position().Stats(), "game over"
+	stats := g.Position().Stats()
+	ending := "game over"
 	if g.Now().Resigned {
 		ending = "resigned"
 	}
