@@ -31,6 +31,8 @@ func act(role string, args []string) int {
 	case "homework":
 		(&homework{fault: args[0]}).play()
 		return 0
+	case "sloppy":
+		return sloppy(args)
 	case "silent":
 		return 0
 	case "leak":
@@ -39,8 +41,9 @@ func act(role string, args []string) int {
 		fmt.Fprintf(os.Stderr, "%s", typed)
 		return 77
 	case "as named":
-		role, _ := os.ReadFile(args[0])
-		return act(string(role), nil)
+		line, _ := os.ReadFile(args[0])
+		role, faults, _ := strings.Cut(string(line), ": ")
+		return act(role, strings.Fields(faults))
 	case "compile":
 		if os.Rename("source", "built") != nil {
 			fmt.Fprint(os.Stderr, "error: no source\n"+strings.Repeat("more\n", 50))

@@ -1,0 +1,163 @@
+//go:build linux && host
+
+package e2e
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+// A handIn holds the content of each file by its path.
+type handIn map[string]string
+
+func (h handIn) files() fs.FS {
+	files := fstest.MapFS{}
+	for name, content := range h {
+		files[name] = &fstest.MapFile{Data: []byte(content), Mode: 0o644}
+	}
+	return files
+}
+
+// zip returns the bytes of an archive. Writing to memory cannot fail.
+func (h handIn) zip() string {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	archive.AddFS(h.files())
+	archive.Close()
+	return data.String()
+}
+
+func (h handIn) tarGz() string {
+	var data bytes.Buffer
+	stream := gzip.NewWriter(&data)
+	archive := tar.NewWriter(stream)
+	archive.AddFS(h.files())
+	archive.Close()
+	stream.Close()
+	return data.String()
+}
+
+type correctStudent struct {
+	canvasName string
+	moodleName string
+	work       handIn
+}
+
+// eightCorrectStudents have each solved Hexapawn, and handed it in in a way of their own.
+func eightCorrectStudents() []correctStudent {
+	code := func(name string) string { return string(must(os.ReadFile(filepath.Join("testdata/class", name)))) }
+	fromWindows := func(name string) string { return strings.ReplaceAll(code(name), "\n", "\r\n") }
+	fromMac := handIn{
+		"my hw/Makefile":          "game: main.o rules.o\n\t$(CC) -o $@ $^\n",
+		"my hw/main.c":            code("main.c"),
+		"my hw/rules.c":           code("rules.c"),
+		"my hw/rules.h":           code("rules.h"),
+		"my hw/main.o":            "\xcf\xfa\xed\xfe",
+		"my hw/game":              "\xcf\xfa\xed\xfe",
+		"my hw/.DS_Store":         "\x00",
+		"__MACOSX/my hw/._main.c": "\x00",
+	}
+	cpp := handIn{
+		"hw/src/main.cpp":    "#include <iostream>\n" + code("main.c"),
+		"hw/src/rules.cpp":   code("rules.c"),
+		"hw/include/rules.h": code("rules.h"),
+	}
+	java := handIn{
+		"hw/src/main/java/edu/games/Hexapawn.java":     code("Hexapawn.java"),
+		"hw/src/test/java/edu/games/HexapawnTest.java": "import org.junit.Test;\n",
+	}
+	pythonPackage := handIn{
+		"pawns/__init__.py": "",
+		"pawns/__main__.py": strings.Replace(code("hexapawn.py"), "from rules", "from .rules", 1),
+		"pawns/rules.py":    code("rules.py"),
+	}
+	return []correctStudent{
+		{"byronada", "Ada Byron", handIn{"hw.zip": fromMac.zip(), "report.pdf": "%PDF"}},
+		{"kimbo_LATE", "Bo Kim", handIn{
+			"main (1).c": fromWindows("main.c"), "rules.c": fromWindows("rules.c"), "rules.h": fromWindows("rules.h"),
+		}},
+		{"oneilcy", "Cy O'Neil", handIn{"hw.tar.gz": cpp.tarGz()}},
+		{"leedee", "Dee Lee", handIn{"Hexapawn.zip": java.zip()}},
+		{"poeed", "Ed Poe", handIn{"hexapawn.py": fromWindows("hexapawn.py"), "rules.py": code("rules.py")}},
+		{"foxfay", "Fay Fox", handIn{"hexapawn.go": code("hexapawn.go"), "go.mod": "module hexapawn\n\ngo 1.21\n"}},
+		{"ngzoë", "Zoë Ng", handIn{"hexapawn.js": code("hexapawn.js")}},
+		{"山田太郎", "山田\u3000太郎", handIn{"pawns.zip": pythonPackage.zip()}},
+	}
+}
+
+// markDownload runs the command from the top of docs/grading.md, and returns its folder.
+func markDownload(t *testing.T, download handIn) string {
+	dir := t.TempDir()
+	zipped := download.zip()
+	path := filepath.Join(dir, "submissions.zip")
+	if err := os.WriteFile(path, []byte(zipped), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{
+		"assign hexapawn hw --seed 1",
+		// The long timeout is for a loaded machine.
+		"check --isolate --class submissions.zip --slip-cost 5 --gradebook marks.csv --feedback back hw --timeout 60s",
+	} {
+		cmd := exec.Command(parlor, strings.Fields(line)...)
+		cmd.Dir = dir
+		cmd.Env = append(os.Environ(), "PARLOR_DATA="+t.TempDir())
+		t.Log(output(t, cmd, ""))
+	}
+	if string(must(os.ReadFile(path))) != zipped {
+		t.Error("the download changed")
+	}
+	return dir
+}
+
+// wantMarked checks that a student has this row in the gradebook, and one file of feedback.
+func wantMarked(t *testing.T, dir, row, feedback string) {
+	t.Helper()
+	wantAll(t, string(must(os.ReadFile(filepath.Join(dir, "marks.csv")))), "\n"+row+"\n")
+	if found := must(filepath.Glob(filepath.Join(dir, "back", feedback))); len(found) != 1 {
+		t.Errorf("the feedback %s is in %q", feedback, found)
+	}
+}
+
+func TestHostCanvasDownload(t *testing.T) {
+	students := eightCorrectStudents()
+	download := handIn{"kimbo_LATE_1_4000_main.c": "int main() { return 1; }"} // since replaced
+	resubmitted := strings.NewReplacer(" (1).c", "-1.c", "rules.py", "rules-2.py", "hw.tar", "hw-1.tar")
+	for id, s := range students {
+		for name, content := range s.work {
+			upload := 5000 + len(download)
+			download[fmt.Sprintf("%s_%d_%d_%s", s.canvasName, id, upload, resubmitted.Replace(name))] = content
+		}
+	}
+	dir := markDownload(t, download)
+	for id, s := range students {
+		row := fmt.Sprintf("%s,%d,,,,100", strings.TrimSuffix(s.canvasName, "_LATE"), id)
+		wantMarked(t, dir, row, fmt.Sprintf("%s_%d_*_feedback.txt", s.canvasName, id))
+	}
+}
+
+func TestHostMoodleDownload(t *testing.T) {
+	students := eightCorrectStudents()
+	download := handIn{"Ada Byron_100_assignsubmission_onlinetext/onlinetext.html": "<p>Done!</p>"}
+	for i, s := range students {
+		// With folders, with those from before Moodle 4.1, and without.
+		joint := []string{"/", "_/", "_"}[i%3]
+		for name, content := range s.work {
+			download[fmt.Sprintf("%s_%d_assignsubmission_file%s%s", s.moodleName, 100+i, joint, name)] = content
+		}
+	}
+	dir := markDownload(t, download)
+	for i, s := range students {
+		row := fmt.Sprintf("Participant %d,%s,100,100,-", 100+i, s.moodleName)
+		wantMarked(t, dir, row, fmt.Sprintf("%s_%d_assignsubmission_file_feedback.txt", s.moodleName, 100+i))
+	}
+}

@@ -1,0 +1,102 @@
+package grade
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlor/internal/child/childtest"
+)
+
+// sloppy plays shout with these faults, and returns its exit status.
+func sloppy(faults []string) int {
+	var right strings.Builder
+	shout(os.Stdin, &right, false)
+	output := right.String()
+	if slices.Contains(faults, "case") {
+		output = strings.ReplaceAll(output, "Shout", "shout")
+	}
+	if slices.Contains(faults, "spacing") {
+		output = strings.ReplaceAll(output, "Error: ", "Error:")
+	}
+	if slices.Contains(faults, "wrong") {
+		output = strings.ReplaceAll(output, "SECRET", "SECRETS")
+	}
+	fmt.Print(output)
+	if slices.Contains(faults, "end") {
+		childtest.Flood(os.Stdout)
+	}
+	if slices.Contains(faults, "status") {
+		return 10
+	}
+	return 0
+}
+
+// assignment returns four tests, worth 100 points. The last is hidden.
+func assignment() map[string]string {
+	secret := strings.NewReplacer("hi\n", "secret\n", "HI\n", "SECRET\n").Replace(good)
+	return map[string]string{
+		"hw/public/a.txt": "# points: 25\n" + good,
+		"hw/public/b.txt": "# points: 25\n" + good,
+		"hw/public/c.txt": "# points: 25\n" + good,
+		"hw/hidden/d.txt": "# points: 25\n# hidden\n# A long word\n" + secret,
+	}
+}
+
+func sloppyProgram(faults string) []string {
+	return []string{childtest.Command("sloppy", strings.Fields(faults)...)}
+}
+
+func TestASlipIsToldOnceAndFirst(t *testing.T) {
+	inFolder(t, assignment())
+	for fault, cure := range map[string]string{
+		"status":  "Every output was right, but the exit status was 10: end main with return 0",
+		"end":     "Every output was right, but the program did not stop at the end of its input: test each read",
+		"case":    "Every output was right, but the letter case differed: copy the capitals exactly",
+		"spacing": "Every output was right, but the spacing differed: copy the spaces",
+	} {
+		passed, got := check(t, Options{Programs: sloppyProgram(fault)}, "hw")
+		if passed || !strings.HasPrefix(got, cure) || strings.Count(got, "\n") > 4 {
+			t.Errorf("%s: passed %v:\n%s", fault, passed, got)
+		}
+		wantAll(t, got, "(this fails 4 tests)", " 0 of 100 points 0 passed, 4 failed")
+	}
+}
+
+func TestSlipCost(t *testing.T) {
+	inFolder(t, assignment())
+	for _, test := range []struct {
+		faults       string
+		cost, points int
+	}{
+		{"", 5, 100},
+		{"status", 5, 95},
+		{"end", 5, 95},
+		{"case", 5, 95},
+		{"spacing", 5, 95},
+		{"status case spacing", 5, 85},
+		{"status", 0, 100},
+		{"status case", 80, 0},
+		{"wrong", 5, 75},
+		{"wrong status", 5, 70},
+		{"wrong end case", 5, 65},
+	} {
+		passed, got := check(t, Options{Programs: sloppyProgram(test.faults), SlipCost: &test.cost}, "hw")
+		want := fmt.Sprintf("\n%d of 100 points\n", test.points)
+		if !strings.Contains(got, want) || passed != (test.points == 100) {
+			t.Errorf("%+v: passed %v:\n%s", test, passed, got)
+		}
+	}
+}
+
+func TestAMovedCellIsNoSlip(t *testing.T) {
+	want := []string{"|+   |", "Piece 0"}
+	if !movesCells(want, []string{"| +  |", "Piece 0"}) {
+		t.Error("a piece in the wrong cell is taken for spacing")
+	}
+	if movesCells(want, []string{"| +       |", "Piece  0"}) {
+		t.Error("wider spacing is taken for a wrong move")
+	}
+}
