@@ -12,7 +12,9 @@ import (
 
 // Saved returns a game that was played elsewhere as a saved game. Each player
 // places perPlayer penguins.
-func Saved(seed rules.Seed, seaMap penguins.Map, perPlayer int, labels []string, start penguins.Board, moves []penguins.Move) save.Game {
+func Saved(
+	seed rules.Seed, seaMap penguins.Map, perPlayer int, labels []string, start penguins.Board, moves []penguins.Move,
+) save.Game {
 	s := settings{size: start.Size, penguins: perPlayer, seaMap: seaMap}
 	for _, label := range labels {
 		s.players = append(s.players, seatName(label))
