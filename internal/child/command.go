@@ -52,7 +52,8 @@ func Parse(line string) (Command, error) {
 		if info, err := os.Stat(word); err != nil || i == 0 && info.IsDir() {
 			continue
 		}
-		if words[i], err = filepath.Abs(word); err != nil {
+		words[i], err = filepath.Abs(word)
+		if err != nil {
 			return nil, err
 		}
 	}

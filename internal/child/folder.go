@@ -67,7 +67,8 @@ func (f Folder) Get(name string) ([]byte, error) {
 	}
 	info, err := os.Lstat(path)
 	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		if path, err = filepath.EvalSymlinks(path); err != nil || !f.holds(path) {
+		path, err = filepath.EvalSymlinks(path)
+		if err != nil || !f.holds(path) {
 			return nil, errors.New("it is a link to no file in its folder")
 		}
 		info, err = os.Lstat(path)

@@ -22,7 +22,8 @@ var runSlots = sync.OnceValues(func() (*semaphore.Weighted, error) {
 	if err != nil {
 		return nil, hostError(err)
 	} else if files < fewestFiles {
-		return nil, hostError(fmt.Errorf("it allows only %d open files; raise ulimit -n to at least %d", files, fewestFiles))
+		const advice = "it allows only %d open files; raise ulimit -n to at least %d"
+		return nil, hostError(fmt.Errorf(advice, files, fewestFiles))
 	}
 	return semaphore.NewWeighted(files/filesPerRun - 1), nil
 })

@@ -2,26 +2,22 @@ package child
 
 import (
 	"context"
-	"io"
 	"os"
 	"os/exec"
-	"slices"
-	"sync"
 	"time"
 )
 
-// A process is a running command. It has pipes of its own, because those of
-// package exec make Wait wait for every grandchild that inherited them.
+// A process is a confined command with a pipe for each of its streams. It does not
+// say what passes through them: a capture does that, for a run to the end.
+//
+// The pipes are its own, because those of package exec make Wait wait for every
+// grandchild that inherited them.
 type process struct {
 	cmd    *exec.Cmd
 	family family
 
-	// Our ends of the pipes. in is nil if the program has no input.
-	in, out, errs *os.File
-
-	copying        sync.WaitGroup // guards the rest
-	stdout, stderr []byte
-	flooded        bool
+	in, out, errs *os.File   // our ends; in is nil if the program has no input
+	theirs        []*os.File // the program's ends, until it has started
 }
 
 // A launcher starts a command, as closely confined as the system allows.
@@ -43,46 +39,12 @@ type verdict struct {
 	elapsed time.Duration
 }
 
-func start(c Command, s Setup, launch launcher) (*process, error) {
+// newProcess makes the pipes, and must be followed by close.
+func newProcess(c Command, dir string, withStdin bool) (*process, error) {
 	p := &process{cmd: exec.Command(c[0], c[1:]...)}
-	p.cmd.Dir = s.Dir
-	theirs, err := p.connect(s.Stdin != "")
-	defer closeAll(theirs...)
-	if err != nil {
-		p.closePipes()
-		return nil, err
-	}
-	if s.Stdin != "" {
-		p.feed(s.Stdin)
-	}
-	p.family, err = launch(p.cmd)
-	if err != nil {
-		p.closePipes()
-		return nil, err
-	}
-	p.copying.Go(func() { p.stdout = p.collect(p.out, s.MaxOutput, s.StopFlood) })
-	p.copying.Go(func() { p.stderr = p.collect(p.errs, s.MaxOutput, false) })
-	return p, nil
-}
-
-// feed writes the program's input, which it need not read. What fits in any pipe
-// is written at once, so that the program does not wait for it.
-func (p *process) feed(input string) {
-	const smallestPipe = 512
-	write := func() {
-		p.in.WriteString(input)
-		p.in.Close()
-	}
-	if len(input) <= smallestPipe {
-		write()
-	} else {
-		p.copying.Go(write)
-	}
-}
-
-// connect makes the pipes, and returns the command's ends of them.
-func (p *process) connect(withStdin bool) (theirs []*os.File, err error) {
+	p.cmd.Dir = dir
 	var stdin, stdout, stderr *os.File
+	var err error
 	p.out, stdout, err = os.Pipe()
 	if err == nil {
 		p.errs, stderr, err = os.Pipe()
@@ -93,32 +55,23 @@ func (p *process) connect(withStdin bool) (theirs []*os.File, err error) {
 	}
 	p.cmd.Stdout = stdout
 	p.cmd.Stderr = stderr
-	return []*os.File{stdin, stdout, stderr}, err
+	p.theirs = []*os.File{stdin, stdout, stderr}
+	if err != nil {
+		p.close()
+		return nil, err
+	}
+	return p, nil
 }
 
-// collect returns what comes through a pipe. Of too much, it keeps the
-// beginning and, unless it stops the program, the end.
-func (p *process) collect(pipe *os.File, most int, stopFlood bool) []byte {
-	kept, _ := io.ReadAll(io.LimitReader(pipe, int64(most)+1))
-	if len(kept) <= most {
-		return kept
-	}
-	if stopFlood {
-		p.flooded = true
-		p.kill()
-		return kept[:most]
-	}
-	for chunk := make([]byte, 64<<10); ; {
-		n, err := pipe.Read(chunk)
-		kept = append(kept, chunk[:n]...)
-		kept = slices.Delete(kept, most/2, most/2+len(kept)-most)
-		if err != nil {
-			return kept
-		}
-	}
+func (p *process) start(launch launcher) (err error) {
+	p.family, err = launch(p.cmd)
+	closeAll(p.theirs...)
+	p.theirs = nil
+	return err
 }
 
-// wait lets the program run within its limits, and then cleans up after it.
+// wait lets the program run within its limits, and then ends all that it started.
+// The Result has none of its output.
 func (p *process) wait(ctx context.Context, timeout time.Duration) (Result, error) {
 	stop := context.AfterFunc(ctx, p.kill)
 	defer stop()
@@ -131,39 +84,22 @@ func (p *process) wait(ctx context.Context, timeout time.Duration) (Result, erro
 	}
 	state := p.cmd.ProcessState
 	if state == nil {
-		p.closePipes()
 		return Result{}, hostError(waitErr)
 	}
 	v = p.family.end(state, v)
-	p.drain()
-	if p.flooded && v.ending == "" {
-		v.outcome = Flooded
-	}
 	if v.ending == "" {
 		v.ending = "ended with " + state.String()
 	}
-	return Result{
-		Outcome: v.outcome,
-		Status:  state.ExitCode(),
-		Ending:  v.ending,
-		Stdout:  p.stdout,
-		Stderr:  p.stderr,
-		Elapsed: v.elapsed,
-	}, nil
+	return Result{Outcome: v.outcome, Status: state.ExitCode(), Ending: v.ending, Elapsed: v.elapsed}, nil
 }
 
 func (p *process) kill() { p.cmd.Process.Kill() } // fails if it has ended
 
-// drain collects the rest of the output. It gives up on a pipe that is held by a
-// process which could not be found.
-func (p *process) drain() {
-	copied := inBackground(p.copying.Wait)
-	await(copied, time.Second)
-	p.closePipes()
-	<-copied
+// close closes the pipes, and so ends any read or write that waits on one.
+func (p *process) close() {
+	closeAll(p.in, p.out, p.errs)
+	closeAll(p.theirs...)
 }
-
-func (p *process) closePipes() { closeAll(p.in, p.out, p.errs) }
 
 // inBackground returns a channel that is closed when work has returned.
 func inBackground(work func()) <-chan struct{} {

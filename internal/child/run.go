@@ -95,7 +95,7 @@ func (c Command) Run(ctx context.Context, s Setup) (Result, error) {
 
 // runProcess starts a program by calling launch, and waits for its end.
 func runProcess(ctx context.Context, c Command, s Setup, launch launcher) (Result, error) {
-	p, err := start(c, s, launch)
+	running, err := startCapture(c, s, launch)
 	if errors.Is(err, ErrHost) {
 		return Result{}, err
 	}
@@ -108,7 +108,7 @@ func runProcess(ctx context.Context, c Command, s Setup, launch launcher) (Resul
 		}
 		return notStarted(c.startError(err)), nil
 	}
-	result, err := p.wait(ctx, s.Timeout)
+	result, err := running.finish(ctx, s.Timeout)
 	if result.Status == statusNotFound {
 		if scriptErr := checkScript(c.path(s.Dir)); scriptErr != nil {
 			return notStarted(scriptErr), err

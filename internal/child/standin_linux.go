@@ -39,7 +39,8 @@ func (r *runner) runInStandIn(ctx context.Context, j job) (Result, error) {
 	}
 	defer standIn.Remove()
 	for _, entry := range entries {
-		if err := os.Symlink(filepath.Join(dir, entry.Name()), filepath.Join(standIn.Path(), entry.Name())); err != nil {
+		link := filepath.Join(standIn.Path(), entry.Name())
+		if err := os.Symlink(filepath.Join(dir, entry.Name()), link); err != nil {
 			return Result{}, hostError(err)
 		}
 	}

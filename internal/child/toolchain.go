@@ -8,11 +8,14 @@ import (
 
 // systemFolders are what an isolated program may read of any machine.
 var systemFolders = []string{
-	"/bin", "/etc", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store", "/opt", "/proc", "/sbin", "/snap", "/sys", "/usr",
+	"/bin", "/etc", "/lib", "/lib32", "/lib64", "/libx32",
+	"/nix/store", "/opt", "/proc", "/sbin", "/snap", "/sys", "/usr",
 }
 
 // usualTools may be called by a Makefile or a script, and so by any program.
-var usualTools = []string{"c++", "cc", "clang", "g++", "gcc", "go", "java", "javac", "make", "node", "python", "python3"}
+var usualTools = []string{
+	"c++", "cc", "clang", "g++", "gcc", "go", "java", "javac", "make", "node", "python", "python3",
+}
 
 // isInstalled reports whether a file is a tool of this machine's, and not somebody's work.
 func isInstalled(path string) bool {

@@ -196,7 +196,8 @@ func ownPeakMemory() int64 {
 }
 
 func (w *watcher) tooMuchMemory() verdict {
-	return verdict{outcome: TooMuchMemory, ending: fmt.Sprintf("used more than %s of memory", sizeText(w.limits.Memory))}
+	ending := fmt.Sprintf("used more than %s of memory", sizeText(w.limits.Memory))
+	return verdict{outcome: TooMuchMemory, ending: ending}
 }
 
 func (w *watcher) tooManyProcesses() verdict {
