@@ -28,7 +28,8 @@ type matchFlags struct {
 
 func (m *matchFlags) add(f *flagSet) {
 	c := &m.config
-	f.text(&c.Class.Dir, "class", "PATH", "seat a folder or zip of students, beside any PLAYER: a command, bot, easy or random")
+	const classHelp = "seat a folder or zip of students, beside any PLAYER: a command, bot, easy or random"
+	f.text(&c.Class.Dir, "class", "PATH", classHelp)
 	f.text(&c.Class.Program, "program", "CMD", "with --class, how to start an entrant; {student} is its folder")
 	f.text(&c.Class.Build, "build", "CMD", "with --class, run this in each folder first")
 	f.count(&c.Boards, "boards", 10, 100_000, "how many boards each pair plays, in both seat orders")
@@ -117,7 +118,8 @@ func watcher(out *prompt.Output) func(contest.Game, penguins.Position) {
 	return func(game contest.Game, p penguins.Position) {
 		drawing := render.Penguins{Board: p.Board()}
 		for seat, label := range game.Labels {
-			drawing.Players = append(drawing.Players, penguins.Row{Name: label, ID: penguins.ID(seat + 1), Score: p.Scores()[seat]})
+			row := penguins.Row{Name: label, ID: penguins.ID(seat + 1), Score: p.Scores()[seat]}
+			drawing.Players = append(drawing.Players, row)
 		}
 		heading := fmt.Sprintf("Game %d", game.Number)
 		if moves := len(game.Moves); moves > 0 {
@@ -168,7 +170,8 @@ func defineView(f *flagSet) runner {
 		out := color.output(e)
 		out.Print(render.Penguins{Board: file.Board}.Draw(render.Overlay{}))
 		for _, row := range file.Rows {
-			out.Print(render.Line{Text: fmt.Sprintf("%s  ID %d %5d fish  %s", render.PenguinLetter(row.ID), row.ID, row.Score, row.Name)})
+			line := fmt.Sprintf("%s  ID %d %5d fish  %s", render.PenguinLetter(row.ID), row.ID, row.Score, row.Name)
+			out.Print(render.Line{Text: line})
 		}
 		return ioFailure(out.Flush())
 	})

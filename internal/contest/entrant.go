@@ -97,7 +97,8 @@ func (g *game) fileFor(as guise) penguins.File {
 	file := penguins.File{Board: relabel(g.position.Board(), as.idOf)}
 	for _, s := range g.seats {
 		if g.joined(s) {
-			file.Rows = append(file.Rows, penguins.Row{Name: as.nameOf(s.id), ID: as.idOf(s.id), Score: g.position.Score(s.id)})
+			row := penguins.Row{Name: as.nameOf(s.id), ID: as.idOf(s.id), Score: g.position.Score(s.id)}
+			file.Rows = append(file.Rows, row)
 		}
 	}
 	return file

@@ -56,7 +56,8 @@ func (r referee) judge(run child.Result, limit time.Duration, out string, unread
 		v.foul = illegalMove.because("it changed the board's size from %s to %s", r.given.Board.Size, file.Board.Size)
 	default:
 		changed := changedCells(r.given.Board, file.Board)
-		if v.move, v.foul = r.explain(changed, file.Board, v.own.ID); v.foul == nil {
+		v.move, v.foul = r.explain(changed, file.Board, v.own.ID)
+		if v.foul == nil {
 			v.foul = r.checkRows(file, v.move, v.own.ID)
 		}
 	}
@@ -85,7 +86,8 @@ func changedCells(before, after penguins.Board) (cells []rules.Cell) {
 // explain returns the legal move that makes exactly these changes to the board.
 func (r referee) explain(changed []rules.Cell, after penguins.Board, id penguins.ID) (penguins.Move, *foul) {
 	if len(changed) == 0 {
-		return penguins.Move{}, falsePass.because("it left the board unchanged, but could have played %s", r.position.Moves()[0])
+		const cause = "it left the board unchanged, but could have played %s"
+		return penguins.Move{}, falsePass.because(cause, r.position.Moves()[0])
 	}
 	own, first, last := penguins.Penguin(id), changed[0], changed[len(changed)-1]
 	move := penguins.Move{From: first, To: last}
@@ -99,7 +101,8 @@ func (r referee) explain(changed []rules.Cell, after penguins.Board, id penguins
 		wanted = "the placing of one penguin of its own"
 	}
 	if !fits || after.At(move.To) != own {
-		return penguins.Move{}, illegalMove.because("it changed %s, which is not %s (%s)", r.describe(changed, after), wanted, own)
+		changes := r.describe(changed, after)
+		return penguins.Move{}, illegalMove.because("it changed %s, which is not %s (%s)", changes, wanted, own)
 	}
 	if _, err := r.position.Play(move); err != nil {
 		rule, _, _ := strings.Cut(err.Error(), ";") // the advice that follows is for people
@@ -139,10 +142,13 @@ func (r referee) checkRows(file penguins.File, move penguins.Move, id penguins.I
 	}
 	before, _ := rowOf(r.given, id)
 	fish := r.given.Board.At(move.To).Fish()
-	if own, ok := rowOf(file, id); !ok {
+	own, ok := rowOf(file, id)
+	if !ok {
 		return wrongScore.because("it played %s, but wrote no row of its own", move)
-	} else if own.Score != before.Score+fish {
-		return wrongScore.because("it played %s for %d fish, but its score went from %d to %d", move, fish, before.Score, own.Score)
+	}
+	if own.Score != before.Score+fish {
+		const cause = "it played %s for %d fish, but its score went from %d to %d"
+		return wrongScore.because(cause, move, fish, before.Score, own.Score)
 	}
 	return nil
 }

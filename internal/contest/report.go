@@ -176,7 +176,8 @@ func (r Report) foulsOf(s standing) string {
 	if r.config.Alone() {
 		list = listKinds
 	}
-	return "\nFouls of " + s.label + "\n" + list(s.fouls) + listHints(s.fouls) + timeoutAdvice(s.fouls, r.config.Timeout)
+	advice := listHints(s.fouls) + timeoutAdvice(s.fouls, r.config.Timeout)
+	return "\nFouls of " + s.label + "\n" + list(s.fouls) + advice
 }
 
 // JSON returns the standings as one object on one line, with its line end. It
