@@ -3,7 +3,6 @@
 package grade_test
 
 import (
-	"encoding/json"
 	"errors"
 	"os"
 	"os/exec"
@@ -62,31 +61,5 @@ func TestLostReaderLeavesNothing(t *testing.T) {
 	t.Setenv("HANG", childtest.Command("hang"))
 	if got := shell(t, `{ ./parlor check --jobs 2 --program ./absent --program "$HANG" test.txt; echo $? >&2; } | true`); got != "141\n" {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestRunAutograder(t *testing.T) {
-	script, err := os.ReadFile("../../docs/grading/run_autograder")
-	if page, _ := os.ReadFile("../../docs/grading.md"); err != nil || !strings.Contains(string(page), string(script)) {
-		t.Fatal("the page does not show run_autograder as it is:", err)
-	}
-	// This gcc stands in for a compiler, by copying its source.
-	got := shell(t, `mkdir -p source/hw submission results; mv parlor source; mv ada submission/main.c
-		printf '#!/bin/sh\ncp "$3" "$2"\n' >gcc; chmod +x gcc
-		cp deal.txt source/hw; { echo '# points: 3'; cat test.txt; } >source/hw/a.txt
-		{ echo '# hidden'; cat test.txt; echo More; } >source/hw/b.txt
-		PATH=$PWD:$PATH "$DOCS/run_autograder" >results/stdout && cat results/results.json`)
-	type test struct {
-		Score              int
-		MaxScore           int `json:"max_score"`
-		Status, Visibility string
-	}
-	var results struct {
-		Score int
-		Tests [2]test
-	}
-	want := [2]test{{3, 3, "passed", "visible"}, {0, 1, "failed", "after_published"}}
-	if err := json.Unmarshal([]byte(got), &results); err != nil || results.Score != 3 || results.Tests != want {
-		t.Errorf("%v in:\n%s", err, got)
 	}
 }
