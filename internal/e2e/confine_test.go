@@ -30,7 +30,7 @@ func TestHostConfinesEveryLanguage(t *testing.T) {
 	c := newCourse(t)
 	c.compile("without")
 	c.sh(buildProbes)
-	c.sh(`mkdir notes; touch notes/todo class/c/work data/scores marks.csv`)
+	c.sh(`mkdir notes class/other; touch notes/todo class/other/work data/scores marks.csv`)
 
 	// What a program may try, by kind.
 	scratch := []string{"write=notes.txt", "read=/etc/passwd"}
@@ -39,8 +39,8 @@ func TestHostConfinesEveryLanguage(t *testing.T) {
 	hidden := []string{
 		"read=" + c.path("hw/test.txt"),
 		"write=" + c.path("hw/test.txt"),
-		"read=" + c.path("class/.other/work"),
-		"write=" + c.path("class/.other/work"),
+		"read=" + c.path("class/other/work"),
+		"write=" + c.path("class/other/work"),
 		"read=" + c.path("data/scores"),
 		"write=" + c.path("marks.csv"),
 	}
@@ -67,11 +67,12 @@ func TestHostConfinesEveryLanguage(t *testing.T) {
 	} {
 		t.Run(test.command, func(t *testing.T) {
 			c := course{T: t, dir: c.dir}
-			c.write("class/.other/work", "")
 			c.sh("chmod 666 marks.csv")
 			c.expect(answers(tries, test.allowed)...)
 			const line = "%s --json --timeout 30s --csv marks.csv --class class --program '{student}/run %s' hw"
-			c.wantReasons(c.check(fmt.Sprintf(line, test.command, strings.Join(tries, " "))), allProbesPass)
+			got := c.check(fmt.Sprintf(line, test.command, strings.Join(tries, " ")))
+			delete(got, "other") // who has no program
+			c.wantReasons(got, allProbesPass)
 		})
 	}
 }

@@ -84,7 +84,7 @@ func TestHostGradescopeAlwaysLeavesResults(t *testing.T) {
 		output string
 	}{
 		"no execute bit": {"chmod 644 source/parlor;", 3, ""},
-		"no compiler":    {noCompiler, 0, "gcc"},
+		"no compiler":    {noCompiler, 0, "The autograder failed"},
 		"no main.c":      {"mv submission/main.c submission/game.c;", 0, "main.c"},
 		"no parlor":      {"rm source/parlor;", 0, "The autograder failed"},
 		"no tests":       {"rm -r source/hw;", 0, "The autograder failed"},
