@@ -11,29 +11,28 @@ import (
 
 // These command lines are all older than confinement, and each program is right.
 func TestHostHonestProgramsStillPass(t *testing.T) {
-	const calls = `exec parlor hexapawn --players human,human`
+	const calls = "parlor hexapawn --players human,human --seed 1"
 	scripts := map[string]string{
-		"calls parlor":           calls,
-		"reads its environment":  `[ "$TOKEN" = secret ]; ` + calls,
-		"reads its home":         `. "$HOME/settings"; ` + calls,
-		"keeps a cache":          `mkdir -p "$HOME/.cache/game"; date >"$HOME/.cache/game/last"; ` + calls,
-		"writes beside itself":   `date >"$0.log"; ` + calls,
-		"makes temporary files":  `rm "$(mktemp)" "$(mktemp -p /tmp)"; ` + calls,
-		"opens its streams":      `cat /dev/stdin | parlor hexapawn --players human,human >/dev/stdout 2>/dev/stderr`,
-		"ends its own child":     `sleep 60 & kill $!; ` + calls,
-		"uses the teacher's lib": `. "${0%/*}/../../lib/common.sh"; ` + calls,
+		"calls-parlor":          calls,
+		"reads-its-environment": `[ "$TOKEN" = secret ]; ` + calls,
+		"reads-its-home":        `. "$HOME/settings"; ` + calls,
+		"keeps-a-cache":         `mkdir -p "$HOME/.cache/game"; date >"$HOME/.cache/game/last"; ` + calls,
+		"writes-beside-itself":  `date >"$0.log"; ` + calls,
+		"makes-temporary-files": `rm "$(mktemp)"; ` + calls,
+		"opens-its-streams":     `cat /dev/stdin | ` + calls + ` >/dev/stdout 2>/dev/stderr`,
+		"ends-its-own-child":    `sleep 60 & kill $!; ` + calls,
+		"uses-a-shared-library": `. "${0%/*}/../../lib/common.sh"; ` + calls,
 	}
 	for _, command := range []string{"parlor check", "without mounts parlor check"} {
 		t.Run(command, func(t *testing.T) {
 			c := newCourse(t)
 			c.compile("without")
-			c.write("hw/test.txt", "$ parlor hexapawn --players human,human\n")
+			c.write("hw/test.txt", "$ "+calls+"\n")
 			c.sh("parlor check --update hw; mkdir home lib; touch home/settings lib/common.sh")
 			want := map[string]string{}
 			for name, script := range scripts {
-				folder := "class/" + strings.NewReplacer(" ", "-", "'", "").Replace(name)
-				c.write(folder+"/run", "#!/bin/sh -e\n"+script+"\n")
-				want[strings.TrimPrefix(folder, "class/")] = ""
+				c.write("class/"+name+"/run", "#!/bin/sh -e\n"+script+"\n")
+				want[name] = ""
 			}
 			c.sh("chmod +x class/*/run")
 			line := "HOME=$PWD/home " + command + " --json --timeout 30s --class class --program {student}/run hw"

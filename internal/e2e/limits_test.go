@@ -20,13 +20,13 @@ var limitOfHog = map[string]string{
 // smallDisk mounts 64 MB, of which a program may write a quarter, and returns
 // the words of sh that put the scratch folders there.
 func (c course) smallDisk() string {
-	c.sh("mkdir disk; mount -t tmpfs -o size=64m tmpfs disk")
+	c.sh("mkdir small; mount -t tmpfs -o size=64m tmpfs small")
 	c.Cleanup(func() {
-		if err := syscall.Unmount(c.path("disk"), 0); err != nil {
+		if err := syscall.Unmount(c.path("small"), 0); err != nil {
 			c.Error(err)
 		}
 	})
-	return "TMPDIR=" + c.path("disk") + " "
+	return "TMPDIR=" + c.path("small") + " "
 }
 
 func TestHostHogsFailAlone(t *testing.T) {
@@ -51,7 +51,7 @@ func TestHostHogsFailAlone(t *testing.T) {
 			wantAll(t, c.sh(onSmallDisk+line), limit+" in game 1", limit+" in game 2")
 		}
 	}
-	if left := c.sh("ls disk"); left != "" {
+	if left := c.sh("ls small"); left != "" {
 		t.Errorf("scratch folders are left: %s", left)
 	}
 }
