@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"parlor/internal/child"
+	"parlor/internal/diagnose"
 	"parlor/internal/sheet"
 	"parlor/internal/text"
 )
@@ -48,14 +49,6 @@ func (b builder) runWhatIsMade(ctx context.Context, w *workspace, dir, name stri
 	if err != nil {
 		return Program{}, err
 	}
-	if failure != nil {
-		// A Makefile for a script has nothing to build, and often starts the script at once.
-		if p, err := w.findProject(dir); err == nil && languageOf(p.start).main == nil && failure.Limit == "" {
-			w.notef("%s, but a script needs none", failure.Message)
-			return b.byLanguage(ctx, w, dir)
-		}
-		return Program{Chosen: describe(name, build), Failure: failure}, nil
-	}
 	var made []string
 	for program, info := range w.programs(".") {
 		if !isUnchanged(before[program], info) {
@@ -63,6 +56,18 @@ func (b builder) runWhatIsMade(ctx context.Context, w *workspace, dir, name stri
 		}
 	}
 	made = withoutTests(made, dir)
+	switch {
+	case failure == nil:
+	case failure.Limit == "" && w.holdsScript(dir):
+		// A Makefile for a script has nothing to build, and often starts the script at once.
+		w.notef("%s, but a script needs none", failure.Message)
+		return b.byLanguage(ctx, w, dir)
+	case failure.Limit == "" && len(made) == 1 && len(b.recipe.Build) == 0:
+		// Many a Makefile goes on to run the game or its tests, which fail with no board.
+		w.notef("%s, but had made the program", failure.Message)
+	default:
+		return failedBuild(describe(name, build), failure), nil
+	}
 	switch len(made) {
 	case 0:
 		w.notef("%s made no program", strings.Join(build, " "))
@@ -90,7 +95,25 @@ func (b builder) byLanguage(ctx context.Context, w *workspace, dir string) (Prog
 		}
 	}
 	failure, err := Build(ctx, build, b.sandbox, w.absolute(dir), w.absolute("."))
-	return Program{Chosen: describe(l.name, build, run), Command: fill(run, w.absolute(dir)), Failure: failure}, err
+	chosen := describe(l.name, build, run)
+	if failure != nil {
+		return failedBuild(chosen, failure), nil
+	}
+	return Program{Chosen: chosen, Command: fill(run, w.absolute(dir))}, err
+}
+
+// holdsScript reports whether the program in dir is in a language that needs no build.
+func (w *workspace) holdsScript(dir string) bool {
+	p, err := w.findProject(dir)
+	return err == nil && languageOf(p.start).main == nil
+}
+
+// failedBuild gives no mark if the fault may be this machine's, as with a Makefile that runs clang.
+func failedBuild(chosen string, failure *BuildFailure) Program {
+	if diagnose.LacksTool(failure.Lines) {
+		return Program{Chosen: chosen, Unclear: "the build needs a tool that this machine lacks: " + failure.Lines[0]}
+	}
+	return Program{Chosen: chosen, Failure: failure}
 }
 
 func lacksTool(language string, err error) Program {

@@ -2,13 +2,14 @@ package class
 
 import (
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 )
 
 const (
 	mainC    = "int main(void) { return 0; }"
-	mainJava = "class X { public static void main(String[] a) {} }"
+	mainJava = "class Main { public static void main(String[] a) {} }"
 	mainGo   = "package main\nfunc main() {}"
 )
 
@@ -42,7 +43,14 @@ func TestTheTableOfLanguages(t *testing.T) {
 			"src/main/edu/hex/Main.java": "package edu.hex;\n" + mainJava, "src/main/edu/hex/Board.java": mainJava,
 			"src/test/edu/hex/BoardTest.java": "import org.junit.Test;",
 		},
-		"Java: javac -encoding ISO-8859-1 -d OUT X.java, then java -cp ./OUT X": {"X.java": "// Zo\xeb\n" + mainJava},
+		"Java: javac -encoding ISO-8859-1 -d OUT X.java, then java -cp ./OUT Main": {"X.java": "// Zo\xeb\n" + mainJava},
+		"Java: javac -encoding UTF-8 -d OUT hw.java, then java -cp ./OUT Game": {
+			"hw.java": "class Board { } // class Old {\nclass Game { enum Side { W, B } static void main(String[] a) {} }",
+		},
+		"Java: javac -encoding UTF-8 -d OUT Hex.java, then java -cp ./OUT Hex": {
+			"Hex.java": "record Cell(int row) { }\nvoid main() {}",
+		},
+		"Go: go build -buildvcs=false -o OUT ., then ./OUT": {"go.mod": "", "a.go": mainGo},
 		"Python: python3 ./game.py": {
 			"game.py": "from board import Board", "board.py": "if __name__ == '__main__': pass",
 			"test_game.py": "import game", "env/pyvenv.cfg": "", "env/lib/pip.py": "x",
@@ -77,6 +85,28 @@ func TestAMissingCompilerIsNoMarkAgainstTheStudent(t *testing.T) {
 	p := prepareFirst(t, files{"ada/Main.java": mainJava}.folder(t), Recipe{})
 	if !strings.Contains(p.Unclear, `Java: there is no program "javac" on this machine`) || p.Failure != nil {
 		t.Errorf("got %+v", p)
+	}
+}
+
+func TestAMakefileThatFails(t *testing.T) {
+	if _, err := exec.LookPath("make"); err != nil {
+		t.Skip(err)
+	}
+	prepare := func(recipe string) Program {
+		work := files{"ada/Makefile": "all:\n\t" + recipe + "\n", "ada/source": "#!/bin/sh\nexit 1"}
+		return prepareFirst(t, work.folder(t), Recipe{})
+	}
+	p := prepare("cp source game; chmod +x game; ./game")
+	if p.Failure != nil || !strings.HasSuffix(p.Chosen, "then ./game") || len(p.Notes) != 1 {
+		t.Errorf("after it has made the program: got %+v", p)
+	}
+	p = prepare("clang-99 -o game main.c")
+	if p.Failure != nil || !strings.Contains(p.Unclear, "this machine lacks") {
+		t.Errorf("for want of a compiler: got %+v", p)
+	}
+	p = prepare("./configure")
+	if p.Failure == nil || p.Unclear != "" {
+		t.Errorf("for want of the student's own file: got %+v", p)
 	}
 }
 

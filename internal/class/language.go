@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"regexp"
@@ -29,6 +30,7 @@ type language struct {
 
 var (
 	cMain     = text.Pattern(`\bmain\s*\([^;{}]*\{`)
+	javaMain  = text.Pattern(`\bvoid\s+main\s*\(`)
 	cIncludes = text.Pattern(`#\s*include\s*"(?:[^"]*/)?([^"/]+)"`)
 )
 
@@ -38,7 +40,7 @@ var languages = []*language{
 	{name: "C++", endings: cppEndings, main: cMain, commands: cCommands},
 	{
 		name: "Java", endings: []string{".java"}, usual: []string{"Main"}, commands: javaCommands,
-		main: text.Pattern(`\bvoid\s+main\s*\(`),
+		main: javaMain,
 	},
 	{
 		name: "Python", endings: []string{".py"}, usual: []string{"__main__", "main"}, commands: pythonCommands,
@@ -148,12 +150,41 @@ func javaCommands(p project) (build, run child.Command) {
 			encoding = "ISO-8859-1" // an editor on Windows wrote it; any byte is valid in this
 		}
 	}
-	class := stem(p.start)
+	class := cmp.Or(classWithMain(p.code[p.start]), stem(p.start))
 	if match := javaPackage().FindStringSubmatch(p.code[p.start]); match != nil {
 		class = match[1] + "." + class
 	}
 	build = append(child.Command{"javac", "-encoding", encoding, "-d", built}, p.files(".java")...)
 	return build, child.Command{"java", "-cp", Placeholder + "/" + built, class}
+}
+
+// javaLandmark matches a brace, or the beginning of a class with its name.
+var javaLandmark = text.Pattern(`[{}]|\b(?:class|enum|interface|record)\s+([\pL_$][\pL\d_$]*)`)
+
+// classWithMain returns the outermost class around main, which need not have the name
+// of its file. It returns "" if main is in no class.
+func classWithMain(code string) string {
+	code = commentOrString().ReplaceAllString(code, " ")
+	main := javaMain().FindStringIndex(code)
+	if main == nil {
+		return ""
+	}
+	class := ""
+	depth := 0
+	for _, match := range javaLandmark().FindAllStringSubmatch(code[:main[0]], -1) {
+		switch {
+		case match[0] == "{":
+			depth++
+		case match[0] == "}":
+			depth--
+		case depth == 0:
+			class = match[1]
+		}
+	}
+	if depth == 0 {
+		return ""
+	}
+	return class
 }
 
 // pythonModule matches the first part of what is imported, which is empty for "from .board".
@@ -177,7 +208,7 @@ func pythonCommands(p project) (build, run child.Command) {
 func goCommands(p project) (build, run child.Command) {
 	build = child.Command{"go", "build", "-buildvcs=false", "-o", built}
 	if slices.Contains(p.others, "go.mod") {
-		build = append(build, "./"+path.Dir(p.start))
+		build = append(build, strings.TrimSuffix("./"+path.Dir(p.start), "/."))
 	} else {
 		isElsewhere := func(name string) bool { return path.Dir(name) != path.Dir(p.start) }
 		build = append(build, slices.DeleteFunc(p.files(".go"), isElsewhere)...)

@@ -31,6 +31,18 @@ func firstCure(cures []cure, message string) string {
 	return ""
 }
 
+// missingTool matches the words of make or a shell for a command that is not
+// installed, and Go's for a version that is not. A path would be the student's own file.
+const missingTool = `^\S*(make(\[\d+\])?|sh)(: (line )?\d+)?: [^\s/]+: (No such file|([Cc]ommand )?not found)` +
+	`|^go: .* requires go >= `
+
+var isMissingTool = text.Pattern(missingTool)
+
+// LacksTool reports whether a build failed for want of a program on this machine.
+func LacksTool(errors []string) bool {
+	return len(errors) > 0 && isMissingTool().MatchString(errors[0])
+}
+
 var buildCures = []cure{
 	newCure(`undefined reference to .main'`,
 		"no file that was compiled has a function main"),
@@ -53,11 +65,13 @@ var buildCures = []cure{
 		"save the source as UTF-8, with no byte-order mark"),
 	newCure(`\*\*\* missing separator`,
 		"each command in a Makefile must begin with a tab, not with spaces"),
-	newCure(`(?m)^\S*make.*: \S+: No such file|: not found$`,
+	newCure(missingTool,
 		"the build runs a program that this machine does not have"),
 	newCure(`go\.mod file not found`,
 		"hand in go.mod too, or name the files, as in go build -o game main.go"),
-	newCure(`No such file or directory|No rule to make target|file not found|no makefile found`,
+	newCure(`\*\*\* No targets\.`,
+		"the Makefile has no rule; add one, or hand in the sources without it"),
+	newCure(`No such file or directory|: not found$|No rule to make target|file not found|no makefile found`,
 		"a file is missing, or has another name; capital letters count"),
 	newCure(`\[-Werror`,
 		"this build takes every warning for an error"),
@@ -74,6 +88,10 @@ func BuildAdvice(errors []string) string {
 const scratchFolder = "the program's working folder is a scratch folder, not its own"
 
 var runCures = []cure{
+	newCure(`env: .*\\r|\\r.?: (command )?not found`,
+		"the script has CRLF line ends, as on Windows; save it with LF line ends"),
+	newCure(`env: \S+: No such file|: (command )?not found$`,
+		"the script runs a program that this machine does not have, or whose path is relative: "+scratchFolder),
 	newCure(`wrong name: `,
 		"the class is in a package; remove the package line, or run it by its full name"),
 	newCure(`Could not find or load main class \S+\.(class|java)\b`,
@@ -103,7 +121,8 @@ var runCures = []cure{
 	newCure(`(free|malloc|realloc|munmap_chunk)\(\): |double free or |corrupted (size|double)`,
 		"memory was freed twice or written past its end; build with -g -fsanitize=address to see the line"),
 	newCure(`(?i)segmentation fault|bus error|exit status 139$`,
-		"look for a bad index, a null pointer or endless recursion; build with -g -fsanitize=address to see the line"),
+		"look for a bad index, a null pointer (as from a failed fopen) or endless recursion; "+
+			"build with -g -fsanitize=address to see the line"),
 	newCure(`(?i)floating point exception|exit status 136$`,
 		"a whole number was divided by zero, with / or %"),
 	newCure(`(?i)illegal instruction|trace/breakpoint trap`,
@@ -138,7 +157,7 @@ func StartAdvice(path string) string {
 	if err != nil {
 		return ""
 	}
-	name := shorten(filepath.Base(path))
+	name := shorten(asTyped(path))
 	if info.IsDir() {
 		return name + " is a folder; name the program that is in it"
 	}
@@ -151,12 +170,13 @@ func StartAdvice(path string) string {
 	switch {
 	case strings.HasPrefix(head, "#!") && executable:
 		return "" // the fault is in that line, and the error says so
-	case howToRun[extension] != "":
+	case IsSource(path):
 		return name + " is source code, not a program; use " + fmt.Sprintf(howToRun[extension], name)
 	case extension == ".jar":
 		return fmt.Sprintf("use --program 'java -jar %s'", name)
 	case extension == ".class":
-		return fmt.Sprintf("use --program 'java -cp . %s'", strings.TrimSuffix(name, ".class"))
+		class := strings.TrimSuffix(filepath.Base(name), ".class")
+		return fmt.Sprintf("use --program 'java -cp %s %s'", filepath.Dir(name), class)
 	case extension == ".o":
 		return name + " is compiled but not linked; build it without -c"
 	case strings.HasPrefix(head, "MZ"):
@@ -167,6 +187,21 @@ func StartAdvice(path string) string {
 		return "let it be run, with chmod +x " + name
 	}
 	return ""
+}
+
+// asTyped returns a path from the working folder, or only its last part if it lies elsewhere.
+func asTyped(path string) string {
+	here, _ := os.Getwd() // with none, every path lies elsewhere
+	relative, err := filepath.Rel(here, path)
+	if err != nil || !filepath.IsLocal(relative) {
+		return filepath.Base(path)
+	}
+	return relative
+}
+
+// IsSource reports whether a file's name is that of source code.
+func IsSource(path string) bool {
+	return howToRun[strings.ToLower(filepath.Ext(path))] != ""
 }
 
 // readHead returns the first bytes of a file, which tell what kind it is.

@@ -171,11 +171,12 @@ func readRust(lines []string) (Crash, bool) {
 }
 
 var (
-	exception  = text.Pattern(`^(Exception in thread |Caused by: |[\w.$]*(Error|Exception)\b)`)
+	exception  = text.Pattern(`^(Exception in thread |Caused by: |[\w.$]*(Error|Exception|Rejection)\b)`)
 	stackFrame = text.Pattern(`^(\t|    )at `)
 	framePlace = text.Pattern(`([^/\\(: ]+:\d+)(?::\d+)?\)?(?: \{)?$`)
-	nodeSource = text.Pattern(`^(?:/|file:|\w:\\|\w).*\.[cm]?js:\d+$`)
-	threadName = text.Pattern(`^Exception in thread ".*?" `)
+	nodeSource = text.Pattern(`^\S.*\.[cm]?js:\d+$`)
+	// preamble matches words that are the same for every error, and would crowd out the rest.
+	preamble = text.Pattern(`^Exception in thread ".*?" |This error originated .*?\.catch\(\)\. `)
 )
 
 // readStackTrace reads Java's and Node's, which have the exception above its
@@ -189,7 +190,7 @@ func readStackTrace(lines []string) (Crash, bool) {
 	if start < 0 {
 		return Crash{}, false
 	}
-	crash := Crash{What: threadName().ReplaceAllString(lines[start], "")}
+	crash := Crash{What: preamble().ReplaceAllString(lines[start], "")}
 	for _, line := range lines[start:] {
 		if !stackFrame().MatchString(line) || containsAny(line, "at java.", "at jdk.", "node:") {
 			continue

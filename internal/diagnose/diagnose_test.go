@@ -52,10 +52,12 @@ func TestRealCrashes(t *testing.T) {
 				"Caused by: java.lang.NoClassDefFoundError: Main (wrong name: hw/Main)",
 			advice: "package",
 		},
-		"node-syntax":   {words: "SyntaxError: Unexpected token ';', at main.js:1"},
-		"node-module":   {words: "Error: Cannot find module 'readline-sync', at main.js:1", advice: "installed"},
-		"go-in-library": {words: "panic: strings: negative Repeat count, at main.go:3"},
-		"go-recursion":  {words: "fatal error: stack overflow, at main.go:3", advice: "calls itself"},
+		"node-syntax":    {words: "SyntaxError: Unexpected token ';', at main.js:1"},
+		"node-module":    {words: "Error: Cannot find module 'readline-sync', at main.js:1", advice: "installed"},
+		"node-rejection": {words: `UnhandledPromiseRejection: The promise rejected with the reason "no".`},
+		"env-missing":    {words: "/usr/bin/env: ‘python9’: No such file or directory", advice: "does not have"},
+		"go-in-library":  {words: "panic: strings: negative Repeat count, at main.go:3"},
+		"go-recursion":   {words: "fatal error: stack overflow, at main.go:3", advice: "calls itself"},
 	} {
 		stderr := append([]byte("a line for debugging\n"), sample("run/"+name)...)
 		if got := LastWords(stderr); got != want.words {
@@ -85,6 +87,10 @@ func TestLastWords(t *testing.T) {
 			stderr: "==1==ERROR: AddressSanitizer: SEGV on unknown address 0x0\n" +
 				"    #0 0x55 in show(int, char const*) /class/Bo Kim/main.cpp:7:12\n",
 			want: "AddressSanitizer: SEGV, at main.cpp:7 in show(int, char const*)",
+		},
+		{
+			stderr: ".../a.js:1\nlet x = ;\n\nSyntaxError: Unexpected token ';'\n    at wrapSafe (node:internal/loader:1:18)\n",
+			want:   "SyntaxError: Unexpected token ';', at a.js:1",
 		},
 		{stderr: "first\n  last \x1b\n\n", want: `last \x1b`},
 		{stderr: "\n", want: ""},
@@ -158,6 +164,9 @@ func TestStartAdvice(t *testing.T) {
 		}
 		checkAdvice(t, name, StartAdvice(name), test.want)
 	}
+	os.Mkdir("ada", 0o777)
+	os.Rename("main.py", "ada/main.py")
+	checkAdvice(t, "in a folder", StartAdvice(rulestest.Must(filepath.Abs("ada/main.py"))), "'python3 ada/main.py'")
 	checkAdvice(t, "absent", StartAdvice("absent.c"), "")
 }
 

@@ -55,7 +55,6 @@ func (e exercise) showLostOutput(ctx context.Context, p program, first attempt, 
 		return err
 	}
 	f.mismatch = second.mismatch
-	f.addHint("it printed more than it flushed, so this is from a second run with no buffer; " +
-		"to see the same, flush after each print, as with fflush(stdout)")
+	f.unbuffered = true
 	return nil
 }

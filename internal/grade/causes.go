@@ -54,7 +54,7 @@ func (s suite) faults() []result {
 func (g group) heading(tests int) string {
 	f := g.example.failure
 	switch {
-	case f.beforeTests:
+	case f.beforeTests, g.size == tests && f.reason != wrongOutput && f.mismatch == nil:
 		return fmt.Sprintf("FAIL every test: %s\n", f.message)
 	case g.size == tests:
 		return fmt.Sprintf("FAIL every test in the same way as %s: %s\n", g.example.path, f.message)

@@ -65,6 +65,24 @@ func TestNineStudentsFitTwoScreens(t *testing.T) {
 	wantAll(t, got, "a 4/4 100% none b 4/4 95% exit-status slip", "f 3/4 75% 1 wrong-output g 0/4 0% 4 no-output")
 }
 
+func TestABriefReportKeepsTheCureAndDropsTheRest(t *testing.T) {
+	build := failure{stderr: "a.c:1: error\n 1 | int\nb.c:2: error\nhint: mend it", beforeTests: true}
+	if got := build.briefDetails(); got != "a.c:1: error\nhint: mend it\n" {
+		t.Errorf("of a build: got %q", got)
+	}
+	segfault := failure{reason: crash, hints: []string{"a null pointer"}, unbuffered: true}
+	if got := segfault.briefDetails(); got != "hint: a null pointer\n" {
+		t.Errorf("of a crash: got %q", got)
+	}
+}
+
+func TestSourceCodeAsTheProgramOfAClass(t *testing.T) {
+	o := inClass(t, map[string]string{"ada/main.c": "int main;"})
+	o.Programs = []string{"{student}/main.c"}
+	_, got := check(t, o, "hw")
+	wantAll(t, got, "hint: --program names source code; leave it out")
+}
+
 func TestAStudentToLookAtHasNoMark(t *testing.T) {
 	o := inClass(t, map[string]string{"ada/one.py": "print(1)", "ada/two.py": "print(2)"})
 	o.Programs = nil

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -43,6 +44,8 @@ type failure struct {
 	mismatch *mismatch // nil if the output was right, or there was none
 	stderr   string    // the line that matters, or the errors of a build
 	hints    []string
+	// unbuffered is set if the mismatch is from a second run, which showed output that the first lost.
+	unbuffered bool
 
 	// cause is the same in failures that are alike. It is never shown.
 	cause string
@@ -56,6 +59,16 @@ func (f *failure) addHint(hint string) {
 	if hint != "" {
 		f.hints = append(f.hints, hint)
 	}
+}
+
+const bufferHint = "it printed more than it flushed, so this is from a second run with no buffer; " +
+	"to see the same, flush after each print, as with fflush(stdout)"
+
+func (f *failure) allHints() []string {
+	if f.unbuffered {
+		return append(slices.Clone(f.hints), bufferHint)
+	}
+	return f.hints
 }
 
 // details returns the lines that follow the message.
@@ -76,7 +89,7 @@ func (f *failure) remarks() string {
 	default:
 		lines.WriteString("stderr: " + f.stderr + "\n")
 	}
-	for _, hint := range f.hints {
+	for _, hint := range f.allHints() {
 		lines.WriteString("hint: " + hint + "\n")
 	}
 	return lines.String()

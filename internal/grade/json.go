@@ -120,7 +120,7 @@ func (r result) json() jsonResult {
 	object.Reason = f.reason
 	object.Message = f.message
 	object.Stderr = f.stderr
-	object.Hint = strings.Join(f.hints, "; ")
+	object.Hint = strings.Join(f.allHints(), "; ")
 	if m := f.mismatch; m != nil {
 		object.Line = m.line
 		object.Input = m.input

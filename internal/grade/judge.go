@@ -31,7 +31,7 @@ func (e exercise) judge(a attempt) *failure {
 	if len(a.lines) > 0 {
 		f.mismatch = a.mismatch
 	}
-	f.cause = f.message + "\n" + causeIn(a.Stderr)
+	f.cause = f.message + "\n" + causeIn(a.shortStderr())
 	switch {
 	case why == crash:
 		f.addHint(a.Advice())
@@ -93,15 +93,18 @@ func outputHint(a attempt, m *mismatch) string {
 	return ""
 }
 
-// lastWords returns the line of stderr that matters, without the long paths that differ from run to run.
-func (a attempt) lastWords() string {
+// lastWords returns the line of stderr that matters.
+func (a attempt) lastWords() string { return diagnose.LastWords(a.shortStderr()) }
+
+// shortStderr returns stderr without the long paths that differ from run to run.
+func (a attempt) shortStderr() []byte {
 	stderr := a.Stderr
 	for _, dir := range a.folders {
 		if filepath.Dir(dir) != dir {
 			stderr = bytes.ReplaceAll(stderr, []byte(dir+string(filepath.Separator)), []byte(".../"))
 		}
 	}
-	return diagnose.LastWords(stderr)
+	return stderr
 }
 
 // causeIn returns what crashes with one cause have in common: the kind of error

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
+	"parlor/internal/text"
 	"parlor/render"
 )
 
@@ -20,6 +22,7 @@ type mismatch struct {
 	input            string // what was last typed before it
 	expected, actual string
 	context          string // the lines around it, in both outputs
+	cause            string // the same in mismatches that one mistake explains
 	cutShort         bool   // all was right until the output ended
 	onlyExtra        bool   // all was right, but more followed
 }
@@ -40,6 +43,7 @@ func (t transcript) differ(got []string, c comparison) *mismatch {
 		context:   "before any input\n",
 		onlyExtra: d.want == len(t.output),
 	}
+	m.cause = t.causeOf(m.expected, m.actual)
 	if !m.onlyExtra {
 		m.cutShort = d.got == len(got) || d.got == len(got)-1 && isStartOf(actual, expected)
 	}
@@ -65,8 +69,26 @@ func (m *mismatch) failure() *failure {
 		reason:   wrongOutput,
 		message:  fmt.Sprintf("line %d differs", m.line),
 		mismatch: m,
-		cause:    m.expected + "\n" + withoutPrompts(m.actual),
+		cause:    m.cause,
 	}
+}
+
+var number = text.Pattern(`\d+`)
+
+// causeOf returns what two lines that differ have in common with others of the same mistake.
+func (t transcript) causeOf(expected, actual string) string {
+	printed := withoutPrompts(actual)
+	if prompt, _, isPrompt := cutPrompt(expected); isPrompt {
+		// What was typed, and what follows a prompt on its line, differ from test to test.
+		firstWord, _, _ := strings.Cut(printed, " ")
+		return prompt + "\n" + firstWord
+	}
+	isWords := strings.ContainsFunc(printed, unicode.IsLower)
+	if isWords && !slices.Contains(t.output, printed) {
+		// A greeting or a line for debugging is one mistake, whatever it stands in place of.
+		return number().ReplaceAllString(printed, "0")
+	}
+	return expected + "\n" + printed
 }
 
 // isStartOf reports whether a line, after any prompts, may be the beginning of the one wanted.

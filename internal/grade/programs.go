@@ -124,6 +124,10 @@ func (c *checker) whyUnfit(command child.Command, build *class.BuildFailure) *fa
 		return nil
 	}
 	f := &failure{reason: notStarted, message: "the program " + err.Error(), beforeTests: true}
-	f.addHint(diagnose.StartAdvice(command[0]))
+	advice := diagnose.StartAdvice(command[0])
+	if advice != "" && c.Class != "" && diagnose.IsSource(command[0]) {
+		advice = "--program names source code; leave it out, and parlor builds and runs what it finds"
+	}
+	f.addHint(advice)
 	return f
 }

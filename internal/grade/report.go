@@ -105,7 +105,8 @@ func (s suite) briefText() string {
 // briefDetails is details with no lines around a mismatch, and only the first error of a build.
 func (f *failure) briefDetails() string {
 	short := *f
-	short.stderr, _, _ = strings.Cut(f.stderr, "\n")
+	short.stderr = firstErrorAndHint(f.stderr)
+	short.unbuffered = false // the output that it explains is not shown
 	if f.mismatch == nil || f.mismatch.cutShort && f.reason != wrongOutput {
 		return short.remarks()
 	}
@@ -115,6 +116,16 @@ func (f *failure) briefDetails() string {
 		line += ", after the input " + f.mismatch.input
 	}
 	return line + "\n" + short.remarks()
+}
+
+// firstErrorAndHint returns the first of a build's lines, and the last if that is a hint.
+func firstErrorAndHint(errors string) string {
+	lines := strings.Split(errors, "\n")
+	last := lines[len(lines)-1]
+	if len(lines) > 1 && strings.HasPrefix(last, "hint: ") {
+		return lines[0] + "\n" + last
+	}
+	return lines[0]
 }
 
 // text returns what is told of a hand-in before its results.

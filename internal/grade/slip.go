@@ -45,10 +45,13 @@ func (e exercise) findSlips(a attempt) (slips []slip, beneath *failure) {
 		}
 		return nil, e.wrongOutputOf(a, rest)
 	}
+	if a.leaked() {
+		return nil, nil
+	}
 	slips = e.slipsOfText(a.lines, lenient)
 	ranOn := rest != nil || a.Outcome != child.Exited
 	switch {
-	case e.endsAtPrompt() && (ranOn || a.crashed() && !a.leaked()):
+	case e.endsAtPrompt() && (ranOn || a.crashed()):
 		return append(slips, slip{kind: endOfInput, stderr: a.lastWords()}), nil
 	case ranOn || a.crashed():
 		return nil, nil

@@ -12,6 +12,11 @@ import (
 
 // sloppy plays shout with these faults, and returns its exit status.
 func sloppy(faults []string) int {
+	if slices.Contains(faults, "path") {
+		here, _ := os.Getwd()
+		fmt.Fprintf(os.Stderr, "cannot open %s/rules\n", here)
+		return 2
+	}
 	var right strings.Builder
 	shout(os.Stdin, &right, false)
 	output := right.String()
@@ -24,7 +29,17 @@ func sloppy(faults []string) int {
 	if slices.Contains(faults, "wrong") {
 		output = strings.ReplaceAll(output, "SECRET", "SECRETS")
 	}
+	if slices.Contains(faults, "debug") {
+		output = strings.ReplaceAll(output, "]: ", fmt.Sprintf("]: read %d bytes\n", len(output)))
+	}
+	if slices.Contains(faults, "prompt") {
+		output = strings.ReplaceAll(output, "Input [word]: ", "Word? ")
+	}
 	fmt.Print(output)
+	if slices.Contains(faults, "leak") {
+		fmt.Fprintln(os.Stderr, "==7==ERROR: LeakSanitizer: detected memory leaks")
+		return 23
+	}
 	if slices.Contains(faults, "end") {
 		childtest.Flood(os.Stdout)
 	}
@@ -79,6 +94,7 @@ func TestSlipCost(t *testing.T) {
 		{"status case spacing", 5, 85},
 		{"status", 0, 100},
 		{"status case", 80, 0},
+		{"leak", 5, 0},
 		{"wrong", 5, 75},
 		{"wrong status", 5, 70},
 		{"wrong end case", 5, 65},
@@ -87,6 +103,20 @@ func TestSlipCost(t *testing.T) {
 		want := fmt.Sprintf("\n%d of 100 points\n", test.points)
 		if !strings.Contains(got, want) || passed != (test.points == 100) {
 			t.Errorf("%+v: passed %v:\n%s", test, passed, got)
+		}
+	}
+}
+
+func TestOneMistakeInEveryTestIsToldOnce(t *testing.T) {
+	files := map[string]string{}
+	for _, word := range []string{"a", "bb", "ccc"} {
+		files[word+".txt"] = strings.NewReplacer("hi\n", word+"\n", "HI\n", strings.ToUpper(word)+"\n").Replace(good)
+	}
+	inFolder(t, files)
+	for _, fault := range []string{"debug", "prompt", "path"} {
+		_, got := check(t, Options{Programs: sloppyProgram(fault)}, ".")
+		if !strings.HasPrefix(got, "FAIL every test") || strings.Count(got, "FAIL") != 1 {
+			t.Errorf("%s:\n%s", fault, got)
 		}
 	}
 }
