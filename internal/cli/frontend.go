@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 
+	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
 
 	"parlor/internal/repl"
@@ -14,30 +15,70 @@ import (
 	"parlor/render"
 )
 
-// atFrontEnd holds the open session in full screen, or else at the prompt.
-func (p *playRun) atFrontEnd() (session.Exit, error) {
-	if p.wantsScreen() {
-		exit, err := p.onScreen()
-		switch {
-		case err != nil:
-			p.warn(err.Error() + ", so this is the prompt")
-		case exit == session.Line || exit == session.Screen:
-			return exit, nil
-		default:
-			repl.Conclude(p.session, p.out)
-			return exit, ioFailure(p.out.Flush())
-		}
+// playAtFrontEnd holds a session in full screen, or else at the prompt.
+func (p *playRun) playAtFrontEnd(game *openGame) (session.Exit, error) {
+	s := game.session
+	terminal := p.screenFor(game.frontEnd, s.Round())
+	if terminal == nil {
+		return p.playAtPrompt(game)
 	}
-	p.session.Progress = p.newProgress("moves").showUntilDone
-	options := repl.Options{Format: p.format(), Codes: p.codes, Strict: p.strict, Live: p.typed, Warn: p.warning, Work: p.guard.work}
-	dialogue := repl.NewGame(p.guard.ctx, p.session, p.opening, options)
-	err := p.converse(dialogue, &dialogue.Refused)
-	return dialogue.Exit, err
+	exit := screen.Run(p.guard.ctx, terminal, s, game.opening, p.request.color.wanted(p.env))
+	p.guard.restore()
+	if exit.ChangesFrontEnd() {
+		return exit, nil
+	}
+	repl.Conclude(s.Round(), p.out)
+	return exit, ioFailure(p.out.Flush())
 }
 
-// converse holds a dialogue at the prompt. refused is where it leaves the refusal
-// that ends a strict run.
-func (p *playRun) converse(dialogue prompt.Dialogue, refused *error) error {
+func (p *playRun) playAtPrompt(game *openGame) (session.Exit, error) {
+	game.session.Progress = p.env.newProgress("moves").showUntilDone
+	dialogue := repl.NewGame(p.guard.ctx, game.session, game.opening, p.promptOptions())
+	if err := p.converse(dialogue); err != nil {
+		return session.Quit, err
+	}
+	return dialogue.Exit, strictFailure(dialogue.Refused)
+}
+
+// watchAtFrontEnd follows another's game in full screen, or else at the prompt.
+func (p *playRun) watchAtFrontEnd(game *openGame) error {
+	w := game.watcher
+	terminal := p.screenFor(game.frontEnd, w.Round())
+	if terminal == nil {
+		ctx, done := p.guard.interruptible()
+		defer done()
+		return ioFailure(repl.Watch(ctx, w, game.opening, p.promptOptions(), p.out))
+	}
+	screen.Watch(p.guard.ctx, terminal, w, game.opening, p.request.color.wanted(p.env))
+	p.guard.restore()
+	repl.Conclude(w.Round(), p.out)
+	return ioFailure(p.out.Flush())
+}
+
+func (p *playRun) promptOptions() repl.Options {
+	options := repl.Options{
+		Format: p.request.format(),
+		Codes:  p.request.codes,
+		Strict: p.request.strict,
+		Live:   p.typed,
+		Warn:   p.env.warning,
+	}
+	if p.typed { // in a pipe, Ctrl-C simply kills
+		options.Interruptible = p.guard.interruptible
+	}
+	return options
+}
+
+// strictFailure returns the error for the refusal that ended a strict run, if one did.
+func strictFailure(refused error) error {
+	if refused == nil {
+		return nil
+	}
+	return exitError{status: statusFailed, cause: refused}
+}
+
+// converse holds a dialogue at the prompt.
+func (p *playRun) converse(dialogue prompt.Dialogue) error {
 	if p.source == nil {
 		source, err := p.openSource()
 		if err != nil {
@@ -46,63 +87,78 @@ func (p *playRun) converse(dialogue prompt.Dialogue, refused *error) error {
 		p.source = source
 		p.guard.protect(func() { source.Close() })
 	}
-	if err := prompt.Run(p.guard.ctx, dialogue, p.source, p.out); err != nil {
-		return ioFailure(err)
-	}
-	if *refused != nil {
-		return exitError{statusFailed, *refused}
-	}
-	return nil
-}
-
-// wrapToWindow has sentences fit the window of a person who types at a terminal.
-func (p *playRun) wrapToWindow() {
-	if window, ok := p.stdout.(*os.File); ok && p.typed && isTerminal(window) {
-		p.out.Fit = func(output render.Printable) render.Printable {
-			width, _, _ := term.GetSize(int(window.Fd()))
-			return repl.Wrap(output, width)
-		}
-	}
+	return ioFailure(prompt.Run(p.guard.ctx, dialogue, p.source, p.out))
 }
 
 func (p *playRun) openSource() (prompt.Source, error) {
 	echo := prompt.EchoLine
-	if p.noEcho {
+	if p.request.noEcho {
 		echo = prompt.EchoNewline
 	}
 	switch {
 	case !p.typed:
-		return prompt.NewPipe(textfile.NewReader(p.stdin), p.out, echo), nil
-	case !isTerminal(p.stdout):
+		return prompt.NewPipe(textfile.NewReader(p.env.stdin), p.out, echo), nil
+	case !isTerminal(p.env.stdout):
 		// The echo is for whoever reads the output, as under tee.
-		return prompt.NewTeletype(p.stdin, p.out, echo), nil
+		return prompt.NewTeletype(p.env.stdin, p.out, echo), nil
 	case prompt.CanEdit():
 		return prompt.NewTerminal(p.out)
+	default:
+		return prompt.NewTeletype(p.env.stdin, p.out, prompt.EchoNothing), nil
 	}
-	return prompt.NewTeletype(p.stdin, p.out, prompt.EchoNothing), nil
 }
 
-func (p *playRun) wantsScreen() bool {
-	if p.record != "" {
+// hasWindow reports whether a person both types and reads at a terminal.
+func (p *playRun) hasWindow() bool { return p.typed && isTerminal(p.env.stdout) }
+
+// fitToWindow has sentences wrapped to the window's width, whatever that is when they are printed.
+func (p *playRun) fitToWindow() {
+	if !p.hasWindow() {
+		return
+	}
+	window := p.env.stdout.(*os.File)
+	p.out.Fit = func(output render.Printable) render.Printable {
+		width, _, _ := term.GetSize(int(window.Fd()))
+		return repl.Fit(output, width)
+	}
+}
+
+// screenFor opens the full screen if a round is to be shown there, and otherwise
+// returns nil. The guard's restore closes it.
+func (p *playRun) screenFor(frontEnd repl.FrontEnd, round *session.Round) tcell.Screen {
+	if !p.wantsScreen(frontEnd, round) {
+		return nil
+	}
+	terminal, err := p.openScreen()
+	if err != nil {
+		p.env.warn(err.Error() + ", so this is the prompt")
+		return nil
+	}
+	return terminal
+}
+
+func (p *playRun) wantsScreen(frontEnd repl.FrontEnd, round *session.Round) bool {
+	if p.recorder != nil {
 		return false
 	}
-	forPrompt := p.choice.Line || p.strict || p.codes || p.format() != repl.Text
-	return p.choice.Screen || p.session.Features().Console != nil && !forPrompt && p.typed && isTerminal(p.stdout)
+	if frontEnd != repl.UsualFrontEnd {
+		return frontEnd == repl.InFullScreen
+	}
+	// A game in real time opens there, unless a flag is for the prompt alone.
+	isForPrompt := p.request.strict || p.request.codes || p.request.format() != repl.Text
+	return round.Features().Console != nil && !isForPrompt && p.hasWindow()
 }
 
-// onScreen plays in full screen, or says why it cannot.
-func (p *playRun) onScreen() (session.Exit, error) {
-	if !p.typed || !isTerminal(p.stdout) {
-		return session.Stay, errors.New("the full screen needs a terminal")
+func (p *playRun) openScreen() (tcell.Screen, error) {
+	if !p.hasWindow() {
+		return nil, errors.New("the full screen needs a terminal")
 	}
-	p.guard.restore()
+	p.guard.restore() // the prompt lets go of the terminal
 	p.source = nil
-	color := p.color.wanted(p.env)
-	terminal, err := screen.Open(p.getenv("TERM"), color)
+	terminal, err := screen.Open(p.env.getenv("TERM"), p.request.color.wanted(p.env))
 	if err != nil {
-		return session.Stay, err
+		return nil, err
 	}
 	p.guard.protect(terminal.Fini)
-	defer p.guard.restore()
-	return screen.Run(p.guard.ctx, terminal, p.session, p.opening, color), nil
+	return terminal, nil
 }

@@ -1,131 +1,223 @@
 package cli
 
 import (
-	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/repl"
 	"parlor/internal/session"
 	"parlor/prompt"
 	"parlor/render"
+	"parlor/rules"
 )
 
 // A playRun is one run of parlor that plays, from the menu to the last line.
 type playRun struct {
-	*env
-	*request
-	config   session.Config
-	guard    *guard
-	typed    bool // a person is at stdin
-	out      *prompt.Output
+	env     *env
+	request *request
+	config  session.Config
+	guard   *guard
+	typed   bool // a person is at stdin
+	out     *prompt.Output
+
 	source   prompt.Source // nil until it is needed
 	recorder *recorder     // nil without --record
 
-	choice  repl.Choice
-	session *session.Session // nil while no game is open
-	opening session.Reply
+	// The seed of the next game that is chosen in the menu.
+	seed       rules.Seed
+	seedChosen bool
+}
+
+// An openGame is a choice that has been opened, and has yet to be shown.
+type openGame struct {
+	session  *session.Session // nil if the game is another's
+	watcher  *session.Watcher // nil if it is the player's own
+	opening  session.Reply
+	frontEnd repl.FrontEnd
+	fromMenu bool
 }
 
 func (e *env) play(r *request) (err error) {
-	p := &playRun{env: e, request: r, typed: isTerminal(e.stdin), out: r.color.output(e)}
-	p.config = session.Config{Games: games.All, Files: e.files, Restricted: r.restricted, Terminal: p.typed && r.record == ""}
-	if r.record != "" {
-		p.recorder = &recorder{path: r.record, files: e.files, saved: map[string]bool{}}
-		p.config.Files = p.recorder
+	p := e.newPlayRun(r)
+	if p.recorder != nil {
 		defer p.recorder.close()
-	} else if p.typed || r.needsStore() {
-		p.config.Store = e.openStore(r.account)
-		p.config.Store.Tidy()
 	}
-	p.wrapToWindow()
-	p.guard = newGuard(e.stdout, p.typed)
 	defer func() { err = p.guard.finish(err) }()
-	if err = p.playGames(); err == nil && p.config.Store.Full() {
-		return exitError{status: statusInternal} // the store has said why
-	}
-	return err
-}
 
-// playGames goes from the menu to a game and back, for as long as the player does.
-func (p *playRun) playGames() error {
-	choice, chosen, err := p.request.choice(p.files)
-	if chosen && err == nil {
-		err = p.open(choice)
-	}
-	for exit := session.Menu; err == nil && exit == session.Menu && p.guard.ctx.Err() == nil; {
-		fromMenu := p.session == nil
-		if fromMenu {
-			menu := &repl.Menu{Config: p.config, Seed: p.seed, SeedChosen: p.seedChosen, Strict: p.strict, Codes: p.codes, Begin: p.open}
-			if err := p.converse(menu, &menu.Refused); err != nil || p.session == nil {
-				return err
-			}
-		}
-		exit, err = p.playGame()
-		switch {
-		case p.format() != repl.Text: // there is no menu in JSON
-			exit = session.Quit
-		case p.session.Watching() && fromMenu:
-			exit = session.Menu
-		}
-		p.leave(fromMenu || exit == session.Menu)
-	}
-	return err
-}
-
-// open begins the session of a choice.
-func (p *playRun) open(choice repl.Choice) error {
-	s, opening, err := session.Open(p.config, choice.Request)
-	if p.tellWarnings(); err != nil {
+	if err := p.playGames(); err != nil {
 		return err
 	}
-	if data := p.config.Store; data != nil && choice.Action == session.Start && p.kind != nil {
-		if _, unfinished := data.Latest(p.kind.Name); unfinished {
-			opening.Notes = append(opening.Notes, "You have an unfinished game: parlor "+p.kind.Name+" --resume goes on with it.")
-		}
+	if p.config.Store.Full() {
+		return exitError{status: statusInternal} // the store has said why
 	}
-	choice.Screen, choice.Line = choice.Screen || p.screen && !choice.Line, choice.Line || p.line
-	p.choice, p.session, p.opening = choice, s, opening
 	return nil
 }
 
-// playGame holds the open session at one front end or the other, until it is left.
-func (p *playRun) playGame() (session.Exit, error) {
-	s := p.session
+func (e *env) newPlayRun(r *request) *playRun {
+	p := &playRun{
+		env:        e,
+		request:    r,
+		typed:      isTerminal(e.stdin),
+		out:        r.color.output(e),
+		seed:       r.seed,
+		seedChosen: r.seedChosen,
+	}
+	p.config = session.Config{Games: games.All, Files: e.files, Terminal: p.typed && r.record == ""}
+	if r.restricted {
+		p.config.Limits = session.GuestLimits()
+	}
+	switch {
+	case r.record != "":
+		p.recorder = &recorder{path: r.record, files: e.files, saved: map[string]bool{}}
+		p.config.Files = p.recorder
+	case p.typed || r.needsStore():
+		p.config.Store = e.openStore(r.account)
+		p.config.Store.Tidy()
+	}
+	p.fitToWindow()
+	p.guard = newGuard(e.stdout, p.typed)
+	return p
+}
+
+// playGames goes from a game to the menu and on to another, for as long as the player does.
+func (p *playRun) playGames() error {
+	next, err := p.firstGame()
+	for err == nil && next != nil {
+		var exit session.Exit
+		if next.watcher != nil {
+			exit, err = p.watchGame(next)
+		} else {
+			exit, err = p.playGame(next)
+		}
+		if err != nil || !p.goesToMenu(exit) {
+			break
+		}
+		p.seed = session.NextSeed(p.seed)
+		p.seedChosen = false
+		next, err = p.askMenu()
+	}
+	return err
+}
+
+// goesToMenu reports whether the menu follows a game. Only plain text has one.
+func (p *playRun) goesToMenu(exit session.Exit) bool {
+	return exit == session.Menu && p.request.format() == repl.Text && p.guard.ctx.Err() == nil
+}
+
+// firstGame opens the game that the command line asks for, or else asks the menu.
+func (p *playRun) firstGame() (*openGame, error) {
+	if p.request.needsMenu() {
+		return p.askMenu()
+	}
+	choice, err := p.request.choice(p.env.files)
+	if err != nil {
+		return nil, err
+	}
+	first, err := p.open(choice)
+	if err != nil {
+		return nil, err
+	}
+	if data := p.config.Store; data != nil && choice.Request.Action == session.Start && !choice.Watch {
+		name := choice.Request.Kind.Name
+		if _, unfinished := data.Latest(name); unfinished {
+			note := "You have an unfinished game: parlor " + name + " --resume goes on with it."
+			first.opening.Notes = append(first.opening.Notes, note)
+		}
+	}
+	return first, nil
+}
+
+// askMenu opens the game that the player chooses. It returns nil if the player leaves.
+func (p *playRun) askMenu() (*openGame, error) {
+	var chosen *openGame
+	menu := &repl.Menu{
+		Config:     p.config,
+		Seed:       p.seed,
+		SeedChosen: p.seedChosen,
+		Strict:     p.request.strict,
+		Codes:      p.request.codes,
+		Begin: func(choice repl.Choice) (err error) {
+			chosen, err = p.open(choice)
+			return err
+		},
+	}
+	if err := p.converse(menu); err != nil {
+		return nil, err
+	}
+	if chosen == nil {
+		return nil, strictFailure(menu.Refused)
+	}
+	chosen.fromMenu = true
+	return chosen, nil
+}
+
+func (p *playRun) open(choice repl.Choice) (*openGame, error) {
+	game := &openGame{frontEnd: choice.FrontEnd}
+	if game.frontEnd == repl.UsualFrontEnd {
+		game.frontEnd = p.request.frontEnd()
+	}
+	var err error
+	if choice.Watch {
+		game.watcher, game.opening, err = session.Watch(p.config, choice.Request.Name)
+	} else {
+		game.session, game.opening, err = session.Open(p.config, choice.Request)
+	}
+	p.env.tellWarnings(p.config.Store)
+	if err != nil {
+		return nil, err
+	}
+	return game, nil
+}
+
+// playGame holds a session at one front end or the other, until the player leaves it.
+func (p *playRun) playGame(game *openGame) (exit session.Exit, err error) {
+	s := game.session
+	defer func() { p.closeGame(s, game.fromMenu || exit == session.Menu) }()
 	if p.recorder != nil && p.out.Record == nil {
-		if err := p.recorder.start(p.request, s); err != nil {
+		if err := p.recorder.start(p.request, s.Round()); err != nil {
 			return session.Quit, err
 		}
 		p.out.Record = p.recorder.file
 	}
 	for {
-		exit, err := p.atFrontEnd()
-		if err != nil || exit != session.Screen && exit != session.Line {
+		exit, err = p.playAtFrontEnd(game)
+		if err != nil || !exit.ChangesFrontEnd() {
 			return exit, err
 		}
-		p.choice.Screen, p.choice.Line = exit == session.Screen && p.format() == repl.Text, exit == session.Line
-		p.opening = session.Reply{Heading: s.Heading(), Output: game.Output{Redraw: true}}
+		game.frontEnd = repl.AtPrompt
+		if exit == session.Screen {
+			game.frontEnd = repl.InFullScreen
+		}
+		game.opening = s.Round().Overview()
 	}
 }
 
-// leave closes the game, and tells a person how to come back to it.
-func (p *playRun) leave(knowsMenu bool) {
-	s := p.session
-	if kept := s.Close(); kept && p.typed && !p.json {
-		how := "parlor " + s.Kind().Name + " --resume goes on with it."
-		if s.Shared() {
-			how = "join goes on with it."
-		} else if knowsMenu {
-			how = "choose resume in the menu to go on with it."
-		}
-		p.out.Print(render.Line{Text: "The game is kept: " + how})
+// closeGame leaves a game, and tells a person how to come back to it.
+func (p *playRun) closeGame(s *session.Session, knowsMenu bool) {
+	kept := s.Close()
+	if kept && p.typed && !p.request.json {
+		p.out.Print(render.Line{Text: "The game is kept: " + howToGoOn(s.Round(), knowsMenu)})
 		p.out.Flush() // the game is safe, whether or not this is seen
 	}
-	p.seed, p.seedChosen = session.NextSeed(p.seed), false
-	p.session, p.kind = nil, nil
-	p.tellWarnings()
+	p.env.tellWarnings(p.config.Store)
 }
 
-func (p *playRun) tellWarnings() {
-	for _, message := range p.config.Store.Warnings() {
-		p.warning(message)
+func howToGoOn(round *session.Round, knowsMenu bool) string {
+	switch {
+	case round.Shared():
+		return "join goes on with it."
+	case knowsMenu:
+		return "choose resume in the menu to go on with it."
+	default:
+		return "parlor " + round.Kind().Name + " --resume goes on with it."
 	}
+}
+
+// watchGame follows another's game. Whoever came from the menu goes back there.
+func (p *playRun) watchGame(game *openGame) (session.Exit, error) {
+	err := p.watchAtFrontEnd(game)
+	game.watcher.Close()
+	p.env.tellWarnings(p.config.Store)
+	if game.fromMenu {
+		return session.Menu, err
+	}
+	return session.Quit, err
 }

@@ -62,13 +62,13 @@ func (r *recorder) copyBeside(name, content string) error {
 }
 
 // start writes the transcript's command line, and leaves its file open for the rest.
-func (r *recorder) start(request *request, game *session.Session) error {
+func (r *recorder) start(request *request, round *session.Round) error {
 	if r.wouldLoseFile() {
 		return textfile.Error(r.path, errors.New("it exists and is not a transcript, so it is left alone"))
 	}
 	if request.load == "" {
 		// A saved game holds its own board or deal, but a new game needs the files.
-		for _, file := range game.Setup().Files {
+		for _, file := range round.Setup().Files {
 			if err := r.copyBeside(file.Name, file.Text); err != nil {
 				return err
 			}
@@ -80,7 +80,7 @@ func (r *recorder) start(request *request, game *session.Session) error {
 		return textfile.Error(r.path, err)
 	}
 	r.file = file
-	_, err = file.WriteString(grade.Header(replayArgs(request, game)))
+	_, err = file.WriteString(grade.Header(replayArgs(request, round)))
 	return textfile.Error(r.path, err)
 }
 
@@ -99,13 +99,13 @@ func (r *recorder) wouldLoseFile() bool {
 }
 
 // replayArgs returns the arguments that start the same game again, and give the same output.
-func replayArgs(request *request, game *session.Session) []string {
-	kind := game.Kind()
+func replayArgs(request *request, round *session.Round) []string {
+	kind := round.Kind()
 	args := []string{kind.Name}
 	if request.load != "" {
 		args = append(args, "--load", request.load)
 	} else {
-		setup := game.Setup()
+		setup := round.Setup()
 		args = append(args, kind.Args(setup)...)
 		args = append(args, "--seed", strconv.FormatUint(uint64(setup.Seed), 10))
 	}

@@ -21,7 +21,8 @@ type request struct {
 	resume     bool
 	load       string
 	shared     bool
-	action     session.Action // Join, Watch or Reopen for those commands, and otherwise Start
+	action     session.Action // Join for join, Reopen for open, and otherwise Start
+	watch      bool           // the command is watch
 	whose      string         // the argument of those commands: a player's name, or a game's number
 
 	// How to show it.
@@ -129,30 +130,47 @@ func (r *request) format() repl.Format {
 
 // needsMenu reports whether the command line leaves the choice of a game to the menu.
 func (r *request) needsMenu() bool {
-	return r.kind == nil && !r.resume && r.load == "" && r.action == session.Start
+	return r.kind == nil && !r.resume && r.load == "" && !r.isStoredCommand()
 }
+
+// isStoredCommand reports whether the command is join, watch or open.
+func (r *request) isStoredCommand() bool { return r.watch || r.action != session.Start }
 
 // needsStore reports whether stored data is wanted even through a pipe.
 func (r *request) needsStore() bool {
 	isGuest := r.flags.host != nil
-	return r.data != "" || isGuest || r.resume || r.shared || r.action != session.Start
+	return r.data != "" || isGuest || r.resume || r.shared || r.isStoredCommand()
 }
 
-// choice returns the game that the command line asks for. chosen is false if it leaves that to the menu.
-func (r *request) choice(files session.Files) (choice repl.Choice, chosen bool, err error) {
-	choice.Request = session.Request{Action: r.action, Kind: r.kind, Name: r.whose, SeedChosen: r.seedChosen}
+// frontEnd returns the front end that a flag names.
+func (r *request) frontEnd() repl.FrontEnd {
+	switch {
+	case r.screen:
+		return repl.InFullScreen
+	case r.line:
+		return repl.AtPrompt
+	default:
+		return repl.UsualFrontEnd
+	}
+}
+
+// choice returns the game that the command line asks for, if it does not need the menu.
+func (r *request) choice(files session.Files) (repl.Choice, error) {
+	wanted := session.Request{Action: r.action, Kind: r.kind, Name: r.whose, SeedChosen: r.seedChosen}
 	switch {
 	case r.resume:
-		choice.Action = session.Resume
+		wanted.Action = session.Resume
 	case r.load != "":
-		choice.Action = session.Load
-		choice.Name = r.load
+		wanted.Action = session.Load
+		wanted.Name = r.load
 	case r.kind != nil:
 		if r.shared {
-			choice.Action = session.Share
+			wanted.Action = session.Share
 		}
-		choice.Setup = r.kind.NewSetup(r.seed)
-		err = r.kind.ApplyFlags(choice.Setup, r.flags.FlagSet, files.Read)
+		wanted.Setup = r.kind.NewSetup(r.seed)
+		if err := r.kind.ApplyFlags(wanted.Setup, r.flags.FlagSet, files.Read); err != nil {
+			return repl.Choice{}, err
+		}
 	}
-	return choice, !r.needsMenu(), err
+	return repl.Choice{Request: wanted, Watch: r.watch}, nil
 }

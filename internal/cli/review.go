@@ -7,6 +7,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/repl"
 	"parlor/internal/session"
+	"parlor/prompt"
 )
 
 func defineReview(f *flagSet) runner {
@@ -15,22 +16,29 @@ func defineReview(f *flagSet) runner {
 	f.toggle(&asJSON, "json", "print the game's JSON object, with every mistake under review")
 	color.add(f)
 	return f.taking(1, 2, func(e *env, args []string) error {
-		s, _, err := session.Open(session.Config{Games: games.All, Files: e.files}, session.Request{Action: session.Load, Name: args[0]})
-		if err != nil {
-			return err
+		format := repl.Text
+		if asJSON {
+			format = repl.JSON
 		}
-		s.Progress = e.newProgress("moves").showUntilDone
-		return e.interruptibly(func(ctx context.Context) error {
-			reply := s.Handle(ctx, "review "+strings.Join(args[1:], ""))
-			if reply.Refusal != nil {
-				return reply.Refusal
-			}
-			out, format := color.output(e), repl.Text
-			if asJSON {
-				format = repl.JSON
-			}
-			repl.Print(s, reply, format, out)
-			return ioFailure(out.Flush())
-		})
+		line := "review " + strings.Join(args[1:], "")
+		return e.reviewFile(args[0], line, format, color.output(e))
+	})
+}
+
+// reviewFile loads a saved game, and prints the reply to a line of review.
+func (e *env) reviewFile(name, line string, format repl.Format, out *prompt.Output) error {
+	config := session.Config{Games: games.All, Files: e.files}
+	s, _, err := session.Open(config, session.Request{Action: session.Load, Name: name})
+	if err != nil {
+		return err
+	}
+	s.Progress = e.newProgress("moves").showUntilDone
+	return e.interruptibly(func(ctx context.Context) error {
+		reply := s.Handle(ctx, line)
+		if reply.Refusal != nil {
+			return reply.Refusal
+		}
+		repl.Print(s.Round(), reply, format, out)
+		return ioFailure(out.Flush())
 	})
 }

@@ -69,13 +69,15 @@ func (g *guard) catch() {
 	}
 }
 
-// work runs a job that Ctrl-C stops, without ending the run.
-func (g *guard) work(job func(context.Context)) {
+// interruptible returns the context of a job. Until done is called, Ctrl-C cancels
+// that context, and does not end the run.
+func (g *guard) interruptible() (ctx context.Context, done func()) {
 	ctx, stop := context.WithCancel(g.ctx)
-	defer stop()
 	g.stopJob.Store(&stop)
-	defer g.stopJob.Store(nil)
-	job(ctx)
+	return ctx, func() {
+		g.stopJob.Store(nil)
+		stop()
+	}
 }
 
 func signalStatus(caught syscall.Signal) int { return 128 + int(caught) }

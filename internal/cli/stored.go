@@ -1,32 +1,49 @@
 package cli
 
+// This file has the commands that read the data folder: join, watch, open, who, games and scores.
+
 import (
-	"cmp"
-	"context"
 	"encoding/json"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/lobby"
+	"parlor/internal/repl"
 	"parlor/internal/session"
 	"parlor/internal/store"
+	"parlor/internal/text"
+	"parlor/prompt"
 )
 
-func defineJoin(f *flagSet) runner  { return defineVisit(f, session.Join, 0) }
-func defineWatch(f *flagSet) runner { return defineVisit(f, session.Watch, 1) }
-func defineOpen(f *flagSet) runner  { return defineVisit(f, session.Reopen, 1) }
+func defineJoin(f *flagSet) runner {
+	r := &request{action: session.Join}
+	return f.taking(0, 1, r.defineStored(f))
+}
 
-// defineVisit defines a command that comes to a game that is stored.
-func defineVisit(f *flagSet, action session.Action, leastNames int) runner {
-	r := &request{flags: f, action: action}
+func defineWatch(f *flagSet) runner {
+	r := &request{watch: true}
+	return f.taking(1, 1, r.defineStored(f))
+}
+
+func defineOpen(f *flagSet) runner {
+	r := &request{action: session.Reopen}
+	return f.taking(1, 1, r.defineStored(f))
+}
+
+// defineStored adds the flags of a command that shows a stored game, and returns what runs it.
+func (r *request) defineStored(f *flagSet) func(*env, []string) error {
+	r.flags = f
 	r.addDisplayFlags(f)
-	return f.taking(leastNames, 1, func(e *env, names []string) error {
+	return func(e *env, args []string) error {
 		if err := r.check(); err != nil {
 			return err
 		}
-		r.seed, r.whose = e.newSeed(), strings.Join(names, "")
+		if len(args) == 1 {
+			r.whose = args[0]
+		}
+		r.seed = e.newSeed()
 		return e.play(r)
-	})
+	}
 }
 
 func defineWho(f *flagSet) runner {
@@ -37,9 +54,9 @@ func defineWho(f *flagSet) runner {
 	return f.taking(0, 0, func(e *env, _ []string) error {
 		data := e.openStore(a)
 		if asJSON {
-			return ioFailure(json.NewEncoder(e.stdout).Encode(session.Who(data)))
+			return printListingJSON(e, data, lobby.Who(data))
 		}
-		return e.printStored(data, session.WhoLines(data))
+		return e.printListing(data, lobby.WhoText(data))
 	})
 }
 
@@ -49,15 +66,11 @@ func defineGames(f *flagSet) runner {
 	a.add(f)
 	f.toggle(&asJSON, "json", "print the games as JSON")
 	return f.taking(0, 0, func(e *env, _ []string) error {
-		config := session.Config{Games: games.All, Store: e.openStore(a)}
-		return e.interruptibly(func(ctx context.Context) error {
-			if asJSON {
-				rows, err := session.Shelf(ctx, config)
-				return cmp.Or(err, ioFailure(json.NewEncoder(e.stdout).Encode(rows)))
-			}
-			lines, err := session.ShelfLines(ctx, config)
-			return cmp.Or(err, e.printStored(config.Store, lines))
-		})
+		data := e.openStore(a)
+		if asJSON {
+			return printListingJSON(e, data, lobby.Shelf(data, games.All))
+		}
+		return e.printListing(data, lobby.ShelfText(data, games.All))
 	})
 }
 
@@ -74,14 +87,26 @@ func defineScores(f *flagSet) runner {
 			kinds = game.Table{kind}
 		}
 		data := e.openStore(a)
-		return e.printStored(data, session.ScoreLines(data, kinds...))
+		return e.printListing(data, lobby.ScoresText(data, kinds))
 	})
 }
 
-// printStored prints lines that were read from the store, after its warnings.
-func (e *env) printStored(data *store.Store, lines []string) error {
+// printListing prints what was read from the store, after any warnings that the reading gave.
+func (e *env) printListing(data *store.Store, paragraphs []text.Paragraph) error {
+	e.tellWarnings(data)
+	out := prompt.NewOutput(e.stdout)
+	repl.PrintParagraphs(out, paragraphs...)
+	return ioFailure(out.Flush())
+}
+
+// printListingJSON is printListing for --json.
+func printListingJSON[Row any](e *env, data *store.Store, rows []Row) error {
+	e.tellWarnings(data)
+	return ioFailure(json.NewEncoder(e.stdout).Encode(rows))
+}
+
+func (e *env) tellWarnings(data *store.Store) {
 	for _, message := range data.Warnings() {
 		e.warning(message)
 	}
-	return e.print(strings.Join(lines, "\n") + "\n")
 }

@@ -234,13 +234,13 @@ func TestBadConfig(t *testing.T) {
 }
 
 // logged opens a game of the log.
-func logged(t *testing.T, c Config, number int) *session.Session {
+func logged(t *testing.T, c Config, number int) *session.Round {
 	name := filepath.Join(c.LogDir, fmt.Sprintf("game-%04d.txt", number))
 	s, _, err := session.Open(session.Config{Files: logFiles{}}, session.Request{Action: session.Load, Kind: &games.Kind, Name: name})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s
+	return s.Round()
 }
 
 func TestNoWinWithoutALegalMove(t *testing.T) {

@@ -5,6 +5,8 @@ package game
 import (
 	"context"
 
+	"parlor/internal/store/save"
+	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
 )
@@ -50,8 +52,9 @@ type Features struct {
 	Points func() int
 	// Timed says that the game is ranked by the time that solving it takes.
 	Timed bool
-	// Learn is called the first time that the game ends, and returns remarks.
-	Learn func() []string
+	// Learn is called when the game first ends, and returns remarks. After a kill, or at
+	// another terminal, it may be called again with the same ID, and must then do nothing.
+	Learn func(id string) []string
 
 	// Selection is the game's chosen cell, which the session drops at each move.
 	Selection *Selection
@@ -98,7 +101,7 @@ type Command struct {
 	Name    string
 	Args    string // as help shows them; empty if it takes none
 	Help    string
-	Unranks string // why a game that uses it is not ranked
+	Unranks save.Reason // why a game that uses it is not ranked
 	// NotForGuests is an argument that changes what everybody shares.
 	NotForGuests string
 	// Run is given the words after the name, in lower case.
@@ -108,7 +111,7 @@ type Command struct {
 // Output is what a command has to show. A front end shows it in this order.
 type Output struct {
 	Notes   []string // remarks
-	Text    []string
+	Text    []text.Paragraph
 	Picture *render.Canvas
 	Redraw  bool // the game's drawing has changed
 }

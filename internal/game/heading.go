@@ -62,10 +62,10 @@ func (k *Kind) heading(shown []Option, setup save.Setup, withSeed bool) string {
 
 // Ranking returns the name of the score table that a setup belongs to and, if it
 // is not ranked at all, why.
-func (k *Kind) Ranking(setup save.Setup) (table, unranked string) {
+func (k *Kind) Ranking(setup save.Setup) (table string, unranked save.Reason) {
 	var words []string
 	for _, option := range k.Options() {
-		if unranked == "" && option.givenIn(setup) {
+		if unranked == save.Ranked && option.givenIn(setup) {
 			unranked = option.Unranks
 		}
 		if !option.SharesScores && option.Unranks == "" {

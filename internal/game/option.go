@@ -23,12 +23,12 @@ type Option struct {
 	Value Value
 	File  *File
 
-	Asked        bool     // the menu asks for it
-	Replaces     []string // the settings of the last game that it drops, in new
-	Unranks      string   // why a game that sets it is not ranked
-	SharesScores bool     // games that differ only in this share a score table
-	Remembered   bool     // at a terminal, the player's last choice is its default
-	Private      bool     // a watcher sees the game without it
+	Asked        bool        // the menu asks for it
+	Replaces     []string    // the settings of the last game that it drops, in new
+	Unranks      save.Reason // why a game that sets it is not ranked
+	SharesScores bool        // games that differ only in this share a score table
+	Remembered   bool        // at a terminal, the player's last choice is its default
+	Private      bool        // a watcher sees the game without it
 
 	Defaults map[string]string // the defaults of other options, when this one is given
 	Format   int               // the save format that it needs, if that is not the first

@@ -7,14 +7,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"parlor/internal/text"
 	"parlor/rules"
 )
 
 // A Review says how a game was played.
 type Review struct {
-	Summary  []string  // a line or two, or a small chart
-	Verdicts []Verdict // in order of play; a move with nothing to say has none
-	Skipped  int       // how many of the first moves were left out, to bound the work
+	Summary  []text.Paragraph // a line or two, or a small chart
+	Verdicts []Verdict        // in order of play; a move with nothing to say has none
+	Skipped  int              // how many of the first moves were left out, to bound the work
 }
 
 // A Verdict is what a review makes of one move. It rests only on what the player

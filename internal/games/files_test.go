@@ -256,8 +256,8 @@ func TestVersion1FilesKeepTheirReading(t *testing.T) {
 			table.Game().Seek(0)
 			start := table.position()
 			table.accept("new --seed 1")
-			if got := table.position(); got != start || table.Setup().Format != 1 {
-				t.Errorf("new gave %s in format %d, want %s", got, table.Setup().Format, start)
+			if got := table.position(); got != start || table.Round().Setup().Format != 1 {
+				t.Errorf("new gave %s in format %d, want %s", got, table.Round().Setup().Format, start)
 			}
 			// Format 2 for another reason changes no reading.
 			table.files["two"] = strings.Replace(content, "save 1", "save 2", 1)
@@ -281,8 +281,8 @@ func TestTinyMinefields(t *testing.T) {
 					t.Fatalf("%s with %d: %s lost at once", size, count, move)
 				}
 				table.accept("odds", "save a", "load a", "auto 100", "review")
-				if !table.Game().Over() || table.Setup().Format != 2 {
-					t.Fatalf("%s with %d, in format %d:\n%s", size, count, table.Setup().Format, table.Board())
+				if !table.Game().Over() || table.Round().Setup().Format != 2 {
+					t.Fatalf("%s with %d, in format %d:\n%s", size, count, table.Round().Setup().Format, table.Round().Board())
 				}
 				table.Game().Seek(0)
 			}

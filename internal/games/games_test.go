@@ -65,6 +65,8 @@ func sit(tb testing.TB, kind *game.Kind, seed rules.Seed, data *store.Store) tab
 	return t
 }
 
+func (t table) Game() game.Game { return t.Round().Game() }
+
 func (t table) say(line string) session.Reply {
 	reply := t.Handle(t.tb.Context(), line)
 	t.Continue(t.tb.Context(), &reply, func(game.Seat) {})
@@ -74,7 +76,7 @@ func (t table) say(line string) session.Reply {
 // state is all that a player can see of the game.
 func (t table) state() string {
 	history := t.say("history")
-	return fmt.Sprint(t.Heading(), t.Prompt(), t.Game().Draw(t.Game().At(), render.Overlay{}), string(rulestest.Must(t.Game().JSON(nil))), history.Text)
+	return fmt.Sprint(t.Round().Heading(), t.Round().Prompt(), t.Game().Draw(t.Game().At(), render.Overlay{}), string(rulestest.Must(t.Game().JSON(nil))), history.Text)
 }
 
 // wander plays some legal moves, and perhaps resigns.
@@ -167,11 +169,11 @@ func TestALongGameIsUndoneAcrossCheckpoints(t *testing.T) {
 	table.say("start")
 	var states []string
 	for range 300 {
-		states = append(states, table.Board().String())
+		states = append(states, table.Round().Board().String())
 		table.say("tick")
 	}
 	for i := len(states) - 1; i >= 0; i-- {
-		if table.say("undo"); table.Board().String() != states[i] {
+		if table.say("undo"); table.Round().Board().String() != states[i] {
 			t.Fatalf("the position after move %d is another one", i+1)
 		}
 	}
@@ -208,12 +210,12 @@ func TestASaveHoldsTheMinesWhateverTheSeedWouldDeal(t *testing.T) {
 	table := sit(t, &mines.Kind, 1, nil)
 	table.say("u a1")
 	table.say("cheat")
-	before := table.Board().String()
+	before := table.Round().Board().String()
 	table.say("save a")
 	table.files["a"] = strings.Replace(table.files["a"], "seed 1", "seed 2", 1)
 	table.say("load a")
-	if table.say("cheat"); table.Board().String() != before {
-		t.Errorf("before:\n%s\nafter:\n%s", before, table.Board())
+	if table.say("cheat"); table.Round().Board().String() != before {
+		t.Errorf("before:\n%s\nafter:\n%s", before, table.Round().Board())
 	}
 }
 
@@ -332,12 +334,12 @@ func TestTheLearnerLearnsFromAGameOnce(t *testing.T) {
 	table.Close()
 	table.Session, _, _ = session.Open(session.Config{Games: All, Store: data}, session.Request{Action: session.Resume})
 	table.say("resign")
-	if got := table.say("brain").Text[0]; !strings.Contains(got, "won 1 and lost 0") {
+	if got := table.say("brain").Text[0].Text; !strings.Contains(got, "won 1 and lost 0") {
 		t.Error(got)
 	}
 	table.say("new")
 	table.say("resign")
-	if got := table.say("brain").Text[0]; !strings.Contains(got, "won 2 and lost 0") {
+	if got := table.say("brain").Text[0].Text; !strings.Contains(got, "won 2 and lost 0") {
 		t.Error(got)
 	}
 }

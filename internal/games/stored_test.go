@@ -60,8 +60,8 @@ func TestVersion1DataOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if elapsed, _ := s.Clock(); s.Game().At() != 2 || s.Game().Len() != 3 || elapsed < time.Second {
-		t.Errorf("the unfinished game is at move %d of %d, after %v", s.Game().At(), s.Game().Len(), elapsed)
+	if elapsed, _ := s.Round().Clock(); s.Round().Game().At() != 2 || s.Round().Game().Len() != 3 || elapsed < time.Second {
+		t.Errorf("the unfinished game is at move %d of %d, after %v", s.Round().Game().At(), s.Round().Game().Len(), elapsed)
 	}
 	if score := data.Scores("sirtet")["--size 8x8 --hand 3"].Best[0]; score.Name != "ada" || score.Points != 6 || score.Date != "2026-12-25" {
 		t.Errorf("the score: %+v", score)
@@ -145,8 +145,8 @@ func join(t *testing.T, content, name string) (*session.Session, error) {
 
 func TestVersion2SharedGameOpens(t *testing.T) {
 	s := rulestest.Must(join(t, string(rulestest.Must(os.ReadFile(shared))), "Zoë B"))
-	if seat, waiting := s.Waiting(); !waiting || seat.Name != "ada" || s.Game().Move(2) != "1 4" {
-		t.Errorf("it waits for %+v after\n%s", seat, s.Board())
+	if seat, waiting := s.Round().Waiting(); !waiting || seat.Name != "ada" || s.Round().Game().Move(2) != "1 4" {
+		t.Errorf("it waits for %+v after\n%s", seat, s.Round().Board())
 	}
 }
 
@@ -158,9 +158,9 @@ func FuzzSharedGame(f *testing.F) {
 		if err != nil {
 			return
 		}
-		before := s.Game().At()
-		if reply := s.Handle(t.Context(), "resign"); (reply.Refusal == nil) != (s.Game().At() == before+1) {
-			t.Errorf("%+v led from move %d to %d", reply, before, s.Game().At())
+		before := s.Round().Game().At()
+		if reply := s.Handle(t.Context(), "resign"); (reply.Refusal == nil) != (s.Round().Game().At() == before+1) {
+			t.Errorf("%+v led from move %d to %d", reply, before, s.Round().Game().At())
 		}
 	})
 }
@@ -184,8 +184,8 @@ func FuzzPreferences(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if s.Close(); content == remembered && !strings.Contains(s.Heading(), "--keys modern") {
-			t.Errorf("it began as %s", s.Heading())
+		if s.Close(); content == remembered && !strings.Contains(s.Round().Heading(), "--keys modern") {
+			t.Errorf("it began as %s", s.Round().Heading())
 		}
 	})
 }

@@ -3,56 +3,84 @@ package repl
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
 
 	"parlor/internal/game"
 	"parlor/internal/session"
+	"parlor/internal/store"
 	"parlor/internal/store/save"
 	"parlor/rules"
 )
 
-// choose reads the menu's first line, given both as plain words and as it was typed.
-func (m *Menu) choose(words, typed string) error {
-	first, rest, _ := strings.Cut(typed, " ")
-	if action, ok := map[string]session.Action{"join": session.Join, "watch": session.Watch}[strings.ToLower(first)]; ok {
-		return m.chooseOthers(action, rest)
-	}
-	if number, ok := strings.CutPrefix(words, "open "); ok {
-		m.choice.Request = session.Request{Action: session.Reopen, Name: number}
-		return nil
-	}
-	if words == "resume" {
-		if _, ok := m.unfinished(""); !ok {
-			return errors.New("there is no unfinished game to resume; choose a game by its number or name")
-		}
-		m.choice.Action = session.Resume
-		return nil
-	}
-	if kind, err := m.findGame(first); err == nil && strings.Contains(words, " ") {
-		return m.chooseWithSettings(kind, rest)
-	}
-	kind, err := m.findGame(words)
-	if err != nil {
-		return err
-	}
-	m.choice = m.newChoice(kind)
-	m.questions = slices.DeleteFunc(slices.Clone(kind.Options()), func(option game.Option) bool { return !option.Asked })
-	_, m.resumable = m.unfinished(kind.Name)
-	return nil
+// A Choice is a game to play or to watch, and where to show it.
+type Choice struct {
+	Request  session.Request
+	Watch    bool // the game is that of Request.Name, and is only followed
+	FrontEnd FrontEnd
 }
 
+// A FrontEnd is the prompt or the full screen.
+type FrontEnd uint8
+
+// The front ends.
+const (
+	UsualFrontEnd FrontEnd = iota // the player has named none
+	AtPrompt
+	InFullScreen
+)
+
+// frontEndNamed returns UsualFrontEnd for a word that names none.
+func frontEndNamed(word string) FrontEnd {
+	switch strings.ToLower(strings.TrimPrefix(word, "--")) {
+	case "line":
+		return AtPrompt
+	case "screen":
+		return InFullScreen
+	default:
+		return UsualFrontEnd
+	}
+}
+
+// choose reads the menu's first line. Only a game's name alone leaves questions to ask.
+func (m *Menu) choose(typed string) (*interview, error) {
+	words := plainWords(typed)
+	first, rest, _ := strings.Cut(typed, " ")
+	kind, notAGame := m.findGame(first)
+
+	var choice Choice
+	var err error
+	switch {
+	case strings.EqualFold(first, "join"):
+		choice, err = chooseOthersGame(rest)
+		choice.Request.Action = session.Join
+	case strings.EqualFold(first, "watch"):
+		choice, err = chooseWatch(rest)
+	case strings.HasPrefix(words, "open "):
+		choice.Request = session.Request{Action: session.Reopen, Name: strings.TrimPrefix(words, "open ")}
+	case words == "resume":
+		choice, err = m.chooseResume()
+	case notAGame == nil && strings.Contains(words, " "):
+		choice, err = m.chooseWithSettings(kind, rest)
+	default:
+		return m.chooseGame(words)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &interview{choice: choice}, nil
+}
+
+// findGame returns the game with this name, or this number in the menu.
 func (m *Menu) findGame(word string) (*game.Kind, error) {
 	games := m.Config.Games
 	number, isNumber := rules.ParseNumber(word)
-	switch {
-	case !isNumber:
+	if !isNumber {
 		return games.Find(word)
-	case number < 1 || number > len(games):
-		return nil, errors.New("the games are numbered from 1 to " + strconv.Itoa(len(games)))
+	}
+	if number < 1 || number > len(games) {
+		return nil, fmt.Errorf("the games are numbered from 1 to %d", len(games))
 	}
 	return games[number-1], nil
 }
@@ -61,64 +89,117 @@ func (m *Menu) newChoice(kind *game.Kind) Choice {
 	return Choice{Request: session.Request{Kind: kind, Setup: kind.NewSetup(m.Seed), SeedChosen: m.SeedChosen}}
 }
 
-// chooseOthers reads what follows join or watch: a name, and then perhaps a front end.
-func (m *Menu) chooseOthers(action session.Action, line string) error {
-	words, err := shellquote.Split(line)
-	choice := Choice{Request: session.Request{Action: action}}
-	if last := len(words) - 1; last >= 0 && (last > 0 || strings.HasPrefix(words[0], "--")) && choice.setFrontEnd(words[last]) {
-		words = words[:last]
-	}
-	if choice.Name = strings.Join(words, " "); err != nil || choice.Name == "" && action == session.Watch {
-		return errors.New("give one of the names that who lists, as in watch ada")
-	}
-	m.choice = choice
-	return nil
-}
-
-func (c *Choice) setFrontEnd(word string) bool {
-	word = strings.ToLower(strings.TrimPrefix(word, "--"))
-	c.Screen, c.Line = c.Screen || word == "screen", c.Line || word == "line"
-	return word == "screen" || word == "line"
-}
-
-// chooseWithSettings reads a game's flags, or their values alone, and asks nothing more.
-func (m *Menu) chooseWithSettings(kind *game.Kind, line string) error {
-	choice, flags := m.newChoice(kind), game.NewFlagSet()
-	shared := flags.Bool("shared", false, "")
-	flags.BoolVar(&choice.Screen, "screen", false, "")
-	flags.BoolVar(&choice.Line, "line", false, "")
-	words, err := choice.ApplyFlags(m.Config, flags, line)
+func (m *Menu) chooseGame(word string) (*interview, error) {
+	kind, err := m.findGame(word)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for _, word := range words {
-		if strings.EqualFold(word, "shared") {
-			*shared = true
-		} else if !choice.setFrontEnd(word) && !setByValue(kind, choice.Setup, word) {
-			return fmt.Errorf("%s is not a setting of %s; type %s alone to be asked for each", rules.Quote(word), kind.Title, kind.Name)
+	questions := &interview{choice: m.newChoice(kind), askResume: m.hasUnfinished(kind.Name)}
+	for _, option := range kind.Options() {
+		if option.Asked {
+			questions.settings = append(questions.settings, option)
 		}
 	}
-	if *shared {
-		choice.Action = session.Share
+	return questions, nil
+}
+
+func (m *Menu) chooseResume() (Choice, error) {
+	if !m.hasUnfinished(store.AnyGame) {
+		return Choice{}, errors.New("there is no unfinished game to resume; choose a game by its number or name")
 	}
-	m.choice = choice
-	return nil
+	return Choice{Request: session.Request{Action: session.Resume}}, nil
+}
+
+var errNoName = errors.New("give one of the names that who lists, as in watch ada")
+
+func chooseWatch(line string) (Choice, error) {
+	choice, err := chooseOthersGame(line)
+	if err != nil || choice.Request.Name == "" {
+		return Choice{}, errNoName
+	}
+	choice.Watch = true
+	return choice, nil
+}
+
+// chooseOthersGame reads what follows join or watch: a name, and then perhaps a front end.
+func chooseOthersGame(line string) (Choice, error) {
+	words, err := shellquote.Split(line)
+	if err != nil {
+		return Choice{}, errNoName
+	}
+	var choice Choice
+	// A word alone is a name, even if it is "screen", unless it is written as a flag.
+	if len(words) > 1 || len(words) == 1 && strings.HasPrefix(words[0], "--") {
+		choice.FrontEnd = frontEndNamed(words[len(words)-1])
+	}
+	if choice.FrontEnd != UsualFrontEnd {
+		words = words[:len(words)-1]
+	}
+	choice.Request.Name = strings.Join(words, " ")
+	return choice, nil
+}
+
+// chooseWithSettings reads a game's flags, or their values alone.
+func (m *Menu) chooseWithSettings(kind *game.Kind, line string) (Choice, error) {
+	choice := m.newChoice(kind)
+	flags := game.NewFlagSet()
+	shared := flags.Bool("shared", false, "")
+	screen := flags.Bool("screen", false, "")
+	atPrompt := flags.Bool("line", false, "")
+	words, err := choice.Request.ApplyFlags(m.Config, flags, line)
+	if err != nil {
+		return Choice{}, err
+	}
+	if *shared {
+		choice.Request.Action = session.Share
+	}
+	if *atPrompt {
+		choice.FrontEnd = AtPrompt
+	}
+	if *screen {
+		choice.FrontEnd = InFullScreen
+	}
+	for _, word := range words {
+		if err := choice.applyWord(word); err != nil {
+			return Choice{}, err
+		}
+	}
+	return choice, nil
+}
+
+// applyWord takes a word that is no flag: shared, a front end, or a setting's value.
+func (c *Choice) applyWord(word string) error {
+	if strings.EqualFold(word, "shared") {
+		c.Request.Action = session.Share
+		return nil
+	}
+	if frontEnd := frontEndNamed(word); frontEnd != UsualFrontEnd {
+		c.FrontEnd = frontEnd
+		return nil
+	}
+	return setByValue(c.Request.Kind, c.Request.Setup, word)
 }
 
 // setByValue gives a word to the first setting that takes it, as expert is to --mode.
-func setByValue(kind *game.Kind, setup save.Setup, word string) bool {
+func setByValue(kind *game.Kind, setup save.Setup, word string) error {
 	for _, option := range kind.Options() {
-		if _, set := setup.Settings[option.Name]; set || option.File != nil || option.Unranks != "" {
+		_, isSet := setup.Settings[option.Name]
+		if isSet || option.File != nil || option.Unranks != save.Ranked {
+			continue
+		}
+		if option.Arg == "" { // a switch is turned on by its name
+			if strings.EqualFold(word, option.Name) {
+				setup.Settings[option.Name] = "true"
+				return nil
+			}
 			continue
 		}
 		setup.Settings[option.Name] = word
-		if option.Arg == "" && strings.EqualFold(word, option.Name) {
-			setup.Settings[option.Name] = "true"
-			return true
-		} else if _, err := kind.Begin(setup); err == nil && option.Arg != "" {
-			return true
+		if _, err := kind.Begin(setup); err == nil {
+			return nil
 		}
 		delete(setup.Settings, option.Name)
 	}
-	return false
+	const notASetting = "%s is not a setting of %s; type %s alone to be asked for each"
+	return fmt.Errorf(notASetting, rules.Quote(word), kind.Title, kind.Name)
 }

@@ -28,7 +28,7 @@ func TestCompleteOffersTheNextWord(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := s.Complete(test.prefix); !slices.Equal(got, test.want) {
+		if got := s.Round().Complete(test.prefix); !slices.Equal(got, test.want) {
 			t.Errorf("%q: got %q", test.prefix, got)
 		}
 	}

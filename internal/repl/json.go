@@ -9,54 +9,70 @@ import (
 	"parlor/render"
 )
 
-type jsonPrinter struct{ session *session.Session }
+// A jsonPrinter prints one object for each line, once the whole reply is known.
+type jsonPrinter struct{}
 
-func (jsonPrinter) remarks(*session.Reply, *prompt.Output) {}
+func (jsonPrinter) remarks(*session.Round, *session.Reply, *prompt.Output) {}
 
-func (jsonPrinter) waiting(reply *session.Reply, whom string, _ *prompt.Output) {
-	reply.Notes = append(reply.Notes, whom)
+func (jsonPrinter) waiting(_ *session.Round, reply *session.Reply, notice string, _ *prompt.Output) {
+	reply.Notes = append(reply.Notes, notice)
 }
 
-func (jsonPrinter) leave(*prompt.Output) {}
+func (jsonPrinter) leave(*session.Round, *prompt.Output) {}
 
-func (p jsonPrinter) answer(reply session.Reply, _ prompt.Line, out *prompt.Output) {
-	object, err := p.session.Game().JSON(p.keys(reply))
+func (jsonPrinter) answer(round *session.Round, reply *session.Reply, _ int, out *prompt.Output) {
+	object, err := round.Game().JSON(sharedKeys(round, reply))
 	if err != nil {
 		panic(err) // only a NaN can fail, and no game has one
 	}
 	out.Print(jsonLine(object))
 }
 
-func (p jsonPrinter) keys(reply session.Reply) *game.SharedKeys {
-	o := &game.SharedKeys{Over: p.session.Game().Over(), Played: append([]string{}, reply.Played...), Moves: reply.Moves, Review: reply.Mistakes, Notes: reply.Notes}
-	if o.Over {
-		o.Result = p.session.Outcome().Result
+func sharedKeys(round *session.Round, reply *session.Reply) *game.SharedKeys {
+	keys := &game.SharedKeys{
+		Over:   round.Game().Over(),
+		Played: append([]string{}, reply.Played...), // never null
+		Moves:  reply.Moves,
+		Review: reply.Mistakes,
+		Text:   commandText(round, reply),
+		Notes:  reply.Notes,
+	}
+	if keys.Over {
+		keys.Result = round.Outcome().Result
 	}
 	if refusal := reply.Refusal; refusal != nil {
-		o.Error, o.Message = refusal.Code, refusal.Message
+		keys.Error = refusal.Code
+		keys.Message = refusal.Message
 	}
 	if hint := reply.Hint; hint != nil {
-		o.Hint, o.Reason, o.Estimate, o.Risk = hint.Move, hint.Reason, &hint.Estimate, hint.Risk
+		keys.Hint = hint.Move
+		keys.Reason = hint.Reason
+		keys.Estimate = &hint.Estimate
+		keys.Risk = hint.Risk
 	}
-	if reply.Heading != "" || p.session.SeedRevealed() {
-		o.Seed = p.session.Seed()
+	if reply.Heading != "" || round.SeedRevealed() {
+		keys.Seed = round.Seed()
 	}
-	var text []byte
-	for _, line := range reply.Text {
-		text = render.Line{Text: line}.Append(text, nil)
-	}
-	if reply.Command && reply.Redraw && len(reply.Played) == 0 {
-		reply.Picture = p.session.Board() // it can show more than board does, as under cheat
-	}
-	if reply.Picture != nil {
-		text = reply.Picture.Append(text, nil)
-	}
-	o.Text = strings.TrimSuffix(string(text), "\n")
-	return o
+	return keys
 }
 
+// commandText returns what a command printed that has no key of its own.
+func commandText(round *session.Round, reply *session.Reply) string {
+	printed := passage{paragraphs: reply.Text}.Append(nil, nil)
+	picture := reply.Picture
+	if reply.Command && reply.Redraw && len(reply.Played) == 0 {
+		picture = round.Board() // it can show more than the key board does, as under cheat
+	}
+	if picture != nil {
+		printed = picture.Append(printed, nil)
+	}
+	return strings.TrimSuffix(string(printed), "\n")
+}
+
+// A jsonLine is printed as it is, with no colour.
 type jsonLine []byte
 
 func (l jsonLine) Append(out []byte, _ *render.Palette) []byte {
-	return append(append(out, l...), '\n')
+	out = append(out, l...)
+	return append(out, '\n')
 }

@@ -1,62 +1,47 @@
 package repl
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
 
 	"parlor/internal/game"
+	"parlor/internal/lobby"
 	"parlor/internal/session"
+	"parlor/internal/store"
 	"parlor/internal/text"
 	"parlor/prompt"
 	"parlor/render"
 	"parlor/rules"
 )
 
-// A Menu asks which game to play, and then its settings one by one.
+// A Menu is the dialogue that asks which game to play.
 type Menu struct {
-	Config        session.Config
-	Seed          rules.Seed
-	SeedChosen    bool
-	Strict, Codes bool
+	Config     session.Config
+	Seed       rules.Seed
+	SeedChosen bool
+	Strict     bool // as in Options
+	Codes      bool // as in Options
 	// Begin opens what was chosen, which ends the menu. Its error is told to the player.
 	Begin func(Choice) error
 
 	// Refused is the refusal that ended a strict run.
 	Refused error
 
-	choice    Choice
-	questions []game.Option // still to be asked
-	resumable bool          // the first question is whether to resume
-}
-
-// A Choice is a game, and the front end if the player named one.
-type Choice struct {
-	session.Request
-	Screen, Line bool
-}
-
-func (m *Menu) unfinished(name string) (string, bool) {
-	if m.Config.Store == nil {
-		return "", false
-	}
-	return m.Config.Store.Latest(name)
+	interview *interview // nil unless a game has been chosen, and its questions are being asked
 }
 
 // Open implements prompt.Dialogue.
-func (m *Menu) Open(out *prompt.Output) bool {
+func (m *Menu) Open(out *prompt.Output) (done bool) {
 	printLines(out, render.Bold, "parlor: choose a game by its number or name")
 	for i, kind := range m.Config.Games {
-		line := fmt.Sprintf("  %d  %-9s %s: %s", i+1, kind.Name, kind.Title, kind.Tagline)
-		if _, ok := m.unfinished(kind.Name); ok {
-			line += " *"
+		description := kind.Title + ": " + kind.Tagline
+		if m.hasUnfinished(kind.Name) {
+			description += " *"
 		}
-		printLines(out, render.Plain, line)
+		PrintParagraphs(out, text.Row(fmt.Sprintf("  %d  %-9s ", i+1, kind.Name), description))
 	}
 	if m.Config.Terminal {
 		printLines(out, render.Plain,
@@ -64,13 +49,24 @@ func (m *Menu) Open(out *prompt.Output) bool {
 			"With others here: GAME shared, join [NAME], watch NAME, who.",
 			"Also: games and open N for your earlier games, scores, rules GAME.")
 	}
-	if name, ok := m.unfinished(""); ok {
+	data := m.Config.Store
+	if data == nil {
+		return false
+	}
+	if name, found := data.Latest(store.AnyGame); found {
 		printLines(out, render.Plain, "* has an unfinished game. Type resume to go on with "+name+".")
 	}
-	if m.Config.Store != nil {
-		printLines(out, render.Bold, session.Calls(m.Config.Store)...)
-	}
+	printLines(out, render.Bold, lobby.Reminders(data)...)
 	return false
+}
+
+// hasUnfinished reports whether the player has a game of this name, or of store.AnyGame, to resume.
+func (m *Menu) hasUnfinished(name string) bool {
+	if m.Config.Store == nil {
+		return false
+	}
+	_, found := m.Config.Store.Latest(name)
+	return found
 }
 
 // example returns a game and a setting that could follow it.
@@ -87,45 +83,17 @@ func (m *Menu) example() string {
 
 // Prompt implements prompt.Dialogue.
 func (m *Menu) Prompt() string {
-	orDefault := ", or - for "
-	if m.Config.Terminal {
-		orDefault = ", or Enter for "
+	if m.interview != nil {
+		return m.interview.prompt(m.Config.Terminal)
 	}
-	switch {
-	case m.choice.Kind == nil:
-		return "[game] or [quit]"
-	case m.resumable:
-		return "[resume] or [new]" + orDefault + "new"
-	}
-	return "[" + m.questions[0].Name + "]" + orDefault + m.questions[0].Default
+	return "[game] or [quit]"
 }
 
 // Answer implements prompt.Dialogue.
 func (m *Menu) Answer(line prompt.Line, out *prompt.Output) (done bool) {
-	var err error
-	line.Text = width.Fold.String(line.Text)
-	switch word := strings.Join(rules.Words(line.Text), " "); {
-	case line.TooLong:
-		err = session.RefuseLong(prompt.MaxLine).Refusal
-	case word == "quit" || word == "q" && m.choice.Kind == nil:
-		return true
-	case m.choice.Kind == nil && m.inform(word, out):
-		return false
-	case word == "help" || word == "?":
-	case m.choice.Kind == nil:
-		err = m.choose(word, line.Text)
-	case m.resumable:
-		err = m.chooseResume(word)
-	default:
-		err = m.set(line.Text)
-	}
-	if err == nil && m.ask(out) {
-		return false
-	} else if err == nil {
-		if err = m.Begin(m.choice); err == nil {
-			return true
-		}
-		m.choice = Choice{}
+	done, err := m.answer(line, out)
+	if err == nil {
+		return done
 	}
 	refusal := session.Refuse(err).Refusal
 	printLines(out, render.Red, "Error: "+reason(refusal, m.Codes))
@@ -135,81 +103,82 @@ func (m *Menu) Answer(line prompt.Line, out *prompt.Output) (done bool) {
 	return m.Strict
 }
 
+func (m *Menu) answer(line prompt.Line, out *prompt.Output) (done bool, err error) {
+	if line.TooLong {
+		return false, session.RefuseLong(prompt.MaxLine).Refusal
+	}
+	typed := width.Fold.String(line.Text)
+	words := plainWords(typed)
+	if words == "quit" || words == "q" && m.interview == nil {
+		return true, nil
+	}
+
+	if m.interview != nil {
+		err = m.interview.answer(typed)
+	} else {
+		informed := m.inform(words, out)
+		if informed {
+			return false, nil
+		}
+		m.interview, err = m.choose(typed)
+	}
+	if err != nil {
+		return false, err
+	}
+	if !m.interview.finished() {
+		m.interview.ask(out)
+		return false, nil
+	}
+
+	choice := m.interview.choice
+	m.interview = nil
+	err = m.Begin(choice)
+	return err == nil, err
+}
+
+// plainWords returns a line in lower case, with one space between its words.
+func plainWords(typed string) string { return strings.Join(rules.Words(typed), " ") }
+
 // inform answers a line that only asks about the games, and reports whether this is one.
-func (m *Menu) inform(line string, out *prompt.Output) bool {
-	command, name, _ := strings.Cut(line, " ")
-	kind, unknown := m.Config.Games.Find(name)
-	switch data := m.Config.Store; {
-	case line == "":
-	case (command == "help" || command == "rules") && unknown == nil:
-		printLines(out, render.Plain, text.Wrap(kind.Rules, text.LineWidth)...)
+func (m *Menu) inform(words string, out *prompt.Output) (informed bool) {
+	command, name, _ := strings.Cut(words, " ")
+	kind, err := m.Config.Games.Find(name)
+	namesGame := err == nil
+	data := m.Config.Store
+	switch {
+	case words == "":
+	case (command == "help" || command == "rules") && namesGame:
+		PrintParagraphs(out, text.Prose(kind.Rules))
 	case command == "help" || command == "rules" || command == "?":
 		m.Open(out)
 		printLines(out, render.Plain, "Type rules GAME to learn one, scores for the high scores, or quit.")
 	case command == "scores" && data == nil:
-		printLines(out, render.Plain, session.NoScoresKept)
-	case command == "scores" && unknown == nil:
-		printLines(out, render.Plain, session.ScoreLines(data, kind)...)
+		printLines(out, render.Plain, lobby.NoScoresKept)
+	case command == "scores" && namesGame:
+		PrintParagraphs(out, lobby.ScoresText(data, game.Table{kind})...)
 	case command == "scores":
-		printLines(out, render.Plain, session.ScoreLines(data, m.Config.Games...)...)
-	case line == "games" && data != nil:
-		lines, _ := session.ShelfLines(context.Background(), m.Config) // past the limit on work, it gives those that it has
-		printLines(out, render.Plain, lines...)
-	case line == "who" && data != nil:
-		printLines(out, render.Plain, session.WhoLines(data)...)
+		PrintParagraphs(out, lobby.ScoresText(data, m.Config.Games)...)
+	case words == "games" && data != nil:
+		PrintParagraphs(out, lobby.ShelfText(data, m.Config.Games)...)
+	case words == "who" && data != nil:
+		PrintParagraphs(out, lobby.WhoText(data)...)
 	default:
 		return false
 	}
 	return true
-}
-
-// ask introduces the next question, and reports whether there is one.
-func (m *Menu) ask(out *prompt.Output) bool {
-	switch {
-	case m.resumable:
-		printLines(out, render.Plain, "You have an unfinished game of "+m.choice.Kind.Title+". A new game leaves it kept.")
-	case len(m.questions) > 0:
-		printLines(out, render.Plain, text.Wrap("Choose "+m.questions[0].Help+".", text.LineWidth)...)
-	default:
-		return false
-	}
-	return true
-}
-
-func (m *Menu) chooseResume(word string) error {
-	if word != "resume" && word != "new" && word != "" {
-		return errors.New("type resume to go on with the unfinished game, or new to start another")
-	}
-	if m.resumable = false; word == "resume" {
-		m.choice.Action, m.questions = session.Resume, nil
-	}
-	return nil
-}
-
-// set takes the answer to a question, if a game can begin with it.
-func (m *Menu) set(answer string) error {
-	setup := m.choice.Setup
-	setup.Settings = maps.Clone(setup.Settings)
-	if answer != "" && answer != "-" {
-		setup.Settings[m.questions[0].Name] = answer
-	}
-	if _, err := m.choice.Kind.Begin(setup); err != nil {
-		return err
-	}
-	m.choice.Setup, m.questions = setup, m.questions[1:]
-	return nil
 }
 
 // Leave implements prompt.Dialogue.
 func (m *Menu) Leave(*prompt.Output) {}
 
+// menuCommands are the words beside the games' names that Tab completes.
+var menuCommands = []string{"resume", "games", "open", "join", "watch", "who", "scores", "help", "quit"}
+
 // Complete implements prompt.Dialogue.
 func (m *Menu) Complete(prefix string) []string {
-	words := append(m.Config.Games.Names(), "resume", "games", "open", "join", "watch", "who", "scores", "help", "quit")
-	if m.resumable {
-		words = []string{"resume", "new"}
-	} else if m.choice.Kind != nil {
-		words = slices.Clone(m.questions[0].Choices)
+	words := slices.Concat(m.Config.Games.Names(), menuCommands)
+	if m.interview != nil {
+		words = m.interview.answers()
 	}
 	return slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, prefix) })
 }

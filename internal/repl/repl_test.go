@@ -23,24 +23,32 @@ func talk(t *testing.T, format Format, players, script string, interrupted int) 
 		t.Fatal(err)
 	}
 	line := -1 // the opening is work too
-	work := func(job func(context.Context)) {
+	interruptible := func() (context.Context, func()) {
 		ctx, cancel := context.WithCancel(t.Context())
-		defer cancel()
-		if line++; line == interrupted {
+		line++
+		if line == interrupted {
 			cancel()
 		}
-		job(ctx)
+		return ctx, cancel
 	}
 	var printed strings.Builder
 	out := prompt.NewOutput(&printed)
-	dialogue := NewGame(t.Context(), s, opening, Options{Format: format, Live: true, Work: work})
-	if err := prompt.Run(t.Context(), dialogue, prompt.NewTeletype(strings.NewReader(script), out, prompt.EchoLine), out); err != nil {
+	dialogue := NewGame(t.Context(), s, opening, Options{Format: format, Live: true, Interruptible: interruptible})
+	source := prompt.NewTeletype(strings.NewReader(script), out, prompt.EchoLine)
+	if err := prompt.Run(t.Context(), dialogue, source, out); err != nil {
 		t.Fatal(err)
 	}
 	return regexp.MustCompile(`(?m)(^[+|].*\n)+`).ReplaceAllString(printed.String(), "(board)\n")
 }
 
 const never = -1
+
+func TestLineIsAnsweredByOneObject(t *testing.T) {
+	got := talk(t, JSON, "a,b", "line\n8 5\n", never)
+	if objects := strings.Count(got, "\n"); objects != 3 {
+		t.Errorf("the opening and two lines gave:\n%s", got)
+	}
+}
 
 func TestEachPrinter(t *testing.T) {
 	const refusal = "there is no cell 0; the cells run from 1 to 9."

@@ -1,20 +1,61 @@
 package repl
 
 import (
-	"strconv"
-
 	"parlor/internal/session"
 	"parlor/prompt"
 	"parlor/render"
 	"parlor/rules"
 )
 
+// A textPrinter shows everything, for a person.
 type textPrinter struct {
-	session *session.Session
-	codes   bool
+	codes bool // as in Options
 }
 
-func (p textPrinter) bare() bool { return p.session.Features().Bare != nil }
+// isBare reports whether a game prints only its positions, prompts and errors.
+func isBare(round *session.Round) bool { return round.Features().Bare != nil }
+
+func (textPrinter) remarks(round *session.Round, reply *session.Reply, out *prompt.Output) {
+	if isBare(round) {
+		// With no remarks, only the position tells of each move.
+		if _, waiting := round.Waiting(); waiting && reply.Redraw {
+			out.Print(round.Board())
+			reply.Redraw = false
+		}
+	} else {
+		if reply.Heading != "" {
+			printLines(out, render.Bold, reply.Heading)
+		}
+		printLines(out, render.Plain, reply.Notes...)
+	}
+	reply.Heading = ""
+	reply.Notes = nil
+}
+
+func (p textPrinter) waiting(round *session.Round, reply *session.Reply, notice string, out *prompt.Output) {
+	p.answer(round, reply, 0, out)
+	*reply = session.Reply{}
+	if !isBare(round) {
+		printLines(out, render.Plain, notice)
+	}
+}
+
+func (p textPrinter) answer(round *session.Round, reply *session.Reply, _ int, out *prompt.Output) {
+	if reply.Refusal != nil {
+		printLines(out, render.Red, "Error: "+reason(reply.Refusal, p.codes))
+	}
+	PrintParagraphs(out, reply.Paragraphs()...)
+	if reply.Picture != nil {
+		out.Print(reply.Picture)
+	}
+	if !reply.Redraw {
+		return
+	}
+	out.Print(round.Board())
+	if round.Game().Over() {
+		printEnding(round, out)
+	}
+}
 
 // reason returns what follows "Error: ".
 func reason(refusal *rules.Refusal, asCode bool) string {
@@ -24,96 +65,36 @@ func reason(refusal *rules.Refusal, asCode bool) string {
 	return refusal.Message
 }
 
-func printLines(out *prompt.Output, style render.Style, lines ...string) {
-	if len(lines) > 0 {
-		out.Print(passage{lines: lines, style: style})
-	}
-}
+const bareEnding = "Game over"
 
-func (p textPrinter) remarks(reply *session.Reply, out *prompt.Output) {
-	switch _, waiting := p.session.Waiting(); {
-	case !p.bare() && reply.Heading != "":
-		printLines(out, render.Bold, reply.Heading)
-		fallthrough
-	case !p.bare():
-		printLines(out, render.Plain, reply.Notes...)
-	case waiting && reply.Redraw:
-		out.Print(p.session.Board()) // with no remarks, only the position tells of each move
-		reply.Redraw = false
-	}
-	reply.Heading, reply.Notes = "", nil
-}
-
-func (p textPrinter) waiting(reply *session.Reply, whom string, out *prompt.Output) {
-	p.answer(*reply, prompt.Line{}, out)
-	*reply = session.Reply{}
-	if !p.bare() {
-		printLines(out, render.Plain, whom)
-	}
-}
-
-func (p textPrinter) answer(reply session.Reply, _ prompt.Line, out *prompt.Output) {
-	if reply.Refusal != nil {
-		printLines(out, render.Red, "Error: "+reason(reply.Refusal, p.codes))
-	}
-	if lines := reply.Lines(); len(lines) > 0 {
-		out.Print(passage{lines: lines, isList: reply.Moves != nil})
-	}
-	if reply.Picture != nil {
-		out.Print(reply.Picture)
-	}
-	if reply.Redraw {
-		out.Print(p.session.Board())
-		p.ending(out, true)
-	}
-}
-
-func (p textPrinter) ending(out *prompt.Output, withSummary bool) {
-	switch {
-	case !p.session.Game().Over():
-	case p.bare():
-		printLines(out, render.Plain, "Game over")
-	default:
-		outcome := p.session.Outcome()
-		if withSummary {
-			printLines(out, render.Plain, outcome.Summary...)
-		}
-		printLines(out, render.Bold, "Result: "+outcome.Result)
-		if withSummary {
-			printLines(out, render.Faint, p.session.Advice()...)
-		}
-	}
-}
-
-func (p textPrinter) leave(out *prompt.Output) {
-	if !p.session.Game().Over() && !p.bare() {
-		printLines(out, render.Bold, "Result: unfinished")
-	}
-}
-
-// Conclude prints what should stay in view of a game that was played elsewhere.
-func Conclude(s *session.Session, out *prompt.Output) {
-	if s.Evicted() {
+func printEnding(round *session.Round, out *prompt.Output) {
+	if isBare(round) {
+		printLines(out, render.Plain, bareEnding)
 		return
 	}
-	printLines(out, render.Bold, s.Heading())
-	quietPrinter{textPrinter{session: s}}.leave(out)
+	outcome := round.Outcome()
+	printLines(out, render.Plain, outcome.Summary...)
+	printLines(out, render.Bold, "Result: "+outcome.Result)
+	printLines(out, render.Faint, round.Advice()...)
 }
 
-type quietPrinter struct{ text textPrinter }
-
-func (quietPrinter) remarks(reply *session.Reply, _ *prompt.Output) { reply.Notes = nil }
-
-func (quietPrinter) waiting(*session.Reply, string, *prompt.Output) {}
-
-func (p quietPrinter) answer(reply session.Reply, line prompt.Line, out *prompt.Output) {
-	if reply.Refusal != nil {
-		printLines(out, render.Red, "Error: line "+strconv.Itoa(line.Number)+": "+reason(reply.Refusal, p.text.codes))
+func (textPrinter) leave(round *session.Round, out *prompt.Output) {
+	if !round.Game().Over() {
+		printResult(round, out)
 	}
 }
 
-func (p quietPrinter) leave(out *prompt.Output) {
-	out.Print(p.text.session.Board())
-	p.text.ending(out, false)
-	p.text.leave(out)
+// printResult prints the one line that says how a game stands.
+func printResult(round *session.Round, out *prompt.Output) {
+	over := round.Game().Over()
+	switch {
+	case isBare(round) && over:
+		printLines(out, render.Plain, bareEnding)
+	case isBare(round):
+		// The bare form has no line for a game that is left unfinished.
+	case over:
+		printLines(out, render.Bold, "Result: "+round.Outcome().Result)
+	default:
+		printLines(out, render.Bold, "Result: unfinished")
+	}
 }

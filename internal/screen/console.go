@@ -35,7 +35,7 @@ const (
 	slowestRepeat = 45 * time.Millisecond
 )
 
-func (a *app) console() game.Console { return a.session.Features().Console }
+func (a *app) console() game.Console { return a.round().Features().Console }
 
 func (a *app) running() bool {
 	return a.console() != nil && a.console().Phase() == rules.Running
@@ -46,7 +46,7 @@ func (a *app) hold() { a.held = a.held || a.running() }
 
 // pause presses the console's own Pause, unless that would lose undone moves.
 func (a *app) pause() {
-	if g := a.session.Game(); a.running() && g.At() == g.Len() {
+	if g := a.round().Game(); a.running() && g.At() == g.Len() {
 		a.send(rules.Pause.String())
 	}
 }
@@ -123,7 +123,7 @@ func (a *app) press(button rules.Button) {
 		a.held = false
 		a.say("")
 	case button == rules.Start && console.Phase() == rules.Ended:
-		a.send(cmp.Or(a.session.Game().Outcome().NextLevel, "new"))
+		a.send(cmp.Or(a.round().Game().Outcome().NextLevel, "new"))
 	case console.Phase() == rules.Ended: // the keys of a player who has not yet noticed
 	case goOn && console.Phase() == rules.Halted:
 		a.held = false
@@ -142,7 +142,7 @@ func (a *app) press(button rules.Button) {
 // undoOrRedo sends one of those commands. In real time it repeats it past ticks
 // and pauses, since only the other buttons are the player's moves.
 func (a *app) undoOrRedo(command string) {
-	for g := a.session.Game(); ; {
+	for g := a.round().Game(); ; {
 		from := g.At()
 		reply := a.send(command)
 		if a.console() == nil || reply.Refusal != nil {
@@ -160,13 +160,13 @@ func (a *app) undoOrRedo(command string) {
 func (a *app) banner() []string {
 	console := a.console()
 	switch {
-	case console == nil || a.session.Watching():
+	case console == nil || a.watching():
 		return nil
 	case console.Phase() == rules.Waiting && console.Keymap().Other != "":
-		return []string{a.session.Kind().Title, "Enter to start", string(otherKeys) + ": " + console.Keymap().Other + " keys"}
+		return []string{a.round().Kind().Title, "Enter to start", string(otherKeys) + ": " + console.Keymap().Other + " keys"}
 	case console.Phase() == rules.Waiting:
-		return []string{a.session.Kind().Title, "Enter to start"}
-	case console.Phase() == rules.Ended && a.session.Game().Outcome().NextLevel != "":
+		return []string{a.round().Kind().Title, "Enter to start"}
+	case console.Phase() == rules.Ended && a.round().Game().Outcome().NextLevel != "":
 		return []string{"YOU WIN", "Enter: next level"}
 	case console.Phase() == rules.Ended:
 		return []string{"GAME OVER", "Enter: new game"}

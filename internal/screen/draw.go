@@ -38,13 +38,13 @@ func (a *app) draw() {
 func (a *app) canvas() *render.Canvas {
 	switch {
 	case a.review.onBoard():
-		return a.session.DrawVerdict(a.review.verdict())
+		return a.round().DrawVerdict(a.review.verdict())
 	case a.viewing != nil:
-		return a.session.Draw(*a.viewing, nil)
-	case a.session.Features().Cursor != nil && !a.session.Game().Over() && !a.waiting() && !a.session.Watching():
-		return a.session.Draw(a.session.Game().At(), &a.cursor)
+		return a.round().Draw(*a.viewing, nil)
+	case a.round().Features().Cursor != nil && !a.round().Game().Over() && !a.waiting() && !a.watching():
+		return a.round().Draw(a.round().Game().At(), &a.cursor)
 	}
-	return a.session.Draw(a.session.Game().At(), nil)
+	return a.round().Draw(a.round().Game().At(), nil)
 }
 
 func (a *app) drawGame(canvas *render.Canvas, width, height int) {
@@ -56,7 +56,7 @@ func (a *app) drawGame(canvas *render.Canvas, width, height int) {
 	}
 	// Judge by the board, not the whole drawing, so that the title does not come and go.
 	if l.board.Point(rules.Cell{Row: l.board.Size.Height}).Y+8 <= height-footer-1 {
-		a.put(render.Point{}, a.session.Heading(), render.Bold)
+		a.put(render.Point{}, a.round().Heading(), render.Bold)
 		l.body.Min.Y++
 	}
 	focus := a.cursor
@@ -64,7 +64,7 @@ func (a *app) drawGame(canvas *render.Canvas, width, height int) {
 		focus = slices.Concat(a.review.verdict().PlayedCells, []rules.Cell{focus})[0]
 	}
 	l.follow(focus, size)
-	if a.session.Features().Cursor != nil { // screen readers and magnifiers follow the terminal's cursor
+	if a.round().Features().Cursor != nil { // screen readers and magnifiers follow the terminal's cursor
 		at := l.board.Point(focus)
 		a.screen.ShowCursor(at.X+1-l.scroll.X, l.body.Min.Y+at.Y-l.scroll.Y)
 	}
@@ -90,7 +90,7 @@ func (a *app) drawGame(canvas *render.Canvas, width, height int) {
 // drawMoves draws the move list, if there is room for it.
 func (a *app) drawMoves(room render.Area) {
 	const width, usualPlace = 13, 66
-	l, game := &a.layout, a.session.Game()
+	l, game := &a.layout, a.round().Game()
 	l.moves = render.Area{}
 	if a.console() != nil || room.Max.X-room.Min.X < width {
 		return

@@ -66,7 +66,7 @@ func (a *app) key(event *tcell.EventKey) {
 		a.typeKey(event)
 	case control == tcell.KeyCtrlD:
 		a.exit = session.Quit
-	case !a.layout.fits || a.session.Watching():
+	case !a.layout.fits || a.watching():
 		if key == 'q' {
 			a.exit = session.Quit
 		}
@@ -102,9 +102,9 @@ func (a *app) sharedKey(key rune) bool {
 	case 'r':
 		a.undoOrRedo("redo")
 	case 'i':
-		a.confirm(a.session.Ranked(), "A hint takes this game out of the high scores. Go on?", a.hint)
+		a.confirm(a.round().Ranked(), "A hint takes this game out of the high scores. Go on?", a.hint)
 	case 'v':
-		a.confirm(a.session.Ranked(), "A review now takes this game out of the high scores. Go on?", func() { a.send("review") })
+		a.confirm(a.round().Ranked(), "A review now takes this game out of the high scores. Go on?", func() { a.send("review") })
 	case 'n':
 		a.confirm(a.inProgress(), "Leave this game for a new one?", func() { a.send("new") })
 	case ',', '<':
@@ -155,7 +155,7 @@ func (a *app) moveCursor(step rules.Cell) {
 }
 
 func (a *app) nextTarget() {
-	if cursor := a.session.Features().Cursor; cursor != nil {
+	if cursor := a.round().Features().Cursor; cursor != nil {
 		if targets := cursor.Targets(); len(targets) > 0 {
 			a.cursor = targets[(slices.Index(targets, a.cursor)+1)%len(targets)]
 		}
@@ -164,8 +164,8 @@ func (a *app) nextTarget() {
 
 // pressAtCursor gives a key to the game, and reports whether it did no more than select.
 func (a *app) pressAtCursor(key rune) (selected bool) {
-	cursor := a.session.Features().Cursor
-	if cursor == nil || a.session.Game().Over() {
+	cursor := a.round().Features().Cursor
+	if cursor == nil || a.round().Game().Over() {
 		return false
 	}
 	line, err := cursor.Press(key, a.cursor)
@@ -182,7 +182,7 @@ func (a *app) pressAtCursor(key rune) (selected bool) {
 
 // viewBy steps through the move list.
 func (a *app) viewBy(step int) {
-	n := a.session.Game().At()
+	n := a.round().Game().At()
 	if a.viewing != nil {
 		n = *a.viewing
 	}
@@ -191,7 +191,7 @@ func (a *app) viewBy(step int) {
 
 func (a *app) view(n int) {
 	a.hold()
-	if a.viewing = &n; n >= a.session.Game().At() {
+	if a.viewing = &n; n >= a.round().Game().At() {
 		a.viewing = nil
 	}
 }
@@ -206,7 +206,7 @@ func (a *app) viewKey(key rune) {
 
 // paste puts text on the ':' line, which it opens. Only the key Enter sends that.
 func (a *app) paste(text string) {
-	if !a.layout.fits || a.session.Watching() {
+	if !a.layout.fits || a.watching() {
 		return
 	}
 	if a.typing == nil {
@@ -234,7 +234,7 @@ func (a *app) typeKey(event *tcell.EventKey) {
 	case key == keyErase, key == game.Cancel:
 		a.typing = nil
 	case key == keyTab:
-		if lines := a.session.Complete(string(typed)); len(lines) == 1 {
+		if lines := a.round().Complete(string(typed)); len(lines) == 1 {
 			*a.typing = []rune(lines[0])
 		}
 	case key == keyEnter:
@@ -242,9 +242,9 @@ func (a *app) typeKey(event *tcell.EventKey) {
 		if line := prompt.ParseLine(string(typed)); line.TooLong {
 			a.show(session.RefuseLong(prompt.MaxLine))
 		} else if !line.Skipped() {
-			a.session.SetRealTime(false) // time stood still while the line was typed
+			a.round().SetRealTime(false) // time stood still while the line was typed
 			a.send(line.Text)
-			a.session.SetRealTime(true)
+			a.round().SetRealTime(true)
 		}
 	}
 }

@@ -24,7 +24,7 @@ func (a *app) click(event *tcell.EventMouse) {
 	cell, onBoard := a.layout.cellAt(at)
 
 	switch {
-	case !a.layout.fits || a.typing != nil || a.question != nil || a.session.Watching():
+	case !a.layout.fits || a.typing != nil || a.question != nil || a.watching():
 	case buttons&tcell.WheelUp != 0:
 		a.wheel(-1)
 	case buttons&tcell.WheelDown != 0:

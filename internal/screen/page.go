@@ -10,10 +10,10 @@ import (
 
 // A page is text, and perhaps a picture under it, that covers the game.
 type page struct {
-	lines   []string
-	picture *render.Canvas
-	top     int // the first line shown
-	left    int // the first column shown
+	paragraphs []text.Paragraph
+	picture    *render.Canvas
+	top        int // the first line shown
+	left       int // the first column shown
 }
 
 func (a *app) pageKey(key rune) {
@@ -34,7 +34,7 @@ func (a *app) pageKey(key rune) {
 func (a *app) drawPage(width, height int) {
 	p := a.page
 	var rows [][]render.Char
-	for _, line := range p.lines {
+	for _, line := range text.WrapAll(p.paragraphs, width-1) {
 		rows = append(rows, chars(line, render.Plain))
 	}
 	if p.picture != nil {
@@ -64,14 +64,14 @@ func (a *app) ownKeys() string {
 	if a.console() != nil && a.console().Keymap().Hints != "" {
 		return a.console().Keymap().Hints
 	}
-	return a.session.Kind().Keys
+	return a.round().Kind().Keys
 }
 
 func (a *app) help() *page {
-	width, _ := a.screen.Size()
-	kind := a.session.Kind()
-	lines := append([]string{a.session.Heading(), ""}, text.Wrap(kind.Rules, min(width, 80)-1)...)
-	lines = append(append(lines, text.Wrap(kind.KeysHelp, min(width, 80)-1)...), "")
+	kind := a.round().Kind()
+	blank := text.Line("")
+	about := []text.Paragraph{text.Line(a.round().Heading()), blank, text.Prose(kind.Rules), text.Prose(kind.KeysHelp), blank}
+	var lines []string
 	for hint := range strings.SplitSeq(a.ownKeys(), "  ") {
 		gap := strings.LastIndexByte(hint, ' ')
 		lines = append(lines, fmt.Sprintf("  %-20s %s", hint[:max(gap, 0)], hint[gap+1:]))
@@ -85,14 +85,15 @@ func (a *app) help() *page {
 			"  arrows, wasd, hjkl   move the cursor; Tab jumps to the next choice",
 			"  space, Enter, click  choose; Esc lets go")
 	}
-	if !a.session.Features().Solo() {
+	if !a.round().Features().Solo() {
 		lines = append(lines, "  p                    hold the computer players, or let them go on")
 	}
-	return &page{lines: append(lines,
+	lines = append(lines,
 		"  i, v                 a hint; a review of your mistakes",
 		"  u, r                 undo, redo",
 		"  , and .              look at earlier moves, and later ones",
 		"  :                    type any move or command, such as :help or :menu",
 		"  n, q                 a new game, or leave; an unfinished game is kept",
-	)}
+	)
+	return &page{paragraphs: append(about, text.Fixed(lines...)...)}
 }

@@ -23,4 +23,4 @@ func (a *app) answer(key rune) {
 	}
 }
 
-func (a *app) inProgress() bool { return a.session.Game().At() > 0 && !a.session.Game().Over() }
+func (a *app) inProgress() bool { return a.round().Game().At() > 0 && !a.round().Game().Over() }

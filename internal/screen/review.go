@@ -2,10 +2,10 @@ package screen
 
 import (
 	"fmt"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/session"
+	"parlor/internal/text"
 )
 
 // A review is the mistakes of a game, shown one at a time after a page of summary.
@@ -18,7 +18,8 @@ type review struct {
 func (r *review) verdict() game.Verdict { return r.mistakes[r.shown] }
 
 func (a *app) openReview(reply session.Reply) {
-	a.viewing, a.page = nil, &page{lines: append(reply.Notes, reply.Text...)}
+	a.viewing = nil
+	a.page = &page{paragraphs: append(text.Lines(reply.Notes...), reply.Text...)}
 	if len(reply.Mistakes) > 0 {
 		a.review = &review{summary: a.page, mistakes: reply.Mistakes, shown: -1}
 	}
@@ -46,6 +47,9 @@ func (a *app) reviewKey(key rune) {
 }
 
 func (r *review) explanation() string {
-	words := strings.Fields(strings.Join(session.Explain(r.verdict()), " "))
-	return fmt.Sprintf("Mistake %d of %d. %s", r.shown+1, len(r.mistakes), strings.Join(words, " "))
+	explanation := fmt.Sprintf("Mistake %d of %d.", r.shown+1, len(r.mistakes))
+	for _, paragraph := range session.Explain(r.verdict()) {
+		explanation += " " + paragraph.Text
+	}
+	return explanation
 }

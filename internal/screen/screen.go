@@ -14,6 +14,7 @@ import (
 
 	"parlor/internal/screen/input"
 	"parlor/internal/session"
+	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
 )
@@ -22,7 +23,8 @@ import (
 type app struct {
 	ctx     context.Context
 	screen  tcell.Screen
-	session *session.Session
+	session *session.Session // nil while watching
+	watcher *session.Watcher // nil while playing
 	color   bool
 	events  chan tcell.Event
 	queue   []tcell.Event // events that came while the session was at work
@@ -54,25 +56,46 @@ func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening s
 	return a.exit
 }
 
-func (a *app) run(ctx context.Context, opening session.Reply) {
-	ctx, leave := context.WithCancel(ctx)
-	defer leave()
-	a.ctx, a.events = ctx, make(chan tcell.Event, 64)
-	a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
-	go a.listen(leave)
-	a.session.Progress = a.showProgress
-	a.session.SetRealTime(true)
-	defer a.session.SetRealTime(false)
+// Watch shows another's game until that ends, the watcher leaves or ctx is cancelled.
+func Watch(ctx context.Context, screen tcell.Screen, w *session.Watcher, opening session.Reply, color bool) {
+	a := &app{screen: screen, watcher: w, color: color}
+	stopListening := a.startListening(ctx)
+	defer stopListening()
 	a.show(opening)
 	a.draw()
-	if a.session.Watching() {
-		a.watch()
-		return
+	a.watch()
+}
+
+func (a *app) watching() bool { return a.watcher != nil }
+
+// round returns the game that is shown.
+func (a *app) round() *session.Round {
+	if a.watching() {
+		return a.watcher.Round()
 	}
+	return a.session.Round()
+}
+
+func (a *app) startListening(ctx context.Context) (stop func()) {
+	a.ctx, stop = context.WithCancel(ctx)
+	a.events = make(chan tcell.Event, 64)
+	a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
+	go a.listen(stop)
+	return stop
+}
+
+func (a *app) run(ctx context.Context, opening session.Reply) {
+	stopListening := a.startListening(ctx)
+	defer stopListening()
+	a.session.Progress = a.showProgress
+	a.round().SetRealTime(true)
+	defer func() { a.round().SetRealTime(false) }() // it may be another round by then
+	a.show(opening)
+	a.draw()
 	defer a.pause()
-	for a.exit == session.Stay && ctx.Err() == nil && !a.session.Evicted() {
+	for a.exit == session.Stay && a.ctx.Err() == nil && !a.round().Evicted() {
 		switch a.fall(); {
-		case a.session.Evicted():
+		case a.round().Evicted():
 		case len(a.queue) > 0:
 			event := a.queue[0]
 			a.queue = a.queue[1:]
@@ -136,7 +159,7 @@ func (a *app) handle(event tcell.Event) {
 // nextAlarm says how long the loop may sleep. With nothing to wait for, it
 // sleeps until a key is pressed, and so costs nothing.
 func (a *app) nextAlarm() (time.Duration, bool) {
-	switch elapsed, running := a.session.Clock(); {
+	switch elapsed, running := a.round().Clock(); {
 	case !a.gravity.due.IsZero():
 		return time.Until(a.gravity.due), true
 	case running && a.page == nil && a.layout.fits:
@@ -162,7 +185,9 @@ func (a *app) show(reply session.Reply) {
 		a.viewing = nil
 	}
 	a.exit = cmp.Or(a.exit, reply.Exit)
-	notes, lines := a.notes(reply), reply.Lines()
+	notes := a.notes(reply)
+	paragraphs := reply.Paragraphs()
+	lines := text.WrapAll(paragraphs, text.NoWindow)
 	switch {
 	case reply.Refusal != nil:
 		a.message = render.Line{Text: strings.Join(append(notes, "Error: "+reply.Refusal.Message), " "), Style: render.Red}
@@ -172,7 +197,7 @@ func (a *app) show(reply session.Reply) {
 	case reply.Mistakes != nil && reply.Picture == nil:
 		a.openReview(reply)
 	case reply.Picture != nil || len(lines) > 1:
-		a.page = &page{lines: lines, picture: reply.Picture}
+		a.page = &page{paragraphs: paragraphs, picture: reply.Picture}
 	default:
 		notes = append(notes, lines...)
 	}
@@ -184,12 +209,14 @@ func (a *app) show(reply session.Reply) {
 // notes returns any warnings and the last of a reply's remarks, which is all that
 // the status line has room for.
 func (a *app) notes(reply session.Reply) (notes []string) {
-	for _, warning := range a.session.Warnings() {
-		notes = append(notes, "Warning: "+warning+".")
+	if !a.watching() {
+		for _, warning := range a.session.Warnings() {
+			notes = append(notes, "Warning: "+warning+".")
+		}
 	}
 	room := 2
-	if a.session.Game().Over() {
-		summary := a.session.Outcome().Summary
+	if a.round().Game().Over() {
+		summary := a.round().Outcome().Summary
 		reply.Notes, room = slices.DeleteFunc(reply.Notes, func(note string) bool { return slices.Contains(summary, note) }), 1
 	}
 	return append(notes, reply.Notes[max(len(reply.Notes)-room, 0):]...)
@@ -199,8 +226,8 @@ func (a *app) notes(reply session.Reply) (notes []string) {
 func (a *app) begin() {
 	a.gravity, a.mouse.dragFrom, a.held = gravity{}, nil, false
 	// More keys may be handled before the next frame lays the new board out.
-	a.layout = layout{fits: a.layout.fits, board: a.session.Draw(a.session.Game().At(), nil).Board}
-	if cursor := a.session.Features().Cursor; cursor != nil {
+	a.layout = layout{fits: a.layout.fits, board: a.round().Draw(a.round().Game().At(), nil).Board}
+	if cursor := a.round().Features().Cursor; cursor != nil {
 		a.cursor = cursor.Home()
 	}
 	a.hold()
@@ -213,4 +240,4 @@ func (a *app) showProgress(done, total int) {
 	}
 }
 
-func (a *app) say(text string) { a.message = render.Line{Text: text} }
+func (a *app) say(message string) { a.message = render.Line{Text: message} }

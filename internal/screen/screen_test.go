@@ -36,7 +36,8 @@ func play(t *testing.T, name string, settings ...string) *player {
 			setup.Settings[name] = value
 		}
 	}
-	s, opening, err := session.Open(session.Config{Restricted: true, Terminal: true}, session.Request{Kind: kind, Setup: setup})
+	config := session.Config{Limits: session.GuestLimits(), Terminal: true}
+	s, opening, err := session.Open(config, session.Request{Kind: kind, Setup: setup})
 	p := &player{t: t, sim: tcell.NewSimulationScreen("")}
 	if err := cmp.Or(err, p.sim.Init()); err != nil {
 		t.Fatal(err)
@@ -129,8 +130,8 @@ func (p *player) see(words ...string) {
 
 func (p *player) history() string {
 	var moves []string
-	for n := 1; n <= p.session.Game().At(); n++ {
-		moves = append(moves, p.session.Game().Move(n))
+	for n := 1; n <= p.round().Game().At(); n++ {
+		moves = append(moves, p.round().Game().Move(n))
 	}
 	return strings.Join(moves, ", ")
 }
@@ -335,7 +336,7 @@ func TestTwoBotsCanBeWatchedAndHeld(t *testing.T) {
 		p.wait(2 * watchingPace)
 		p.keys("p:a1\r")
 		p.wait(time.Minute)
-		if moves := p.session.Game().At(); moves != 2 {
+		if moves := p.round().Game().At(); moves != 2 {
 			t.Errorf("%d moves were made", moves)
 		}
 		p.keys("p")
@@ -378,8 +379,8 @@ func TestEscStopsALongCommand(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := play(t, "tetris")
 		p.burst(":auto 100000\r\x1b")
-		if p.see("Stopped after"); p.left || p.session.Game().At() == 100000 {
-			t.Errorf("it left, or played %d moves", p.session.Game().At())
+		if p.see("Stopped after"); p.left || p.round().Game().At() == 100000 {
+			t.Errorf("it left, or played %d moves", p.round().Game().At())
 		}
 	})
 }
@@ -405,7 +406,7 @@ func FuzzKeys(f *testing.F) {
 				p.keys(string(key))
 				p.wait(watchingPace)
 			}
-			if !p.session.Board().Board.Size.Contains(p.cursor) {
+			if !p.round().Board().Board.Size.Contains(p.cursor) {
 				t.Errorf("the cursor is off the board, at %v", p.cursor)
 			}
 		})

@@ -14,7 +14,7 @@ import (
 
 // status returns the message to show. It draws longer text aside, if it can.
 func (a *app) status(below, width, height int) render.Line {
-	switch seat, _ := a.session.Waiting(); {
+	switch seat, _ := a.round().Waiting(); {
 	case a.question != nil:
 		return render.Line{Text: a.question.text, Style: render.Bold}
 	case a.review.onBoard():
@@ -24,15 +24,15 @@ func (a *app) status(below, width, height int) render.Line {
 		}
 		return render.Line{Text: explanation}
 	case a.viewing != nil:
-		return render.Line{Text: session.Caption(a.session.Game(), *a.viewing) + ". Esc goes back to the game.", Style: render.Bold}
+		return render.Line{Text: session.Caption(a.round().Game(), *a.viewing) + ". Esc goes back to the game.", Style: render.Bold}
 	case a.held && a.waiting():
 		return render.Line{Text: strings.TrimSpace(a.message.Text + " Paused: press p to let " + seat.Name + " go on.")}
 	case seat.Remote:
 		return render.Line{Text: strings.TrimSpace(a.message.Text + " " + session.WaitingFor(seat)), Style: a.message.Style}
-	case !a.session.Game().Over():
+	case !a.round().Game().Over():
 		return a.message
 	}
-	outcome := a.session.Outcome()
+	outcome := a.round().Outcome()
 	result := render.Line{Text: "Result: " + outcome.Result + ". " + a.message.Text, Style: render.Bold}
 	summary := func(width int) (lines []string) {
 		for _, line := range outcome.Summary {
@@ -89,7 +89,7 @@ func (a *app) drawMessage(message render.Line, width, height int) {
 func (a *app) hints(width int) string {
 	own := a.ownKeys()
 	switch {
-	case a.session.Watching():
+	case a.watching():
 		return "q stop watching"
 	case a.question != nil:
 		return "y yes  any other key: no"
@@ -99,7 +99,7 @@ func (a *app) hints(width int) string {
 		return "Enter send  Tab complete  Esc cancel"
 	case a.viewing != nil:
 		own = ", earlier  . later  Esc back"
-	case a.session.Game().Over():
+	case a.round().Game().Over():
 		own = "v review  n new game  , earlier moves"
 	case a.console() != nil:
 		own += "  p pause"
@@ -107,7 +107,7 @@ func (a *app) hints(width int) string {
 		own = "p pause  , earlier moves"
 	}
 	keys := append(strings.Split(own, "  "), "i hint", "u undo", ": type")
-	if a.session.Shared() {
+	if a.round().Shared() {
 		keys = append(strings.Split(own, "  "), ": type")
 	}
 	for len(keys) > 0 && len(strings.Join(keys, "  "))+len("  ? help  q quit") >= width {

@@ -55,19 +55,19 @@ func (a *app) send(line string) (reply session.Reply) {
 }
 
 func (a *app) waiting() bool {
-	_, waiting := a.session.Waiting()
+	_, waiting := a.round().Waiting()
 	return waiting
 }
 
 func (a *app) botInTurn() bool {
-	seat, waiting := a.session.Waiting()
+	seat, waiting := a.round().Waiting()
 	return waiting && !seat.Remote
 }
 
 // watch shows each change of another's game, until that ends or the watcher leaves.
 func (a *app) watch() {
-	for a.exit == session.Stay && a.ctx.Err() == nil && !a.session.Game().Over() {
-		a.work(anyEvent, func(ctx context.Context) { a.show(a.session.Follow(ctx)) })
+	for a.exit == session.Stay && a.ctx.Err() == nil && !a.round().Game().Over() {
+		a.work(anyEvent, func(ctx context.Context) { a.show(a.watcher.Follow(ctx)) })
 		for _, event := range a.queue {
 			a.handle(event)
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"parlor/internal/game"
 	"parlor/internal/store/save"
@@ -19,96 +18,168 @@ type Command struct {
 	Name string
 	Args string // as help shows them; empty if it takes none
 	Help string
-	run  action
+
+	do   action
+	need need
 }
 
-type action func(context.Context, *Session, call) (Reply, error)
+type action func(context.Context, *Session, arguments) (Reply, error)
 
-// A call is what follows a command's name.
-type call struct {
-	words []string // in lower case
-	typed string
+// A need is what a command cannot do without.
+type need uint8
+
+const (
+	nothing   need = iota
+	notShared      // it is help or a taking back, which would be unfair in a shared game
+	files
+)
+
+// commonCommands are the commands of every game. The table is filled in by init,
+// because help is in it and also reads it.
+var commonCommands []Command
+
+func init() {
+	commonCommands = []Command{
+		{"help", "", "these commands; ? does the same", showHelp, nothing},
+		{"rules", "", "the rules in a few lines", showRules, nothing},
+		{"board", "", "the position again", showBoard, nothing},
+		{"moves", "", "the legal moves", showMoves, nothing},
+		{"hint", "", "the computer's choice, and why", hint, notShared},
+		{"auto", "[N]", "let the computer play N moves for you", auto, notShared},
+		{"undo", "[N]", "back to your last turn, or N turns", undo, notShared},
+		{"redo", "", "forward again", redo, notShared},
+		{"history", "", "the numbered moves", showHistory, nothing},
+		{"view", "N", "the position after move N", view, nothing},
+		{"review", "[N]", "your costliest mistakes; or move N, drawn", review, notShared},
+		{"retry", "N", "another try from before move N, unranked", retry, notShared},
+		{"games", "", "your unfinished and last finished games", listGames, nothing},
+		{"open", "N", "go on with one of those, or review it", openGame, nothing},
+		{"save", "FILE", "write the game to a file", saveGame, files},
+		{"load", "FILE", "go on with a saved game", loadGame, files},
+		{"scores", "", "the best results for these settings", showScores, nothing},
+		{"new", "[FLAGS]", "another game; takes the game's flags", newGame, nothing},
+		{"resign", "", "give up", resign, nothing},
+		{"screen", "", "go on in full screen", toScreen, nothing},
+		{"line", "", "go on at the prompt", exitTo(Line), nothing},
+		{"menu", "", "back to the menu; the game is kept", exitTo(Menu), nothing},
+		{"quit", "", "leave", exitTo(Quit), nothing},
+	}
 }
 
 // Commands lists the commands of every game, and then these of one game.
 func Commands(own ...game.Command) []Command {
-	commands := []Command{
-		{"help", "", "these commands; ? does the same", help},
-		{"rules", "", "the rules in a few lines", showRules},
-		{"board", "", "the position again", board},
-		{"moves", "", "the legal moves", moves},
-		{"hint", "", "the computer's choice, and why", aid(hint)},
-		{"auto", "[N]", "let the computer play N moves for you", aid(auto)},
-		{"undo", "[N]", "back to your last turn, or N turns", aid(undo)},
-		{"redo", "", "forward again", aid(redo)},
-		{"history", "", "the numbered moves", history},
-		{"view", "N", "the position after move N", view},
-		{"review", "[N]", "your costliest mistakes; or move N, drawn", aid(review)},
-		{"retry", "N", "another try from before move N, unranked", aid(retry)},
-		{"games", "", "your unfinished and last finished games", listGames},
-		{"open", "N", "go on with one of those, or review it", openGame},
-		{"save", "FILE", "write the game to a file", saveGame},
-		{"load", "FILE", "go on with a saved game", loadGame},
-		{"scores", "", "the best results for these settings", scores},
-		{"new", "[FLAGS]", "another game; takes the game's flags", newGame},
-		{"resign", "", "give up", resign},
-		{"screen", "", "go on in full screen", exit(Screen)},
-		{"line", "", "go on at the prompt", exit(Line)},
-		{"menu", "", "back to the menu; the game is kept", exit(Menu)},
-		{"quit", "", "leave", exit(Quit)},
-	}
-	for _, c := range own {
-		commands = append(commands, Command{c.Name, c.Args, c.Help, ownAction(c)})
+	commands := slices.Clone(commonCommands)
+	for _, command := range own {
+		commands = append(commands, adapt(command))
 	}
 	return commands
 }
 
-func ownAction(c game.Command) action {
-	run := func(ctx context.Context, s *Session, call call) (Reply, error) {
-		if s.config.Restricted && slices.Contains(call.words, c.NotForGuests) {
-			return Reply{}, Restricted.Refuse("%s %s would change what everybody shares, which this restricted account does not allow.", c.Name, c.NotForGuests)
-		}
-		output, err := c.Run(ctx, call.words)
-		if err == nil {
-			output.Notes = append(output.Notes, s.unrank(c.Unranks)...)
-		}
-		return Reply{Output: output}, err
+// adapt turns a game's own command into one of the session's.
+func adapt(own game.Command) Command {
+	command := Command{Name: own.Name, Args: own.Args, Help: own.Help}
+	if own.Unranks != save.Ranked {
+		command.need = notShared
 	}
-	if c.Unranks != "" {
-		return aid(run)
+	command.do = func(ctx context.Context, s *Session, args arguments) (Reply, error) {
+		if s.config.Limits.NoSharedChanges && slices.Contains(args.words, own.NotForGuests) {
+			const why = "would change what everybody shares, which this restricted account does not allow."
+			return Reply{}, Restricted.Refuse("%s %s %s", own.Name, own.NotForGuests, why)
+		}
+		output, err := own.Run(ctx, args.words)
+		if err != nil {
+			return Reply{}, err
+		}
+		reply := Reply{Output: output}
+		reply.note(s.round.ranking.unrank(own.Unranks)...)
+		return reply, nil
 	}
-	return run
+	return command
 }
 
-func (s *Session) findCommand(line string) (Command, call, bool) {
+// findCommand returns the command that a line begins with, or nil.
+func (r *Round) findCommand(line string) (*Command, arguments) {
+	if line == "" || line[0] >= '0' && line[0] <= '9' {
+		return nil, arguments{} // most moves begin with a digit, and no command does
+	}
 	first, rest, _ := strings.Cut(line, " ")
 	words := rules.Words(first)
+	if len(words) == 0 { // as in "[ quit ]"
+		words = rules.Words(line)
+		rest = ""
+	}
 	if len(words) == 0 {
-		words, rest = rules.Words(line), "" // as in "[ quit ]"
+		return nil, arguments{}
 	}
-	if len(words) == 0 || unicode.IsDigit(rune(words[0][0])) {
-		return Command{}, call{}, false
+	command := r.commandNamed(words[0])
+	if command == nil {
+		return nil, arguments{}
 	}
-	for _, command := range Commands(s.features.Commands...) {
-		if words[0] == command.Name || words[0] == "?" && command.Name == "help" {
-			return command, call{append(words[1:], rules.Words(rest)...), strings.TrimSpace(rest)}, true
-		}
-	}
-	return Command{}, call{}, false
+	return command, arguments{words: append(words[1:], rules.Words(rest)...), typed: strings.TrimSpace(rest)}
 }
 
-func (c Command) call(ctx context.Context, s *Session, call call) (Reply, error) {
-	if c.Args == "" && len(call.words) > 0 {
+func (r *Round) commandNamed(name string) *Command {
+	if name == "?" {
+		name = "help"
+	}
+	for i := range commonCommands {
+		if commonCommands[i].Name == name {
+			return &commonCommands[i]
+		}
+	}
+	for _, own := range r.features.Commands {
+		if own.Name == name {
+			command := adapt(own)
+			return &command
+		}
+	}
+	return nil
+}
+
+func (c *Command) run(ctx context.Context, s *Session, args arguments) (Reply, error) {
+	if c.Args == "" && len(args.words) > 0 {
 		return Reply{}, rules.Syntax.Refuse("%s takes nothing after it.", c.Name)
 	}
-	reply, err := c.run(ctx, s, call)
+	if err := c.checkAllowed(s.round); err != nil {
+		return Reply{}, err
+	}
+	reply, err := c.do(ctx, s, args)
 	reply.Command = true
 	return reply, err
 }
 
-// number returns the call's one argument.
-func (c call) number(command string, least, most int) (int, error) {
-	n, ok := rules.ParseNumber(strings.Join(c.words, " "))
+// checkAllowed refuses a command that cannot be used in this round, whatever follows its name.
+func (c *Command) checkAllowed(round *Round) error {
+	switch {
+	case c.need == notShared && round.Shared():
+		return SharedGame.Refuse("a shared game has no help or taking back until it ends.")
+	case c.need == files:
+		return round.limits.checkFile(c.Name)
+	}
+	return nil
+}
+
+// arguments are what follows a command's name.
+type arguments struct {
+	words []string // in lower case
+	typed string
+}
+
+// number returns the one argument of a command.
+func (a arguments) number(command string, least, most int) (int, error) {
+	return parseNumber(command, strings.Join(a.words, " "), least, most)
+}
+
+// count returns the argument of a command that takes [N].
+func (a arguments) count(command string) (int, error) {
+	if len(a.words) == 0 {
+		return 1, nil
+	}
+	return a.number(command, 1, rules.MaxCount)
+}
+
+func parseNumber(command, typed string, least, most int) (int, error) {
+	n, ok := rules.ParseNumber(typed)
 	if !ok {
 		return 0, rules.Syntax.Refuse("%s takes one number, such as %s %d.", command, command, min(most, 3))
 	}
@@ -118,52 +189,49 @@ func (c call) number(command string, least, most int) (int, error) {
 	return n, nil
 }
 
-func help(_ context.Context, s *Session, _ call) (Reply, error) {
-	usage := s.kind.Usage
-	if moves := s.game.Moves(); len(moves) > 0 {
+func showHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	usage := s.round.kind.Usage
+	if moves := s.round.game.Moves(); len(moves) > 0 {
 		usage += " For example: " + moves[0]
 	}
-	lines := text.Wrap(usage, text.LineWidth)
-	for _, command := range Commands(s.features.Commands...) {
-		lines = append(lines, fmt.Sprintf("  %-14s %s", command.Name+" "+command.Args, command.Help))
+	help := []text.Paragraph{text.Prose(usage)}
+	for _, command := range Commands(s.round.features.Commands...) {
+		name := fmt.Sprintf("  %-14s ", command.Name+" "+command.Args)
+		help = append(help, text.Row(name, command.Help))
 	}
-	return say(lines...), nil
+	return say(help...), nil
 }
 
-func showRules(_ context.Context, s *Session, _ call) (Reply, error) {
-	return say(text.Wrap(s.kind.Rules, text.LineWidth)...), nil
+func showRules(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	return say(text.Prose(s.round.kind.Rules)), nil
 }
 
-func board(_ context.Context, s *Session, _ call) (Reply, error) {
-	return Reply{Output: game.Output{Picture: s.Board()}}, nil
+func showBoard(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	var reply Reply
+	reply.Picture = s.round.Board()
+	return reply, nil
 }
 
-func moves(_ context.Context, s *Session, _ call) (Reply, error) {
-	return Reply{Moves: s.game.Moves()}, nil
+func showMoves(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	return Reply{Moves: s.round.game.Moves()}, nil
 }
 
-func resign(_ context.Context, s *Session, _ call) (reply Reply, err error) {
-	if err = s.checkTurn(); err == nil {
-		err = s.play(save.Resignation, &reply)
+func resign(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	if err := s.round.checkTurn(); err != nil {
+		return Reply{}, err
 	}
+	var reply Reply
+	err := s.round.play(save.Resignation, &reply)
 	return reply, err
 }
 
-func exit(to Exit) action {
-	return func(_ context.Context, s *Session, _ call) (Reply, error) {
-		if to == Screen && !s.config.Terminal {
-			return Reply{}, errors.New("the full screen needs a terminal, and cannot be recorded")
-		}
-		return Reply{Exit: to}, nil
+func toScreen(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	if !s.config.Terminal {
+		return Reply{}, errors.New("the full screen needs a terminal, and cannot be recorded")
 	}
+	return Reply{Exit: Screen}, nil
 }
 
-// aid marks an action that would be unfair to the others in a shared game.
-func aid(run action) action {
-	return func(ctx context.Context, s *Session, call call) (Reply, error) {
-		if s.shared != nil {
-			return Reply{}, SharedGame.Refuse("a shared game has no help or taking back until it ends.")
-		}
-		return run(ctx, s, call)
-	}
+func exitTo(exit Exit) action {
+	return func(context.Context, *Session, arguments) (Reply, error) { return Reply{Exit: exit}, nil }
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -10,7 +9,7 @@ import (
 	"parlor/rules"
 )
 
-func (r *round) checkPlayable() error {
+func (r *Round) checkPlayable() error {
 	if r.game.Over() {
 		return rules.RefuseOver()
 	}
@@ -20,56 +19,73 @@ func (r *round) checkPlayable() error {
 // HintIsForNow goes with a hint that follows a look at an earlier position.
 const HintIsForNow = "This hint is for the present position; review N judges an earlier move."
 
-func hint(ctx context.Context, s *Session, _ call) (Reply, error) {
-	if err := s.checkPlayable(); err != nil {
+func hint(ctx context.Context, s *Session, _ arguments) (Reply, error) {
+	round := s.round
+	if err := round.checkPlayable(); err != nil {
 		return Reply{}, err
 	}
-	hint, err := s.game.Hint(ctx)
+	hint, err := round.game.Hint(ctx)
 	if err != nil {
 		return Reply{}, err
 	}
-	reply := Reply{Hint: &hint, Output: game.Output{Notes: s.unrank("it used a hint")}}
-	if s.lookedBack {
-		reply.Notes, s.lookedBack = append(reply.Notes, HintIsForNow), false
+	reply := Reply{Hint: &hint}
+	reply.note(round.ranking.unrank("it used a hint")...)
+	if round.lookedBack {
+		reply.note(HintIsForNow)
+		round.lookedBack = false
 	}
 	return reply, nil
 }
 
-// auto plays hints. A long run remarks only on its last move.
-func auto(ctx context.Context, s *Session, call call) (reply Reply, err error) {
-	const shortRun = 6
-	count := 1
-	if len(call.words) > 0 {
-		count, err = call.number("auto", 1, rules.MaxCount)
-	}
-	if err = cmp.Or(err, s.checkPlayable(), s.checkSize()); err != nil {
+// shortRun is the most moves of auto that are each remarked on.
+const shortRun = 6
+
+// auto plays hints.
+func auto(ctx context.Context, s *Session, args arguments) (Reply, error) {
+	round := s.round
+	wanted, err := args.count("auto")
+	if err != nil {
 		return Reply{}, err
 	}
-	var unranked []string
+	if err := round.checkPlayable(); err != nil {
+		return Reply{}, err
+	}
+	if err := round.limits.checkSize(round.size); err != nil {
+		return Reply{}, err
+	}
+
+	var reply Reply
+	var unrankedNotes []string
 	played := 0
-	for played < count && !s.game.Over() && !reply.Stopped && !s.autosave.full() {
-		hint, err := s.game.Hint(ctx)
-		if reply.Stopped = cmp.Or(err, ctx.Err()) != nil; reply.Stopped {
+	for played < wanted && round.hasRoomToPlay() && !reply.Stopped {
+		hint, err := round.game.Hint(ctx)
+		if err != nil || ctx.Err() != nil {
+			reply.Stopped = true
 			break
 		}
-		if count > shortRun {
-			reply.Notes = nil
+		if wanted > shortRun {
+			reply.Notes = nil // only those on the last move are shown
 		}
-		unranked = append(unranked, s.unrank("it used auto")...)
-		reply.Notes = append(reply.Notes, "The computer plays "+hint.Move+" for you.")
-		if err := s.play(hint.Move, &reply); err != nil {
+		unrankedNotes = append(unrankedNotes, round.ranking.unrank("it used auto")...)
+		reply.note("The computer plays " + hint.Move + " for you.")
+		if err := round.play(hint.Move, &reply); err != nil {
 			return Reply{}, err
 		}
-		s.keep()
-		if played++; played < count {
+		round.flush()
+		played++
+		if played < wanted {
 			s.Continue(ctx, &reply, func(game.Seat) {})
 		}
 	}
-	if count > shortRun && played > 1 {
+
+	if wanted > shortRun && played > 1 {
 		reply.Notes[0] = fmt.Sprintf("The computer played %d moves for you.", played)
 	}
-	if reply.Notes = append(reply.Notes, unranked...); reply.Stopped {
-		reply.Notes = append(reply.Notes, stopped(ctx, " after "+text.Count(played, "move")))
+	reply.note(unrankedNotes...)
+	if reply.Stopped {
+		reply.note(stoppedNote(ctx, " after "+text.Count(played, "move")))
 	}
 	return reply, nil
 }
+
+func (r *Round) hasRoomToPlay() bool { return !r.game.Over() && r.limits.checkSize(r.size) == nil }

@@ -7,48 +7,63 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/text"
-	"parlor/rules"
 )
 
-func undo(_ context.Context, s *Session, call call) (_ Reply, err error) {
-	turns := 1
-	if len(call.words) > 0 {
-		if turns, err = call.number("undo", 1, rules.MaxCount); err != nil {
-			return Reply{}, err
-		}
+func undo(_ context.Context, s *Session, args arguments) (Reply, error) {
+	round := s.round
+	turns, err := args.count("undo")
+	if err != nil {
+		return Reply{}, err
 	}
-	from, to := s.game.At(), s.game.At()
-	for n := from - 1; n >= 0 && turns > 0; n-- {
-		if s.byPerson[n] {
-			to, turns = n, turns-1
-		}
-	}
+	from := round.game.At()
+	to := round.turnsBack(turns)
 	if to == from {
 		return Reply{}, NothingToUndo.Refuse("there is no move of yours to take back.")
 	}
-	if err := s.seek(to); err != nil {
+	if err := round.seek(to); err != nil {
 		return Reply{}, err
 	}
-	notes := append([]string{"Took back " + between(s.game, to, from) + "."}, s.unrank("it used undo")...)
-	return Reply{Output: game.Output{Notes: notes, Redraw: true}}, nil
+	var reply Reply
+	reply.Redraw = true
+	reply.note("Took back " + movesBetween(round.game, to, from) + ".")
+	reply.note(round.ranking.unrank("it used undo")...)
+	return reply, nil
 }
 
-func redo(_ context.Context, s *Session, _ call) (Reply, error) {
-	from, to := s.game.At(), s.game.Len()
+// turnsBack returns the position before so many moves of people, or before all that there are.
+func (r *Round) turnsBack(turns int) int {
+	position := r.game.At()
+	for n := position - 1; n >= 0 && turns > 0; n-- {
+		if r.byPerson[n] {
+			position = n
+			turns--
+		}
+	}
+	return position
+}
+
+func redo(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	round := s.round
+	from := round.game.At()
+	to := round.game.Len()
 	if from == to {
 		return Reply{}, NothingToRedo.Refuse("there is no undone move to play again; redo follows undo.")
 	}
-	if next := slices.Index(s.byPerson[from+1:], true); next >= 0 {
+	// It stops before the next move of a person's, if there is one.
+	if next := slices.Index(round.byPerson[from+1:], true); next >= 0 {
 		to = from + 1 + next
 	}
-	if err := s.seek(to); err != nil {
+	if err := round.seek(to); err != nil {
 		return Reply{}, err
 	}
-	return Reply{Output: game.Output{Notes: []string{"Played " + between(s.game, from, to) + " again."}, Redraw: true}}, nil
+	var reply Reply
+	reply.Redraw = true
+	reply.note("Played " + movesBetween(round.game, from, to) + " again.")
+	return reply, nil
 }
 
-// between names the moves from one position to a later one.
-func between(g game.Game, from, to int) string {
+// movesBetween names the moves from one position to a later one.
+func movesBetween(g game.Game, from, to int) string {
 	if to-from > 3 {
 		return fmt.Sprintf("%s and %d more moves", g.Move(from+1), to-from-1)
 	}
@@ -59,23 +74,28 @@ func between(g game.Game, from, to int) string {
 	return text.List(moves, "and")
 }
 
-func history(_ context.Context, s *Session, _ call) (reply Reply, _ error) {
-	if s.game.At() == 0 {
-		return say("No moves yet."), nil
+func showHistory(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	g := s.round.game
+	if g.At() == 0 {
+		return say(text.Line("No moves yet.")), nil
 	}
-	for n := 1; n <= s.game.At(); n++ {
-		reply.Text = append(reply.Text, fmt.Sprintf("%3d. %s", n, s.game.Move(n)))
+	var rows []text.Paragraph
+	for n := 1; n <= g.At(); n++ {
+		rows = append(rows, text.Row(fmt.Sprintf("%3d. ", n), g.Move(n)))
 	}
-	return reply, nil
+	return say(rows...), nil
 }
 
-func view(_ context.Context, s *Session, call call) (Reply, error) {
-	n, err := call.number("view", 0, s.game.At())
+func view(_ context.Context, s *Session, args arguments) (Reply, error) {
+	round := s.round
+	n, err := args.number("view", 0, round.game.At())
 	if err != nil {
 		return Reply{}, err
 	}
-	s.lookedBack = n < s.game.At()
-	return Reply{Output: game.Output{Text: []string{Caption(s.game, n) + ":"}, Picture: s.Picture(n)}}, nil
+	round.lookedBack = n < round.game.At()
+	reply := say(text.Line(Caption(round.game, n) + ":"))
+	reply.Picture = round.Picture(n)
+	return reply, nil
 }
 
 // Caption says which position the one after move n is.

@@ -5,52 +5,72 @@ import (
 	"slices"
 )
 
-// A longRun gathers the remarks on the moves that computers make while another
-// player is passed over, to tell them in one line.
+// A longRun tells in one line of the moves that computers make while another
+// player is passed over, as in Penguins when one side can no longer move.
 type longRun struct {
-	session *Session
-	asked   []int // the seats that have moved since a person did, the latest last
-	going   bool  // the move being made is part of the run
-	moves   int
-	player  string
-	remarks []string
+	round *Round
+	brief bool // if it is false, there is never a run
+
+	asked   []int    // the seats that have moved since a person did, the latest last
+	going   bool     // the move being made is part of the run
+	moves   int      // in the run so far
+	player  string   // who made them
+	remarks []string // on those moves, held back from the reply
 }
 
 // beforeTurn sees whether the turn goes on a run, and tells one that has ended.
 func (r *longRun) beforeTurn(reply *Reply) {
-	seats, turn := r.session.features.Seats, r.session.features.Turn()
-	at := slices.Index(r.asked, turn)
-	r.going = r.session.Brief && at >= 0 && (at == len(r.asked)-1 || slices.ContainsFunc(seats, isPerson))
-	r.asked = append(slices.DeleteFunc(r.asked, func(seat int) bool { return seat == turn }), turn)
-	if seats[turn].Remote {
+	if !r.brief {
+		return
+	}
+	turn := r.round.features.Turn()
+	seat := r.round.features.Seats[turn]
+	r.going = r.passesOver(turn)
+	r.asked = slices.DeleteFunc(r.asked, func(asked int) bool { return asked == turn })
+	r.asked = append(r.asked, turn)
+	if seat.Remote {
 		r.asked = nil
 	}
 	switch {
 	case !r.going:
 		r.tell(reply)
 	case r.moves == 0:
-		r.player = seats[turn].Name
-	case r.player != seats[turn].Name:
+		r.player = seat.Name
+	case r.player != seat.Name:
 		r.player = "The computer"
 	}
 }
 
+// passesOver reports whether the turn has come back to a seat by passing over another.
+func (r *longRun) passesOver(turn int) bool {
+	if !slices.Contains(r.asked, turn) {
+		return false
+	}
+	movedLast := r.asked[len(r.asked)-1] == turn
+	return movedLast || slices.ContainsFunc(r.round.features.Seats, isPerson)
+}
+
 // afterMove takes the remarks on a move of the run out of the reply.
 func (r *longRun) afterMove(reply *Reply) {
-	if r.going {
-		remarks := r.session.game.Remarks()
-		if first := len(reply.Notes) - len(remarks); first >= 0 && slices.Equal(reply.Notes[first:], remarks) {
-			reply.Notes, r.remarks = reply.Notes[:first], append(r.remarks, remarks...)
-		}
-		r.moves++
+	if !r.going {
+		return
+	}
+	r.moves++
+	remarks := r.round.game.Remarks()
+	first := len(reply.Notes) - len(remarks)
+	if first >= 0 && slices.Equal(reply.Notes[first:], remarks) {
+		reply.Notes = reply.Notes[:first]
+		r.remarks = append(r.remarks, remarks...)
 	}
 }
 
 // tell adds the run so far to the reply.
 func (r *longRun) tell(reply *Reply) {
 	if r.moves > 1 {
-		r.remarks = []string{fmt.Sprintf("%s plays %d more moves in a row; history lists them.", r.player, r.moves)}
+		reply.note(fmt.Sprintf("%s plays %d more moves in a row; history lists them.", r.player, r.moves))
+	} else {
+		reply.note(r.remarks...)
 	}
-	reply.Notes = append(reply.Notes, r.remarks...)
-	r.moves, r.remarks = 0, nil
+	r.moves = 0
+	r.remarks = nil
 }

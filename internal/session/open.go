@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -13,168 +12,201 @@ import (
 	"parlor/rules"
 )
 
-// An Action is a way to come to a game.
-type Action int
+// ErrNoStore answers a request for stored games in a run that keeps none.
+var ErrNoStore = errors.New("games are kept only at a terminal or with --data DIR, and not with --record")
 
-// The actions.
-const (
-	Start  Action = iota
-	Share         // start a game whose people sit at their own terminals
-	Resume        // go on with the latest unfinished game
-	Load          // go on with the saved game in the file Name
-	Join          // take a seat in the shared game that Name, or anybody, opened
-	Watch         // follow the game that Name is playing
-	Reopen        // open the game of the shelf whose number is Name
-)
-
-// A Request says which game a session begins with.
-type Request struct {
-	Action     Action
-	Kind       *game.Kind // needed to Start and Share; otherwise nil for any
-	Setup      save.Setup // to Start and Share
-	SeedChosen bool       // the player chose the setup's seed
-	Name       string
+// An opener makes the round that a Request asks for.
+type opener struct {
+	config   Config
+	previous *Round // the round that the new one follows; nil for the first
 }
 
-var errNoStore = errors.New("games are kept only at a terminal or with --data DIR, and not with --record")
-
-// Open begins a session.
-func Open(config Config, request Request) (*Session, Reply, error) {
-	if config.Store == nil && request.Action != Start && request.Action != Load {
-		return nil, Reply{}, errNoStore
-	}
-	if err := config.checkLogins(); err != nil {
-		return nil, Reply{}, err
-	}
-	s := &Session{config: config}
-	opening, err := [...]func(Request) (Reply, error){
-		Start: s.start, Share: s.share, Resume: s.resume, Load: s.load, Join: s.join, Watch: s.watch, Reopen: s.reopen,
-	}[request.Action](request)
-	return s, opening, err
+// An opening is a new round, and what the player is told of it.
+type opening struct {
+	round *Round
+	notes []string
 }
 
-func (s *Session) start(request Request) (Reply, error) {
-	r, err := s.deal(request)
+func opened(round *Round, notes ...string) opening { return opening{round: round, notes: notes} }
+
+func (o opener) open(request Request) (opening, error) {
+	switch request.Action {
+	case Start:
+		return o.start(request)
+	case Load:
+		return o.load(request.Kind, request.Name)
+	}
+	if o.config.Store == nil {
+		return opening{}, ErrNoStore
+	}
+	switch request.Action {
+	case Share:
+		return o.share(request, nil)
+	case Join:
+		return o.join(request.Name)
+	case Reopen:
+		return o.reopen(request.Name)
+	default:
+		return o.resume(request.Kind)
+	}
+}
+
+func (o opener) start(request Request) (opening, error) {
+	round, err := o.deal(request)
 	if err != nil {
-		return Reply{}, err
+		return opening{}, err
 	}
-	return s.enter(r), nil
+	o.keepNew(round)
+	return opened(round), nil
 }
 
-// deal makes the round of a new game.
-func (s *Session) deal(request Request) (*round, error) {
-	s.config.recall(request)
-	unranked := s.config.admit(&request)
-	r, err := s.newRound(request.Kind, request.Setup)
-	if err == nil {
-		r.ranking.unranked = cmp.Or(r.ranking.unranked, unranked, s.config.checkTables(&r.ranking))
-		r.secretSeed = s.config.Restricted && r.setup.Seed >= ShortSeeds && !request.SeedChosen
+// deal makes the round of a new game, and settles whether it is ranked.
+func (o opener) deal(request Request) (*Round, error) {
+	config := o.config
+	if config.Store == nil {
+		return o.newRound(request.Kind, request.Setup)
 	}
-	return r, err
+	if config.Terminal {
+		applyPreferences(config.Store, request.Kind, request.Setup.Settings)
+	}
+	unfair := save.Ranked
+	if config.Limits.FairScores {
+		unfair = whyNotFair(request.SeedChosen, config.Terminal)
+	}
+	isSecret := config.Limits.FairScores && unfair == save.Ranked
+	if isSecret {
+		request.Setup.Seed = secretSeed()
+	}
+
+	round, err := o.newRound(request.Kind, request.Setup)
+	if err != nil {
+		return nil, err
+	}
+	round.secretSeed = isSecret
+	round.ranking.unrank(unfair)
+	round.ranking.unrank(config.Limits.whyNoNewTable(config.Store, round))
+	return round, nil
 }
 
-func (s *Session) newRound(kind *game.Kind, setup save.Setup) (*round, error) {
+// newRound begins a game. Nothing keeps its moves yet.
+func (o opener) newRound(kind *game.Kind, setup save.Setup) (*Round, error) {
 	var previous game.Game
-	if s.round != nil {
-		previous = s.game
+	if o.previous != nil {
+		previous = o.previous.game
 	}
-	g, setup, err := kind.BeginAfter(previous, s.config.Store, setup)
+	g, setup, err := kind.BeginAfter(previous, o.config.Store, setup)
 	if err != nil {
 		return nil, err
 	}
-	r := &round{kind: kind, game: g, features: g.Features(), setup: setup}
-	r.ranking = ranking{store: s.config.Store, game: kind.Name, id: store.NewID(), showTimes: s.config.Terminal, mostPlaces: store.KeptScores}
-	r.ranking.settings, r.ranking.unranked = kind.Ranking(setup)
-	r.ranking.clockStopped = r.features.Console != nil
-	if s.config.Restricted {
-		r.ranking.mostPlaces, r.autosave.limit = guestPlaces, guestGameSize
+	round := &Round{
+		kind:     kind,
+		game:     g,
+		features: g.Features(),
+		setup:    setup,
+		keeper:   noKeeper{},
+		limits:   o.config.Limits,
+		terminal: o.config.Terminal,
 	}
-	if s.config.Store != nil {
-		r.autosave.journal = s.config.Store.NewJournal(kind.Name)
+	round.ranking.settings, round.ranking.unranked = kind.Ranking(setup)
+	round.ranking.clockStopped = round.features.Console != nil // until a front end says otherwise
+	if o.config.Store != nil {
+		round.ranking.hasScores = true
+		round.ranking.id = store.NewID()
 	}
-	return r, nil
+	return round, nil
 }
 
-func (s *Session) resume(request Request) (Reply, error) {
-	data, name, of := s.config.Store, "", ""
-	if request.Kind != nil {
-		name, of = request.Kind.Name, " of "+request.Kind.Name
+// keepNew gives a round a journal of its own, if there is a store.
+func (o opener) keepNew(round *Round) {
+	data := o.config.Store
+	if data == nil {
+		return
 	}
-	reply, err := s.resumeBy(func(restore func(save.Game) error) (*store.Journal, error) { return data.Resume(name, restore) })
-	if errors.Is(err, store.ErrNoGame) {
-		err = fmt.Errorf("%s has no unfinished game%s to resume", data.Player(), of)
-	}
-	return reply, err
+	// The journal's file will be made from the whole game, so it lacks nothing so far.
+	stored := save.Game{ID: round.ranking.id, Unranked: round.ranking.unranked}
+	keepInJournal(round, data, data.NewJournal(round.kind.Name), stored)
 }
 
-// resumeBy goes on with the unfinished game that takeOver finds.
-func (s *Session) resumeBy(takeOver func(restore func(save.Game) error) (*store.Journal, error)) (Reply, error) {
-	var r *round
-	journal, err := takeOver(func(saved save.Game) (err error) {
-		r, err = s.restoreUnfinished(saved)
-		return err
-	})
-	if err != nil {
-		return Reply{}, err
-	}
-	r.autosave.journal = journal
-	if s.config.Restricted && r.features.Timed && !r.game.Over() { // or a guest could think with the clock stopped
-		r.clock.elapsed += max(journal.Idle, 0)
-		r.autosave.add(save.ElapsedLine(r.clock.elapsed))
-	}
-	r.unrank(s.config.readmit(r.setup.Seed))
-	reply := s.enter(r, "Resumed after "+text.Count(r.game.At(), "move")+".")
-	if r.game.Over() {
-		r.autosave.remove() // its result has had its second try
-	}
-	return reply, nil
-}
-
-// restoreUnfinished replays a game of the store's, with its clock and its ranking.
-func (s *Session) restoreUnfinished(saved save.Game) (*round, error) {
-	r, err := s.restore(nil, saved)
-	if err != nil {
-		return nil, err
-	}
-	r.ranking.id, r.ranking.unranked = saved.ID, cmp.Or(saved.Unranked, r.ranking.unranked)
-	r.ranking.clockStopped = strings.HasSuffix(saved.ID, stoppedSuffix)
-	r.clock.elapsed, r.begun = saved.Elapsed, true
-	r.secretSeed = s.config.Restricted && saved.Seed >= ShortSeeds && saved.Unranked != seedChosen
-	return r, nil
-}
-
-// restore replays a saved game through the rules. If kind is not nil, the game must be of it.
-func (s *Session) restore(kind *game.Kind, saved save.Game) (r *round, err error) {
+// replay plays a saved game through the rules. If kind is not nil, the game must be of it.
+func (o opener) replay(kind *game.Kind, saved save.Game) (round *Round, err error) {
 	if kind == nil {
-		if kind, err = s.config.Games.Find(saved.Game); err != nil {
+		kind, err = o.config.Games.Find(saved.Game)
+		if err != nil {
 			return nil, err
 		}
 	}
 	if saved.Game != kind.Name {
-		return nil, fmt.Errorf("this is a game of %s, not of %s; open it with parlor --load", rules.Quote(saved.Game), kind.Name)
+		const otherGame = "this is a game of %s, not of %s; open it with parlor --load"
+		return nil, fmt.Errorf(otherGame, rules.Quote(saved.Game), kind.Name)
 	}
-	if r, err = s.newRound(kind, saved.Setup); err != nil {
+	round, err = o.newRound(kind, saved.Setup)
+	if err != nil {
 		return nil, fmt.Errorf("in its settings: %v", err)
 	}
-	r.nameSeats(saved.Table)
+	game.NameSeats(round.features.Seats, saved.Table)
 	for _, entry := range saved.Entries {
-		if err := r.replay(entry); err != nil {
+		if err := round.replay(entry); err != nil {
 			return nil, fmt.Errorf("line %d: %s", entry.Line, strings.TrimSuffix(err.Error(), "."))
 		}
 	}
-	return r, nil
+	return round, nil
 }
 
-func (r *round) replay(entry save.Entry) error {
-	r.autosave.size += len(entry.String())
-	switch {
-	case strings.EqualFold(entry.Move, save.Resignation):
-		return r.track(r.game.Resign)
-	case entry.Move != "":
-		return r.track(func() error { return r.game.Replay(entry.Move) })
-	case entry.At > r.game.Len():
-		return fmt.Errorf("there is no move %d to go to", entry.At)
+// restore replays an unfinished game of the store's, with its clock and its ranking.
+func (o opener) restore(stored save.Game) (*Round, error) {
+	round, err := o.replay(nil, stored)
+	if err != nil {
+		return nil, err
 	}
-	r.game.Seek(entry.At)
-	return nil
+	round.begun = true
+	round.clock.elapsed = stored.Elapsed
+	round.ranking.clockStopped = false
+	if stored.ID != "" {
+		round.ranking.setID(stored.ID)
+	}
+	if stored.Unranked != save.Ranked {
+		round.ranking.unranked = stored.Unranked
+	}
+	isLongSeed := stored.Seed >= ShortSeeds
+	round.secretSeed = o.config.Limits.FairScores && isLongSeed && stored.Unranked != save.SeedChosen
+	return round, nil
+}
+
+// resume goes on with the latest unfinished game of a kind or, if that is nil, of any.
+func (o opener) resume(kind *game.Kind) (opening, error) {
+	data := o.config.Store
+	name, ofGame := store.AnyGame, ""
+	if kind != nil {
+		name, ofGame = kind.Name, " of "+kind.Name
+	}
+	next, err := o.takeOver(func(restore store.Restore) (*store.Journal, error) {
+		return data.Resume(name, restore)
+	})
+	if errors.Is(err, store.ErrNoGame) {
+		return opening{}, fmt.Errorf("%s has no unfinished game%s to resume", data.Player(), ofGame)
+	}
+	return next, err
+}
+
+// takeOver goes on with the unfinished game that resume finds in the store.
+func (o opener) takeOver(resume func(store.Restore) (*store.Journal, error)) (opening, error) {
+	var round *Round
+	var stored save.Game
+	journal, err := resume(func(found save.Game) (err error) {
+		stored = found
+		round, err = o.restore(found)
+		return err
+	})
+	if err != nil {
+		return opening{}, err
+	}
+	keeper := keepInJournal(round, o.config.Store, journal, stored)
+	if o.config.Limits.FairScores && !round.game.Over() {
+		round.ranking.unrank(whyNoLongerFair(round.setup.Seed, o.config.Terminal))
+		if round.features.Timed {
+			round.clock.elapsed += max(journal.Idle, 0)
+			keeper.addClock()
+		}
+	}
+	return opened(round, "Resumed after "+text.Count(round.game.At(), "move")+"."), nil
 }

@@ -1,39 +1,28 @@
 package session
 
 import (
-	"maps"
 	"slices"
 	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
 )
 
-// recall gives a new game at a terminal the settings that its player chose last,
-// and remembers any that are chosen now.
-func (c Config) recall(request Request) {
-	if c.Store == nil || !c.Terminal {
-		return
-	}
-	for _, option := range request.Kind.Options() {
+// applyPreferences fills in the settings that the player chose last, and remembers
+// any that are chosen now.
+func applyPreferences(data *store.Store, kind *game.Kind, settings map[string]string) {
+	for _, option := range kind.Options() {
 		if !option.Remembered {
 			continue
 		}
-		key, settings := request.Kind.Name+" --"+option.Name, request.Setup.Settings
-		chosen, last := strings.ToLower(settings[option.Name]), c.Store.Preferences()[key]
-		if chosen == "" && slices.Contains(option.Choices, last) {
+		key := kind.Name + " --" + option.Name
+		last := data.Preferences()[key]
+		chosen := strings.ToLower(settings[option.Name])
+		switch {
+		case chosen == "" && slices.Contains(option.Choices, last):
 			settings[option.Name] = last
-		} else if chosen != last && slices.Contains(option.Choices, chosen) {
-			c.Store.Prefer(key, chosen)
+		case chosen != last && slices.Contains(option.Choices, chosen):
+			data.Prefer(key, chosen)
 		}
 	}
-}
-
-// Restart begins the game in progress again, with one setting changed.
-func (s *Session) Restart(flag, value string) Reply {
-	request := Request{Kind: s.kind, Setup: s.setup, SeedChosen: !s.secretSeed}
-	request.Setup.Settings = maps.Clone(s.setup.Settings)
-	request.Setup.Settings[flag] = value
-	reply, err := s.start(request)
-	if err != nil {
-		return Refuse(err)
-	}
-	return reply
 }

@@ -1,38 +1,40 @@
 package session
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"slices"
-	"time"
+	"strings"
 
-	"parlor/internal/game"
-	"parlor/internal/store"
+	"parlor/internal/store/save"
 )
 
-// A ranking is one game's place in the high scores.
+// A ranking says where a game stands in the high scores. It stores nothing itself.
 type ranking struct {
-	store          *store.Store // nil if no scores are kept
-	game, settings string       // where its score belongs
-	clockStopped   bool         // it is a console game, but not in real time
-	mostPlaces     int          // that one name may hold
-	id             string       // the name of its entry
-	showTimes      bool         // output may depend on the clock
+	hasScores bool   // scores are kept in this run
+	id        string // names the game's result
+	settings  string // names its table
+	// clockStopped says that it is a console game that is not played in real time.
+	// Such games are easier, so they have a table of their own.
+	clockStopped bool
 
-	unranked  string // why it is not ranked; empty if it is
-	highScore int    // the most points of any other game
-	points    int    // its own so far
-	entered   bool   // the table holds its points, though it is unfinished
-	finished  bool   // its result is in the table
-	place     int    // what its result came to, from 1; 0 if there is nothing to tell
+	unranked  save.Reason
+	highScore int // the most points of any other game
+	place     int // of its result, from 1; 0 if there is none to tell
 }
 
-// A result is what counts of a game that has ended.
-type result struct {
-	points int
-	time   time.Duration // of a solved game; otherwise 0
-	duels  []store.Duel
+// clockStoppedSuffix ends the ID of a console game that has had a move with the clock stopped.
+const clockStoppedSuffix = "-line"
+
+// setID takes the ID of a stored game, and so its table.
+func (r *ranking) setID(id string) {
+	r.id = id
+	r.clockStopped = strings.HasSuffix(id, clockStoppedSuffix)
+}
+
+// leaveRealTime moves a console game out of the real-time table for good.
+func (r *ranking) leaveRealTime() {
+	if !strings.HasSuffix(r.id, clockStoppedSuffix) {
+		r.setID(r.id + clockStoppedSuffix)
+	}
 }
 
 func (r *ranking) table() string {
@@ -42,143 +44,68 @@ func (r *ranking) table() string {
 	return r.settings
 }
 
-// setClockStopped moves the game to the other of a console game's two tables.
-func (r *ranking) setClockStopped(stopped bool) {
-	if stopped != r.clockStopped {
-		r.withdraw()
-		r.clockStopped, r.points = stopped, 0
-		r.loadHighScore()
-	}
-}
+func (r *ranking) isRanked() bool { return r.hasScores && r.unranked == save.Ranked }
 
-func (r *ranking) withdraw() {
-	if r.entered {
-		r.entered = false
-		r.update(func(table *store.Table) { table.Withdraw(r.id) })
-	}
-}
+// isLeftOut reports whether other games are ranked, but not this one.
+func (r *ranking) isLeftOut() bool { return r.hasScores && r.unranked != save.Ranked }
 
-// follow takes the high score over from the game before, for a run with no store.
-func (r *ranking) follow(last ranking) {
-	if r.table() != last.table() {
-		return
-	}
-	if r.highScore = last.highScore; last.unranked == "" {
-		r.highScore = max(r.highScore, last.points)
-	}
-}
-
-// loadHighScore reads the table, which may hold this game from an earlier run.
-func (r *ranking) loadHighScore() {
-	if r.store != nil {
-		table := r.store.Scores(r.game)[r.table()]
-		r.entered = table.Withdraw(r.id)
-		r.highScore = table.HighScore()
-	}
-}
-
-// progress stores a new record as soon as it is set.
-func (r *ranking) progress(points int) {
-	record := points > max(r.highScore, r.points)
-	r.points, r.finished, r.place = points, false, 0
-	if r.counts() && record {
-		r.entered = true
-		r.update(func(table *store.Table) { table.Enter(r.score(result{points: points}), r.mostPlaces) })
-	}
-}
-
-// finish stores the result of a game, once. It returns false if that failed.
-func (r *ranking) finish(result result) bool {
-	r.points = result.points
-	scored := result.points > 0 || result.time > 0
-	if !r.counts() || r.finished || !scored && len(result.duels) == 0 {
-		return true
-	}
-	place := 0
-	r.entered = false // a finished game's score stands, even if it is then undone
-	r.finished = r.update(func(table *store.Table) {
-		for _, duel := range result.duels {
-			duel.Name, duel.Date = cmp.Or(duel.Name, r.store.Player()), today()
-			table.Add(duel)
-		}
-		if scored {
-			place = table.Enter(r.score(result), r.mostPlaces)
-		}
-	})
-	if r.finished && (result.points > 0 || r.showTimes) {
-		r.place = place
-	}
-	return r.finished
-}
-
-// counts reports whether the game is ranked. If it no longer is, its record is withdrawn.
-func (r *ranking) counts() bool {
-	if r.unranked != "" {
-		r.withdraw()
-	}
-	return r.store != nil && r.unranked == ""
-}
-
-func (r *ranking) update(change func(*store.Table)) (stored bool) {
-	return r.store.UpdateScores(r.game, r.table(), change)
-}
-
-func (r *ranking) score(result result) store.Score {
-	return store.Score{ID: r.id, Name: r.store.Player(), Date: today(), Points: result.points, Millis: result.time.Milliseconds()}
-}
-
-func today() string { return time.Now().Format(time.DateOnly) }
-
-// whyNot returns the remark on a game that is not ranked, where others are.
-func (r *ranking) whyNot() []string {
-	if r.store == nil || r.unranked == "" {
+// unrank takes the game out of the high scores, and returns any remark on that.
+// The first reason is the one that stays.
+func (r *ranking) unrank(reason save.Reason) (notes []string) {
+	if r.unranked != save.Ranked {
 		return nil
 	}
-	return []string{"This game is not ranked: " + r.unranked + "."}
+	r.unranked = reason
+	return r.notes()
+}
+
+// notes returns the remark on a game that isLeftOut.
+func (r *ranking) notes() []string {
+	if !r.isLeftOut() {
+		return nil
+	}
+	return []string{"This game is not ranked: " + string(r.unranked) + "."}
 }
 
 // summary says how a game that has ended was ranked.
-func (r *ranking) summary() []string {
-	if r.place > 0 {
+func (r *ranking) summary(terminal bool) []string {
+	switch {
+	case r.place > 0:
 		return []string{fmt.Sprintf("That is number %d in the high scores.", r.place)}
+	case r.unranked == save.Reopened && terminal:
+		return nil // the game that was opened may well have counted
 	}
-	return r.whyNot()
+	return r.notes()
 }
 
-// duels compares the only person at this keyboard with each opponent. Of several
-// seats with one name, the best counts.
-func duels(seats []game.Seat, standings []int) []store.Duel {
-	if len(seats) == 1 {
-		return nil
+// SetRealTime says whether the lines to come are played against the clock. A
+// console game with any move that is not is ranked apart.
+func (r *Round) SetRealTime(on bool) {
+	r.realTime = on
+	if r.features.Console != nil && !r.begun {
+		r.ranking.clockStopped = !on
+		r.keeper.flush() // which reads the high score of that table
 	}
-	var own []int
-	best := map[string]int{}
-	for i, seat := range seats {
-		if earlier, met := best[seat.Name]; seat.Player == nil {
-			own = append(own, standings[i])
-		} else if !met || standings[i] > earlier {
-			best[seat.Name] = standings[i]
-		}
-	}
-	if len(own) != 1 {
-		return nil
-	}
-	return compare(own[0], best)
 }
 
-// compare returns how a standing did against each of the others.
-func compare(own int, best map[string]int) (duels []store.Duel) {
-	for _, opponent := range slices.Sorted(maps.Keys(best)) {
-		duel := store.Duel{Opponent: opponent}
-		switch cmp.Compare(own, best[opponent]) {
-		case 1:
-			duel.Won++
-		case 0:
-			duel.Drawn++
-		default:
-			duel.Lost++
-		}
-		duels = append(duels, duel)
+// follow takes over what passes from one game of a session to the next.
+func (r *Round) follow(previous *Round) {
+	r.realTime = previous.realTime
+	if r.features.Console != nil && !r.begun {
+		r.ranking.clockStopped = !r.realTime
 	}
-	return duels
+	// Where scores are kept, the keeper replaces this with the best of the table.
+	if r.ranking.table() == previous.ranking.table() {
+		r.ranking.highScore = previous.ranking.highScore
+		if previous.ranking.unranked == save.Ranked {
+			r.ranking.highScore = max(r.ranking.highScore, previous.points())
+		}
+	}
+}
+
+func (r *Round) points() int {
+	if r.features.Points == nil {
+		return 0
+	}
+	return r.features.Points()
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"parlor/internal/game"
@@ -48,7 +47,12 @@ const (
 	Line
 )
 
-func say(lines ...string) Reply { return Reply{Output: game.Output{Text: lines}} }
+// ChangesFrontEnd reports whether the game goes on after this exit.
+func (e Exit) ChangesFrontEnd() bool { return e == Screen || e == Line }
+
+func say(paragraphs ...text.Paragraph) Reply { return Reply{Output: game.Output{Text: paragraphs}} }
+
+func (r *Reply) note(notes ...string) { r.Notes = append(r.Notes, notes...) }
 
 // Refuse returns the reply to a line that err refuses.
 func Refuse(err error) Reply {
@@ -70,23 +74,20 @@ func RefuseLong(limit int) Reply {
 	return Refuse(TooLong.Refuse("this line is longer than %d bytes; put one move on a line.", limit))
 }
 
-// Lines returns what a command printed, but for its picture.
-func (r *Reply) Lines() []string {
+// Paragraphs returns what a command printed, but for its picture.
+func (r *Reply) Paragraphs() []text.Paragraph {
 	switch {
 	case r.Hint != nil:
 		reason := r.Hint.Reason
 		if r.Hint.Estimate {
 			reason += " (an estimate)"
 		}
-		return append([]string{"Hint: " + r.Hint.Move}, text.Wrap("Why: "+reason+".", text.LineWidth)...)
+		return []text.Paragraph{text.Line("Hint: " + r.Hint.Move), text.Prose("Why: " + reason + ".")}
 	case r.Moves == nil:
 		return r.Text
 	case len(r.Moves) == 0:
-		return []string{"There are no legal moves."}
+		return text.Lines("There are no legal moves.")
 	}
-	items := slices.Clone(r.Moves)
-	for i := range len(items) - 1 {
-		items[i] += ","
-	}
-	return append([]string{text.Count(len(items), "legal move") + ":"}, text.Fill(items, " ", text.LineWidth)...)
+	heading := text.Count(len(r.Moves), "legal move") + ":"
+	return []text.Paragraph{text.Line(heading), text.CommaList(strings.Join(r.Moves, ", "))}
 }

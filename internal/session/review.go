@@ -17,156 +17,177 @@ import (
 // worstShown is how many mistakes a review prints.
 const worstShown = 5
 
-func review(ctx context.Context, s *Session, call call) (Reply, error) {
-	moves := s.reviewable()
-	if len(call.words) > 0 {
-		n, err := s.moveNumber("review", call)
-		if err != nil {
-			return Reply{}, err
-		}
-		if moves = []int{n}; s.game.Move(n) == save.Resignation {
-			moves = nil
-		}
-	}
-	if len(moves) == 0 {
-		return Reply{Mistakes: []game.Verdict{}, Output: game.Output{Text: []string{"There is no move to review."}}}, nil
-	}
-	result, err := s.judge(ctx, moves)
+func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
+	round := s.round
+	moves, err := round.movesToReview(args)
 	if err != nil {
 		return Reply{}, err
 	}
-	reply := Reply{Mistakes: slices.DeleteFunc(append([]game.Verdict{}, result.Verdicts...), func(v game.Verdict) bool { return !v.Mistake() })}
-	if !s.game.Over() {
-		reply.Notes = s.unrank("it used review")
-	}
-	if len(call.words) == 0 {
-		reply.Text = reviewLines(result, reply.Mistakes)
+	reply := Reply{Mistakes: []game.Verdict{}}
+	if len(moves) == 0 {
+		reply.Text = text.Lines("There is no move to review.")
 		return reply, nil
 	}
-	verdict := game.Verdict{Move: moves[0], Played: s.game.Move(moves[0]), Reason: "the review finds no mistake in it"}
+	result, err := judge(ctx, s, moves)
+	if err != nil {
+		return Reply{}, err
+	}
+	for _, verdict := range result.Verdicts {
+		if verdict.Mistake() {
+			reply.Mistakes = append(reply.Mistakes, verdict)
+		}
+	}
+	if !round.game.Over() {
+		reply.note(round.ranking.unrank("it used review")...)
+	}
+	if len(args.words) == 0 {
+		reply.Text = reviewText(result, reply.Mistakes)
+		return reply, nil
+	}
+
+	verdict := game.Verdict{Move: moves[0], Played: round.game.Move(moves[0]), Reason: "the review finds no mistake in it"}
 	if len(result.Verdicts) > 0 {
 		verdict = costliest(result.Verdicts, 1)[0] // a line of buttons can have several
 	}
-	reply.Text, reply.Picture, s.lookedBack = Explain(verdict), s.DrawVerdict(verdict), true
+	reply.Text = Explain(verdict)
+	reply.Picture = round.DrawVerdict(verdict)
+	round.lookedBack = true
 	return reply, nil
 }
 
-func (r *round) moveNumber(command string, call call) (int, error) {
+// movesToReview returns the numbers of the moves that review asks for: the one that
+// it names, or else the people's or, if none is seated, all. A resignation is never judged.
+func (r *Round) movesToReview(args arguments) ([]int, error) {
+	var moves []int
+	if len(args.words) > 0 {
+		n, err := r.moveNumber("review", args)
+		if err != nil {
+			return nil, err
+		}
+		moves = []int{n}
+	} else {
+		hasPeople := slices.ContainsFunc(r.features.Seats, isPerson)
+		for n := 1; n <= r.game.At(); n++ {
+			if r.byPerson[n-1] || !hasPeople {
+				moves = append(moves, n)
+			}
+		}
+	}
+	return slices.DeleteFunc(moves, func(n int) bool { return r.game.Move(n) == save.Resignation }), nil
+}
+
+func (r *Round) moveNumber(command string, args arguments) (int, error) {
 	if r.game.At() == 0 {
 		return 0, rules.OutOfBounds.Refuse("there is no move to %s yet.", command)
 	}
-	return call.number(command, 1, r.game.At())
+	return args.number(command, 1, r.game.At())
 }
 
-// reviewable returns the numbers of the people's moves or, if none is seated, of all.
-func (r *round) reviewable() (moves []int) {
-	people := slices.ContainsFunc(r.features.Seats, isPerson)
-	for n := 1; n <= r.game.At(); n++ {
-		if (r.byPerson[n-1] || !people) && r.game.Move(n) != save.Resignation {
-			moves = append(moves, n)
-		}
-	}
-	return moves
-}
-
-// judge shows its progress only once it has taken a while.
-func (s *Session) judge(ctx context.Context, moves []int) (game.Review, error) {
+// judge reviews some moves. It shows its progress only once it has taken a while.
+func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
 	const quiet = 700 * time.Millisecond
 	began := time.Now()
-	scope := game.Scope{Moves: moves, Progress: func(done, total int) {
+	showProgress := func(done, total int) {
 		if s.Progress != nil && time.Since(began) > quiet {
 			s.Progress(done, total)
 		}
-	}}
-	defer scope.Progress(1, 1)
-	if s.config.Terminal {
-		scope.Elapsed = s.clock.read()
 	}
-	return s.game.Review(ctx, scope)
+	defer showProgress(1, 1)
+	scope := game.Scope{Moves: moves, Progress: showProgress}
+	if s.config.Terminal {
+		scope.Elapsed = s.round.clock.read()
+	}
+	return s.round.game.Review(ctx, scope)
 }
 
-func reviewLines(review game.Review, mistakes []game.Verdict) []string {
-	lines := review.Summary
+func reviewText(review game.Review, mistakes []game.Verdict) []text.Paragraph {
+	paragraphs := review.Summary
+	add := func(line string) { paragraphs = append(paragraphs, text.Line(line)) }
 	if review.Skipped > 0 {
-		lines = append(lines, "The game is long, so its first "+text.Count(review.Skipped, "move")+" went unjudged.")
+		add("The game is long, so its first " + text.Count(review.Skipped, "move") + " went unjudged.")
 	}
-	switch n := len(mistakes); {
-	case n == 0:
-		return append(lines, "The review finds no mistake.")
-	case n > worstShown:
-		lines = append(lines, fmt.Sprintf("The %d costliest of %d mistakes:", worstShown, n))
+	switch {
+	case len(mistakes) == 0:
+		add("The review finds no mistake.")
+		return paragraphs
+	case len(mistakes) > worstShown:
+		add(fmt.Sprintf("The %d costliest of %d mistakes:", worstShown, len(mistakes)))
 	default:
-		lines = append(lines, text.Count(n, "mistake")+":")
+		add(text.Count(len(mistakes), "mistake") + ":")
 	}
 	worst := costliest(mistakes, worstShown)
 	for _, verdict := range worst {
-		lines = append(lines, Explain(verdict)...)
+		paragraphs = append(paragraphs, Explain(verdict)...)
 	}
-	return append(lines, fmt.Sprintf("review %d draws a mistake, and retry %[1]d plays on from before it.", worst[0].Move))
+	add(fmt.Sprintf("review %d draws a mistake, and retry %[1]d plays on from before it.", worst[0].Move))
+	return paragraphs
 }
 
 // costliest returns at most so many of the verdicts, in order of play.
-func costliest(verdicts []game.Verdict, most int) (worst []game.Verdict) {
-	order := make([]int, len(verdicts))
-	for i := range order {
-		order[i] = i
+func costliest(verdicts []game.Verdict, most int) []game.Verdict {
+	// Several verdicts can be on one move, so it is their indexes that keep the order.
+	indexes := make([]int, len(verdicts))
+	for i := range indexes {
+		indexes[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(verdicts[b].Cost, verdicts[a].Cost) })
-	for _, i := range slices.Sorted(slices.Values(order[:min(len(order), most)])) {
+	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(verdicts[b].Cost, verdicts[a].Cost) })
+	indexes = indexes[:min(len(indexes), most)]
+	slices.Sort(indexes)
+
+	var worst []game.Verdict
+	for _, i := range indexes {
 		worst = append(worst, verdicts[i])
 	}
 	return worst
 }
 
-// Explain returns a verdict as lines of text.
-func Explain(v game.Verdict) []string {
-	const indent = "  "
-	heading, reason := fmt.Sprintf("Move %d: %s", v.Move, v.Played), "Why: "+v.Reason
+// Explain returns a verdict as a heading and a reason.
+func Explain(v game.Verdict) []text.Paragraph {
+	heading := fmt.Sprintf("Move %d: %s", v.Move, v.Played)
+	reason := "No mistake: " + v.Reason
 	if v.Mistake() {
 		heading += "; better was " + v.Better
-	} else {
-		reason = "No mistake: " + v.Reason
+		reason = "Why: " + v.Reason
 	}
 	if v.Estimate {
 		reason += " (an estimate)"
 	}
-	lines := text.Wrap(heading+".", text.LineWidth)
-	for _, line := range text.Wrap(reason+".", text.LineWidth-len(indent)) {
-		lines = append(lines, indent+line)
-	}
-	return lines
+	return []text.Paragraph{text.Prose(heading + "."), text.Prose(reason + ".").Indented()}
 }
 
 // DrawVerdict draws the position before a move, with that move and any better one marked.
-func (s *Session) DrawVerdict(v game.Verdict) *render.Canvas {
-	canvas := s.Draw(v.Move-1, nil)
+func (r *Round) DrawVerdict(v game.Verdict) *render.Canvas {
+	canvas := r.Draw(v.Move-1, nil)
 	if len(v.PlayedCells)+len(v.BetterCells) > 0 {
 		canvas.Compare(v.PlayedCells, v.BetterCells)
 	}
 	return canvas
 }
 
-const secondTry = "it is a second try"
-
 // retry goes on in a copy of the game, from before one of its moves.
-func retry(_ context.Context, s *Session, call call) (Reply, error) {
-	n, err := s.moveNumber("retry", call)
+func retry(_ context.Context, s *Session, args arguments) (Reply, error) {
+	original := s.round
+	n, err := original.moveNumber("retry", args)
 	if err != nil {
 		return Reply{}, err
 	}
-	saved := s.record()
+	saved := original.asSave()
 	saved.Entries = saved.Entries[:n-1]
-	next, err := s.restore(s.kind, saved)
+	opener := s.opener()
+	secondTry, err := opener.replay(original.kind, saved)
 	if err != nil {
 		return Reply{}, err
 	}
-	if !s.game.Over() { // the copy could show what the original still hides
-		s.unrank("it used retry")
-		s.keep()
+	if !original.game.Over() { // the copy could show what the original still hides
+		original.ranking.unrank("it used retry")
+		original.flush()
 	}
-	if s.Evicted() {
+	if original.Evicted() {
 		return Reply{}, nil
 	}
-	next.ranking.unranked, next.secretSeed = secondTry, s.Seed() == nil
-	return s.enter(next, fmt.Sprintf("Another try at move %d, which was %s.", n, s.game.Move(n))), nil
+	secondTry.ranking.unranked = save.SecondTry
+	secondTry.secretSeed = original.Seed() == nil
+	opener.keepNew(secondTry)
+	note := fmt.Sprintf("Another try at move %d, which was %s.", n, original.game.Move(n))
+	return s.enter(opened(secondTry, note)), nil
 }

@@ -1,98 +1,164 @@
 package session
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/store"
 	"parlor/internal/store/save"
 	"parlor/render"
 	"parlor/rules"
 )
 
-// A round is one game of a session, with its clock, its autosave and its ranking.
-type round struct {
+// A Round is one game of a session. A front end asks it what to show, but makes
+// moves only through the session.
+type Round struct {
 	kind     *game.Kind
 	game     game.Game
 	features game.Features
 	setup    save.Setup
+	table    save.Table // who sits where, if the game is or was shared
 
-	byPerson   []bool // for each move, whether its seat is a person's
-	begun      bool   // the game has been played here, so it is worth resuming
-	endings    int    // how often it has ended; undo takes none back
-	shelved    bool   // this ending is on the shelf
-	lookedBack bool   // the last picture was of an earlier position
+	keeper   keeper
+	ranking  ranking
+	clock    clock
+	limits   Limits
+	terminal bool // as in Config
+
+	// byPerson says for each move whether a person made it. Undo stops at those.
+	byPerson []bool
+	// begun is false until the game is worth coming back to. Loading a game does not
+	// begin it, nor does a computer's opening move. Only a game that has begun is stored.
+	begun bool
+	// endings counts how often the game has ended. Undo takes none back, because
+	// only the first is its result.
+	endings int
+	size    int // of all its entries, in bytes
+
 	secretSeed bool   // the seed is shown only once the game has ended
 	realTime   bool   // the front end lets a console game's time pass by itself
-
-	clock    clock
-	autosave autosave
-	ranking  ranking
-
-	shared  *store.Shared // nil unless it is a shared game that has not ended
-	table   save.Table    // who sits where, if it is or was shared
-	watched *watched      // nil unless it is another's game
+	lookedBack bool   // the last picture was of an earlier position
+	watching   string // the name of the player, if this is a Watcher's round
 }
 
 // Kind returns the description of the game.
-func (r *round) Kind() *game.Kind { return r.kind }
+func (r *Round) Kind() *game.Kind { return r.kind }
 
-// Heading names the game in progress, its settings and, if it may, its seed.
-func (r *round) Heading() string {
-	if r.Watching() {
-		return render.Escape("Watching " + r.watched.name + ". " + r.kind.Title + ": " + r.ranking.settings)
+// Game returns the game itself.
+func (r *Round) Game() game.Game { return r.game }
+
+// Features says what the game can do.
+func (r *Round) Features() *game.Features { return &r.features }
+
+// Setup returns how the game began.
+func (r *Round) Setup() save.Setup { return r.setup }
+
+// Heading names the game, its settings and, if it may, its seed.
+func (r *Round) Heading() string {
+	if r.watching != "" {
+		return render.Escape("Watching " + r.watching + ". " + r.kind.Title + ": " + r.ranking.settings)
 	}
 	return r.kind.Heading(r.setup, r.Seed() != nil)
 }
 
+// Overview returns the reply that shows the round from the top: its heading and its board.
+func (r *Round) Overview() Reply {
+	return Reply{Heading: r.Heading(), Output: game.Output{Redraw: true}}
+}
+
 // Seed returns the game's seed, or nil while the player may not know it.
-func (r *round) Seed() *rules.Seed {
-	if r.Watching() || r.secretSeed && r.endings == 0 {
+func (r *Round) Seed() *rules.Seed {
+	stillSecret := r.secretSeed && r.endings == 0
+	if stillSecret || r.watching != "" {
 		return nil
 	}
 	return &r.setup.Seed
 }
 
 // SeedRevealed reports whether the game has ended, and so given up a secret seed.
-func (r *round) SeedRevealed() bool { return r.secretSeed && r.game.Over() }
+func (r *Round) SeedRevealed() bool { return r.secretSeed && r.game.Over() }
 
-// SetRealTime says whether the lines to come are played against the clock. A
-// console game with any move that is not is ranked apart.
-func (r *round) SetRealTime(on bool) {
-	if r.realTime = on; r.features.Console != nil && !r.begun && !r.Watching() {
-		r.ranking.setClockStopped(!on)
-	}
+// Evicted reports whether a guest's game has been resumed elsewhere. A front end
+// must then show no more of it, or this copy could be used to look ahead.
+func (r *Round) Evicted() bool { return r.secretSeed && r.keeper.takenOver() }
+
+// Shared reports whether the game is shared with other terminals, and has not ended.
+func (r *Round) Shared() bool {
+	_, shared := r.keeper.(*sharedKeeper)
+	return shared
 }
 
-// Game returns the game in progress. Moves must be made through the session.
-func (r *round) Game() game.Game { return r.game }
-
-// Features says what the game in progress can do.
-func (r *round) Features() game.Features { return r.features }
-
-// Setup returns how the game in progress began.
-func (r *round) Setup() save.Setup { return r.setup }
+// Ranked reports whether help would take the game out of the high scores.
+func (r *Round) Ranked() bool { return r.ranking.isRanked() && !r.Shared() && !r.game.Over() }
 
 // Clock returns how long a timed game has been played, and whether that is growing.
-func (r *round) Clock() (elapsed time.Duration, running bool) {
+func (r *Round) Clock() (elapsed time.Duration, running bool) {
 	return r.clock.read(), r.clock.running()
 }
 
 // Waiting returns the seat in turn, and whether its player is not at this keyboard.
-func (r *round) Waiting() (seat game.Seat, waiting bool) {
-	if !r.game.Over() {
-		seat = r.features.Seats[r.features.Turn()]
+func (r *Round) Waiting() (seat game.Seat, waiting bool) {
+	if r.game.Over() {
+		return game.Seat{}, false
 	}
-	if r.behind() && !r.game.Over() {
-		seat.Player = remotePlayer{r} // this player, or a bot, has moved in another process
+	seat = r.features.Seats[r.features.Turn()]
+	if player := r.keeper.ahead(); player != nil {
+		seat.Player = player
 	}
 	return seat, seat.Player != nil
 }
 
-// Ranked reports whether help would take the game out of the high scores.
-func (r *round) Ranked() bool {
-	return r.ranking.store != nil && r.ranking.unranked == "" && r.shared == nil && !r.game.Over()
+// Prompt says what to type next.
+func (r *Round) Prompt() string {
+	if r.game.Over() {
+		return "[new] or [quit]"
+	}
+	return r.game.Prompt()
 }
 
-// Shared reports whether the game is shared with other terminals, and has not ended.
-func (r *round) Shared() bool { return r.shared != nil }
+// Draw draws the position after move n, with a cursor if that is not nil.
+func (r *Round) Draw(n int, cursor *rules.Cell) *render.Canvas {
+	overlay := render.Overlay{Cursor: cursor, HighScore: r.ranking.highScore, Unranked: r.ranking.isLeftOut()}
+	if r.terminal && r.features.Timed && n == r.game.At() {
+		elapsed := r.clock.read()
+		overlay.Clock = &elapsed
+	}
+	return r.game.Draw(n, overlay)
+}
+
+// Picture draws the position after move n as the prompt shows it.
+func (r *Round) Picture(n int) *render.Canvas {
+	if r.features.Bare != nil {
+		return r.features.Bare(n)
+	}
+	return r.Draw(n, nil)
+}
+
+// Board is the Picture of the present position.
+func (r *Round) Board() *render.Canvas { return r.Picture(r.game.At()) }
+
+// Outcome describes a game that is over, and how it was ranked.
+func (r *Round) Outcome() game.Outcome {
+	outcome := r.game.Outcome()
+	if outcome.Cause != "" && r.terminal {
+		outcome.Summary = slices.Insert(outcome.Summary, 0, outcome.Cause)
+	}
+	if r.secretSeed {
+		outcome.Summary = append(outcome.Summary, fmt.Sprintf("The seed was %d.", r.setup.Seed))
+	}
+	outcome.Summary = append(outcome.Summary, r.ranking.summary(r.terminal)...)
+	return outcome
+}
+
+// Advice returns what a person at a terminal might do after a game that has ended.
+func (r *Round) Advice() []string {
+	if !r.terminal {
+		return nil
+	}
+	advice := []string{"Type review to see what could have gone better."}
+	if next := r.game.Outcome().NextLevel; next != "" {
+		advice = append(advice, "Type "+next+" for the next level.")
+	}
+	return advice
+}

@@ -1,18 +1,17 @@
 // Package session runs one game in progress: a line in, a reply out. It has the
 // commands that all games share, and knows no game by name.
+//
+// A Session is one sitting, and each game of it is a Round. A round's moves go to its
+// keeper: nowhere, a journal or a shared game. A Watcher follows another's round.
 package session
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"slices"
+	"errors"
 	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/render"
-	"parlor/rules"
 )
 
 // Files is where the files that a player names are.
@@ -25,10 +24,10 @@ type Files interface {
 
 // Config is what a session works with.
 type Config struct {
-	Games      game.Table
-	Files      Files
-	Store      *store.Store // nil to read and write no stored data
-	Restricted bool         // the player is a guest on a shared account
+	Games  game.Table
+	Files  Files
+	Store  *store.Store // nil to read and write no stored data
+	Limits Limits
 	// Terminal says that a person is at a terminal. Only then may output depend
 	// on the time, or say more than scripts have been promised.
 	Terminal bool
@@ -42,139 +41,121 @@ type Session struct {
 	Brief bool
 
 	config Config
-	*round
+	round  *Round
 }
 
-// enter makes a round the one in progress, and returns its opening reply.
-func (s *Session) enter(next *round, notes ...string) Reply {
-	if s.round != nil {
-		next.SetRealTime(s.realTime)
-		next.ranking.follow(s.ranking)
-		s.Close()
+// Open begins a session, and returns the reply that opens its first game.
+func Open(config Config, request Request) (*Session, Reply, error) {
+	if err := config.Limits.checkLogins(config.Store); err != nil {
+		return nil, Reply{}, err
 	}
-	s.round = next
-	s.ranking.loadHighScore()
-	s.ranking.entered = s.ranking.entered && s.endings == 0 // a result stands, even if its game goes on
-	if !s.game.Over() {
-		notes = append(notes, s.ranking.whyNot()...)
+	s := &Session{config: config}
+	first, err := s.opener().open(request)
+	if err != nil {
+		return nil, Reply{}, err
 	}
-	s.keep()
-	return Reply{Heading: s.Heading(), Output: game.Output{Notes: notes, Redraw: true}}
+	return s, s.enter(first), nil
 }
 
-// Prompt says what to type next.
-func (s *Session) Prompt() string {
-	if s.game.Over() {
-		return "[new] or [quit]"
-	}
-	return s.game.Prompt()
-}
+// Round returns the game in progress. A line such as new replaces it.
+func (s *Session) Round() *Round { return s.round }
 
-// Draw draws the position after move n, with a cursor if that is not nil.
-func (s *Session) Draw(n int, cursor *rules.Cell) *render.Canvas {
-	overlay := render.Overlay{Cursor: cursor, HighScore: s.ranking.highScore, Unranked: s.ranking.whyNot() != nil}
-	if s.config.Terminal && s.features.Timed && n == s.game.At() {
-		overlay.Clock = new(s.clock.read())
-	}
-	return s.game.Draw(n, overlay)
-}
+// Close leaves the game in progress, and reports whether it can be resumed.
+func (s *Session) Close() (kept bool) { return s.round.keeper.close() }
 
-// Picture draws the position after move n as the prompt shows it.
-func (s *Session) Picture(n int) *render.Canvas {
-	if s.features.Bare != nil {
-		return s.features.Bare(n)
-	}
-	return s.Draw(n, nil)
-}
-
-// Board is the Picture of the present position.
-func (s *Session) Board() *render.Canvas { return s.Picture(s.game.At()) }
+// Warnings returns what has gone wrong with the store since it was last called.
+func (s *Session) Warnings() []string { return s.config.Store.Warnings() }
 
 // Handle carries out a move or a command, which ctx can stop. The front end must
 // follow it with Continue, to let the other players answer.
 func (s *Session) Handle(ctx context.Context, line string) Reply {
-	ctx, cancel := s.config.limit(ctx)
+	ctx, cancel := s.config.Limits.limitWork(ctx)
 	defer cancel()
 	reply, err := s.carryOut(ctx, line)
-	if isSyntax(err) && s.features.Bare == nil {
-		reply, err = s.reread(ctx, line, err)
+	if isSyntax(err) && s.round.features.Bare == nil {
+		reply, err = readShorthand(ctx, s, line, err)
 	}
 	switch {
-	case err != nil && err == ctx.Err():
-		reply = Reply{Stopped: true, Output: game.Output{Notes: []string{stopped(ctx, "")}}}
-	case err != nil:
+	case err == nil:
+	case errors.Is(err, ctx.Err()):
+		reply = Reply{Stopped: true}
+		reply.note(stoppedNote(ctx, ""))
+	default:
 		reply = Refuse(err)
-		s.refused(reply.Refusal.Code)
+		s.round.dropSelectionAfter(reply.Refusal)
 	}
-	s.keep()
+	s.round.flush()
 	return reply
 }
 
-func (s *Session) carryOut(ctx context.Context, line string) (reply Reply, err error) {
-	if command, call, ok := s.findCommand(line); ok {
-		return command.call(ctx, s, call)
+func (s *Session) carryOut(ctx context.Context, line string) (Reply, error) {
+	if command, args := s.round.findCommand(line); command != nil {
+		return command.run(ctx, s, args)
 	}
-	err = s.interpret(line, &reply)
-	return reply, suggest(s, line, err)
+	var reply Reply
+	if err := s.round.playTyped(line, &reply); err != nil {
+		return Reply{}, suggest(s.round, line, err)
+	}
+	return reply, nil
 }
 
 // Continue asks each player in turn for its move, and adds the moves to the
 // reply, until the turn is at this keyboard or ctx is cancelled. It calls
 // beforeTurn before it asks, so that a front end can show the game so far.
 func (s *Session) Continue(ctx context.Context, reply *Reply, beforeTurn func(game.Seat)) {
-	var thinking time.Duration
-	run := longRun{session: s}
+	run := longRun{round: s.round, brief: s.Brief}
 	defer run.tell(reply)
-	for seat, waiting := s.Waiting(); waiting; seat, waiting = s.Waiting() {
-		if s.config.Restricted && thinking > workLimit {
-			reply.Stopped, reply.Notes = true, append(reply.Notes, "Stopped"+overWorkLimit)
+	var thinking time.Duration
+	for {
+		seat, waiting := s.round.Waiting()
+		if !waiting {
+			return
+		}
+		if s.config.Limits.isTooMuchWork(thinking) {
+			reply.Stopped = true
+			reply.note("Stopped" + overWorkLimit)
 			return
 		}
 		run.beforeTurn(reply)
 		beforeTurn(seat)
+
 		asked := time.Now()
-		move, err := seat.Player.Move(ctx, s.game.View())
-		if !seat.Remote {
-			thinking += time.Since(asked)
-		}
-		if err = cmp.Or(ctx.Err(), err); err == nil {
-			err = s.play(move, reply)
-		}
-		if err != nil {
-			if reply.Stopped = true; ctx.Err() == nil {
-				reply.Notes = append(reply.Notes, seat.Name+" cannot move: "+Refuse(err).Refusal.Message)
+		if err := s.round.playFor(ctx, seat.Player, reply); err != nil {
+			reply.Stopped = true
+			if ctx.Err() == nil {
+				reply.note(seat.Name + " cannot move: " + Refuse(err).Refusal.Message)
 			}
 			return
 		}
+		if !seat.Remote {
+			thinking += time.Since(asked)
+		}
 		run.afterMove(reply)
-		s.keep()
+		s.round.flush()
 	}
 }
 
-// Outcome describes a game that is over, and how it was ranked.
-func (s *Session) Outcome() game.Outcome {
-	outcome := s.game.Outcome()
-	if outcome.Cause != "" && s.config.Terminal {
-		outcome.Summary = slices.Insert(outcome.Summary, 0, outcome.Cause)
-	}
-	if s.secretSeed {
-		outcome.Summary = append(outcome.Summary, fmt.Sprintf("The seed was %d.", s.setup.Seed))
-	}
-	outcome.Summary = append(outcome.Summary, s.ranking.summary()...)
-	return outcome
-}
+// opener returns what makes the session's next round.
+func (s *Session) opener() opener { return opener{config: s.config, previous: s.round} }
 
-// Advice returns what a person at a terminal might do after a game that has ended.
-func (s *Session) Advice() []string {
-	if !s.config.Terminal {
-		return nil
+// enter makes a round the one in progress, and returns the reply that opens it.
+func (s *Session) enter(next opening) Reply {
+	round := next.round
+	if s.round != nil {
+		round.follow(s.round)
+		s.Close()
 	}
-	advice := []string{"Type review to see what could have gone better."}
-	if next := s.game.Outcome().NextLevel; next != "" {
-		advice = append(advice, "Type "+next+" for the next level.")
-	}
-	return advice
-}
+	s.round = round
 
-// Warnings returns what has gone wrong with the store since it was last called.
-func (s *Session) Warnings() []string { return s.config.Store.Warnings() }
+	reply := round.Overview()
+	reply.note(next.notes...)
+	switch {
+	case !round.game.Over():
+		reply.note(round.ranking.notes()...)
+	case round.begun:
+		// It ended at another terminal, or its process was killed as it ended.
+		reply.note(round.end()...)
+	}
+	round.flush()
+	return reply
+}

@@ -8,69 +8,70 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/games/hexapawn"
-	"parlor/internal/store"
+	"parlor/rules"
 )
 
-type playerFunc func(context.Context) (string, error)
-
-func (f playerFunc) Move(ctx context.Context, _ game.View) (string, error) { return f(ctx) }
-
 // against returns a game of Hexapawn in which this player has Black.
-func against(t *testing.T, black playerFunc) *Session {
-	setup := hexapawn.Kind.NewSetup(1)
-	setup.Settings["size"] = "4x6"
-	s, _, err := Open(Config{Games: game.Table{&hexapawn.Kind}, Store: store.Open(t.TempDir(), "ada", nil)}, Request{Kind: &hexapawn.Kind, Setup: setup})
-	if err != nil {
-		t.Fatal(err)
-	}
-	s.features.Seats[1] = game.Seat{Name: "rival", Player: black}
+func (h host) against(black playerFunc) *Session {
+	s := h.open("ada", Start, "hexapawn --size 4x6")
+	s.round.features.Seats[1] = game.Seat{Name: "rival", Player: black}
 	return s
 }
 
-func exchange(ctx context.Context, s *Session, line string) Reply {
-	reply := s.Handle(ctx, line)
-	s.Continue(ctx, &reply, func(game.Seat) {})
-	return reply
+// answering returns a player that makes these moves in turn.
+func answering(moves ...string) playerFunc {
+	return func(context.Context) (string, error) {
+		move := moves[0]
+		moves = moves[1:]
+		return move, nil
+	}
 }
 
 func TestContinueAsksUntilTheTurnIsHere(t *testing.T) {
-	s := against(t, func(context.Context) (string, error) { return "1 5", nil })
-	reply, turns := s.Handle(t.Context(), "24 20"), 0
-	if refusal := s.Handle(t.Context(), "2 6").Refusal; refusal.Code != NotYourTurn {
-		t.Errorf("a move for the other seat gave %v", refusal)
-	}
+	h := newHost(t)
+	s := h.against(answering("1 5"))
+	reply := h.say(s, "24 20")
+	h.refuses(s, NotYourTurn, "2 6")
+
+	turns := 0
 	s.Continue(t.Context(), &reply, func(game.Seat) { turns++ })
-	if _, waiting := s.Waiting(); waiting || turns != 1 || !slices.Equal(reply.Played, []string{"24 20", "1 5"}) {
+	_, waiting := s.round.Waiting()
+	if waiting || turns != 1 || !slices.Equal(reply.Played, []string{"24 20", "1 5"}) {
 		t.Errorf("after %d turns: %+v", turns, reply)
 	}
 }
 
 func TestAPlayerThatFailsIsReportedAndStaysInTurn(t *testing.T) {
+	linkDown := func(context.Context) (string, error) { return "", errors.New("the link is down") }
 	for want, player := range map[string]playerFunc{
-		"rival cannot move: the link is down.": func(context.Context) (string, error) { return "", errors.New("the link is down") },
-		"rival cannot move: 9 is not one step": func(context.Context) (string, error) { return "1 9", nil },
+		"rival cannot move: the link is down.": linkDown,
+		"rival cannot move: 9 is not one step": answering("1 9"),
 	} {
-		s := against(t, player)
-		reply := exchange(t.Context(), s, "24 20")
-		if _, waiting := s.Waiting(); !waiting || !reply.Stopped || !strings.HasPrefix(reply.Notes[0], want) {
+		h := newHost(t)
+		s := h.against(player)
+		h.say(s, "24 20")
+		reply := h.await(s)
+		_, waiting := s.round.Waiting()
+		if !waiting || !reply.Stopped || !strings.HasPrefix(reply.Notes[0], want) {
 			t.Errorf("got %+v", reply)
 		}
 	}
 }
 
 func TestStoppingAutoKeepsItsMoves(t *testing.T) {
+	h := newHost(t)
 	ctx, cancel := context.WithCancel(t.Context())
-	s := against(t, func(context.Context) (string, error) {
+	s := h.against(func(context.Context) (string, error) {
 		cancel()
 		return "", ctx.Err()
 	})
 	reply := s.Handle(ctx, "auto 100")
-	if !reply.Stopped || s.game.At() != 1 || !slices.Contains(reply.Notes, "Stopped after 1 move.") {
+	if !reply.Stopped || s.round.game.At() != 1 || !slices.Contains(reply.Notes, "Stopped after 1 move.") {
 		t.Errorf("got %+v", reply)
 	}
-	if resumed, _, err := Open(s.config, Request{Action: Resume}); err != nil || resumed.game.At() != 1 || resumed.ranking.unranked != "it used auto" {
-		t.Errorf("the stored game differs: %v", err)
+	resumed := h.open("ada", Resume, "").round
+	if resumed.game.At() != 1 || resumed.ranking.unranked != "it used auto" {
+		t.Errorf("the stored game is at move %d, and unranked as %q", resumed.game.At(), resumed.ranking.unranked)
 	}
 }
 
@@ -78,25 +79,75 @@ func TestHelpThatWasStoppedBeforeItCameDoesNotUnrank(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, line := range []string{"hint", "auto"} {
-		s := against(t, nil)
-		if reply := s.Handle(ctx, line); !reply.Stopped || reply.Refusal != nil || s.ranking.unranked != "" || s.game.At() != 0 {
+		s := newHost(t).against(nil)
+		reply := s.Handle(ctx, line)
+		if !reply.Stopped || reply.Refusal != nil || !s.round.Ranked() || s.round.game.At() != 0 {
 			t.Errorf("%s: %+v", line, reply)
 		}
 	}
 }
 
 func TestUndoAndRedoGoFromTurnToTurnOfThePerson(t *testing.T) {
-	answers := []string{"1 5", "2 6"}
-	s := against(t, func(context.Context) (move string, _ error) {
-		move, answers = answers[0], answers[1:]
-		return move, nil
-	})
+	h := newHost(t)
+	s := h.against(answering("1 5", "2 6"))
 	for _, step := range []struct {
 		line string
 		at   int
 	}{{"24 20", 2}, {"23 19", 4}, {"undo", 2}, {"undo", 0}, {"undo", 0}, {"redo", 2}, {"view 1", 2}, {"redo", 4}} {
-		if exchange(t.Context(), s, step.line); s.game.At() != step.at {
-			t.Fatalf("%s led to move %d, want %d", step.line, s.game.At(), step.at)
+		s.Handle(t.Context(), step.line)
+		h.await(s)
+		if at := s.round.game.At(); at != step.at {
+			t.Fatalf("%s led to move %d, want %d", step.line, at, step.at)
+		}
+	}
+}
+
+func TestUndoTakesACountOfTurns(t *testing.T) {
+	h := newHost(t)
+	s := h.open("ada", Start, "hexapawn --size 8 --players ada,random")
+	for _, line := range []string{"57 49", "58 50", "59 51"} {
+		h.say(s, line)
+		h.await(s)
+	}
+	h.say(s, "undo 2")
+	if at := s.round.game.At(); at != 2 {
+		t.Errorf("it is at move %d, want 2", at)
+	}
+	h.say(s, "undo 9")
+	if at := s.round.game.At(); at != 0 {
+		t.Errorf("it is at move %d, want 0", at)
+	}
+	h.refuses(s, rules.OutOfBounds, "undo 0")
+}
+
+func TestAHintAfterALookBackSaysWhichPositionItIsFor(t *testing.T) {
+	h := newHost(t)
+	s := h.open("ada", Start, "hexapawn --players a,b")
+	first := h.say(s, "8 5", "view 0", "hint")
+	second := h.say(s, "hint")
+	if !slices.Contains(first.Notes, HintIsForNow) || slices.Contains(second.Notes, HintIsForNow) {
+		t.Errorf("the notes are %q and then %q", first.Notes, second.Notes)
+	}
+}
+
+func TestKeysAreRememberedOnlyAtATerminal(t *testing.T) {
+	h := newHost(t)
+	for _, step := range []struct {
+		name, flags string
+		terminal    bool
+		wantModern  bool
+	}{
+		{"ada", "--keys modern", true, true},
+		{"ada", "", true, true},
+		{"bob", "", true, false},
+		{"ada", "", false, false},
+		{"ada", "--keys console", true, false},
+		{"ada", "", true, false},
+	} {
+		h.terminal = step.terminal
+		keys := h.open(step.name, Start, "tetris "+step.flags).round.setup.Settings["keys"]
+		if (keys == "modern") != step.wantModern {
+			t.Errorf("%+v gave the keys %q", step, keys)
 		}
 	}
 }

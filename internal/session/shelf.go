@@ -3,140 +3,108 @@ package session
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/lobby"
 	"parlor/internal/store"
 	"parlor/internal/store/save"
 	"parlor/internal/text"
-	"parlor/render"
 	"parlor/rules"
 )
 
-// shelve keeps a game that has ended, and counts it if that is its first ending.
-func (r *round) shelve() {
-	data := r.ranking.store
-	if data == nil || r.shelved {
-		return
-	}
-	r.shelved = true
-	saved := r.record()
-	saved.ID, saved.Unranked = r.ranking.id, r.ranking.unranked
-	if r.table.Host != "" {
-		saved.Format, saved.Table = 2, r.table
-	}
-	if data.Shelve(saved) && r.counts() {
-		data.Count(r.kind.Name, r.won())
-	}
-}
-
-// won reports whether the only person at this keyboard has won, and alone.
-func (r *round) won() bool {
-	outcome := r.game.Outcome()
-	results := duels(r.features.Seats, outcome.Standings)
-	return outcome.Won || results != nil && !slices.ContainsFunc(results, func(d store.Duel) bool { return d.Won == 0 })
-}
-
-// A ShelfRow describes one of a player's games.
-type ShelfRow struct {
-	Number   int    `json:"number"`
-	Game     string `json:"game"`
-	Settings string `json:"settings"`
-	Date     string `json:"date"`
-	Moves    int    `json:"moves"`
-	Over     bool   `json:"over"`
-	Result   string `json:"result"`
-}
-
-// Shelf describes the player's unfinished games, and the last finished ones.
-func Shelf(ctx context.Context, config Config) ([]ShelfRow, error) {
-	ctx, cancel := config.limit(ctx)
-	defer cancel()
-	rows := []ShelfRow{}
-	reader := &Session{config: Config{Games: config.Games}}
-	for i, g := range config.Store.Shelf() {
-		row := ShelfRow{Number: i + 1, Game: g.Game.Game, Date: g.Played.Format(time.DateOnly), Result: "damaged"}
-		if r, err := reader.restore(nil, g.Game); err == nil {
-			row.Settings, row.Moves, row.Over, row.Result = r.describe(), r.game.At(), r.game.Over(), "unfinished"
-			if row.Over {
-				row.Result = r.game.Outcome().Result
-			}
-			if g.Unranked == secondTry {
-				row.Result += " (a second try)"
-			}
-		}
-		rows = append(rows, row)
-		if ctx.Err() != nil {
-			return rows, ctx.Err()
-		}
-	}
-	return rows, nil
-}
-
-// describe returns the settings that set a game apart, and who played it.
-func (r *round) describe() string {
-	var names []string
-	for _, seat := range r.features.Seats {
-		names = append(names, seat.Name)
-	}
-	return strings.TrimSpace(r.ranking.settings + " " + strings.Join(names, ","))
-}
-
-// ShelfLines returns what Shelf does, as text.
-func ShelfLines(ctx context.Context, config Config) (lines []string, err error) {
-	if config.Store == nil {
-		return []string{errNoStore.Error() + "."}, nil
-	}
-	rows, err := Shelf(ctx, config)
-	if len(rows) == 0 {
-		return []string{"No games yet."}, err
-	}
-	for _, row := range rows {
-		lines = append(lines, render.Escape(fmt.Sprintf("%3d. %-9s %s", row.Number, row.Game, row.Settings)),
-			render.Escape(fmt.Sprintf("     %s  %10s  %s", row.Date, text.Count(row.Moves, "move"), row.Result)))
-	}
-	return append(lines, "open N goes on with a game, or opens a finished one to review."), nil
-}
-
-func listGames(ctx context.Context, s *Session, _ call) (Reply, error) {
-	lines, err := ShelfLines(ctx, s.config)
-	return say(lines...), err
-}
-
-func openGame(_ context.Context, s *Session, call call) (Reply, error) {
+func listGames(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	if s.config.Store == nil {
-		return Reply{}, errNoStore
+		return say(text.Line(ErrNoStore.Error() + ".")), nil
 	}
-	return s.reopen(Request{Name: strings.Join(call.words, " ")})
+	return say(lobby.ShelfText(s.config.Store, s.config.Games)...), nil
 }
 
-// reopen opens the game of the shelf whose number is the request's Name.
-func (s *Session) reopen(request Request) (Reply, error) {
-	shelf := s.config.Store.Shelf()
-	if len(shelf) == 0 {
-		return Reply{}, rules.OutOfBounds.Refuse("there is no game to open yet.")
+func showScores(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	if s.config.Store == nil {
+		return say(text.Line(lobby.NoScoresKept)), nil
 	}
-	n, err := call{words: []string{request.Name}}.number("open", 1, len(shelf))
+	return say(lobby.TableText(s.config.Store, s.round.kind, s.round.ranking.table())...), nil
+}
+
+func openGame(_ context.Context, s *Session, args arguments) (Reply, error) {
+	if s.config.Store == nil {
+		return Reply{}, ErrNoStore
+	}
+	listing, number, err := findOnShelf(s.config.Store, strings.Join(args.words, " "))
 	if err != nil {
 		return Reply{}, err
 	}
-	switch g := shelf[n-1]; {
-	case s.round != nil && g.ID == s.ranking.id && g.Place != store.InFinished && !s.autosave.takenOver():
-		return Reply{Heading: s.Heading(), Output: game.Output{Notes: []string{"That is this game."}, Redraw: true}}, nil
-	case g.Place == store.InUnfinished:
-		return s.resumeBy(func(restore func(save.Game) error) (*store.Journal, error) {
-			return s.config.Store.ResumeShelved(g, restore)
-		})
-	case g.Place == store.InShared:
-		return s.joinAny(func(other store.Listing) bool { return other.ID == g.ID })
-	default:
-		r, err := s.restore(nil, g.Game)
-		if err != nil {
-			return Reply{}, game.FileError{Cause: err}
-		}
-		r.ranking.unranked = "it had ended"
-		return s.enter(r, fmt.Sprintf("Opened game %d. Type review, or view N.", n)), nil
+	if s.round.is(listing) {
+		reply := s.round.Overview()
+		reply.note("That is this game.")
+		return reply, nil
 	}
+	next, err := s.opener().openListed(listing, number)
+	if err != nil {
+		return Reply{}, err
+	}
+	return s.enter(next), nil
+}
+
+// is reports whether a game of the shelf is the one that this round is keeping.
+func (r *Round) is(listing store.Listing) bool {
+	return listing.Game.ID == r.ranking.id && listing.Place != store.InFinished && !r.keeper.takenOver()
+}
+
+// findOnShelf returns the game whose number was typed.
+func findOnShelf(data *store.Store, typed string) (listing store.Listing, number int, err error) {
+	shelf := data.Shelf()
+	if len(shelf) == 0 {
+		return store.Listing{}, 0, rules.OutOfBounds.Refuse("there is no game to open yet.")
+	}
+	number, err = parseNumber("open", typed, 1, len(shelf))
+	if err != nil {
+		return store.Listing{}, 0, err
+	}
+	return shelf[number-1], number, nil
+}
+
+func (o opener) reopen(typed string) (opening, error) {
+	listing, number, err := findOnShelf(o.config.Store, typed)
+	if err != nil {
+		return opening{}, err
+	}
+	return o.openListed(listing, number)
+}
+
+func (o opener) openListed(listing store.Listing, number int) (opening, error) {
+	switch listing.Place {
+	case store.InUnfinished:
+		return o.takeOver(func(restore store.Restore) (*store.Journal, error) {
+			return o.config.Store.ResumeListed(listing, restore)
+		})
+	case store.InShared:
+		return o.joinFirst(func(other store.Listing) bool { return other.Game.ID == listing.Game.ID })
+	default:
+		return o.openFinished(listing.Game, number)
+	}
+}
+
+// openFinished opens a copy of a finished game, with the time and the place of its result.
+func (o opener) openFinished(stored save.Game, number int) (opening, error) {
+	round, err := o.replay(nil, stored)
+	if err != nil {
+		return opening{}, game.FileError{Cause: err}
+	}
+	round.ranking.unranked = save.Reopened
+	round.clock.elapsed = stored.Elapsed
+
+	// A game that was undone and ended again has the same ID, but is unranked.
+	original := round.ranking
+	original.setID(stored.ID)
+	table := o.config.Store.Scores(round.kind.Name)[original.table()]
+	if place := table.Place(stored.ID); place > 0 && stored.Unranked == save.Ranked {
+		round.ranking.place = place
+		// Release 1.1.0 kept the time only in the table.
+		round.clock.elapsed = time.Duration(table.Best[place-1].Millis) * time.Millisecond
+	}
+	o.keepNew(round)
+	return opened(round, fmt.Sprintf("Opened game %d. Type review, or view N.", number)), nil
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -17,36 +16,53 @@ func isSyntax(err error) bool {
 	return ok && refusal.Code == rules.Syntax
 }
 
-// reread takes a line that was a syntax error for what it can only mean. If it
+// readShorthand takes a line that was a syntax error for what it can only mean. If it
 // means nothing, the first refusal stands.
-func (s *Session) reread(ctx context.Context, line string, refusal error) (reply Reply, err error) {
+func readShorthand(ctx context.Context, s *Session, line string, refusal error) (Reply, error) {
 	plain := width.Fold.String(line)
 	if strings.EqualFold(plain, "q") {
 		plain = "quit"
 	}
 	if plain != line {
-		if reply, err = s.carryOut(ctx, plain); !isSyntax(err) {
+		reply, err := s.carryOut(ctx, plain)
+		if !isSyntax(err) {
 			return reply, err
 		}
 	}
-	if _, _, isCommand := s.findCommand(plain); isCommand || s.features.Shorthand == nil {
+
+	round := s.round
+	command, _ := round.findCommand(plain)
+	if command != nil || round.features.Shorthand == nil {
 		return Reply{}, refusal
 	}
-	lines, err := s.features.Shorthand(plain)
-	if err != nil || len(lines) == 0 {
-		return Reply{}, cmp.Or(err, refusal)
-	}
-	if err := s.interpret(lines[0], &reply); isSyntax(err) {
-		return Reply{}, refusal
-	} else if err != nil {
+	lines, err := round.features.Shorthand(plain)
+	if err != nil {
 		return Reply{}, err
 	}
-	// A move stands once it is made, or a later refusal could tell what it would uncover.
+	if len(lines) == 0 {
+		return Reply{}, refusal
+	}
+	reply, err := round.playSeveral(lines)
+	if isSyntax(err) {
+		return Reply{}, refusal
+	}
+	return reply, err
+}
+
+// playSeveral carries out the moves of one line. It returns an error only if the
+// first is refused: a move stands once it is made, or a later refusal could tell
+// what it would uncover.
+func (r *Round) playSeveral(lines []string) (Reply, error) {
+	var reply Reply
+	if err := r.playTyped(lines[0], &reply); err != nil {
+		return Reply{}, err
+	}
 	for _, line := range lines[1:] {
-		if s.game.Over() {
+		if r.game.Over() {
 			break
-		} else if err := s.interpret(line, &reply); err != nil {
-			reply.Notes = append(reply.Notes, "The line stops at "+line+": "+Refuse(err).Refusal.Message)
+		}
+		if err := r.playTyped(line, &reply); err != nil {
+			reply.note("The line stops at " + line + ": " + Refuse(err).Refusal.Message)
 			break
 		}
 	}

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -9,10 +8,14 @@ import (
 	"parlor/rules"
 )
 
-// vocabulary lists the words that can begin a line.
-func vocabulary(s *Session) []string {
-	words := slices.Clone(s.kind.Words)
-	for _, command := range Commands(s.features.Commands...) {
+// firstWords lists the words that can begin a line.
+func (r *Round) firstWords() []string {
+	words := make([]string, 0, len(r.kind.Words)+len(commonCommands)+len(r.features.Commands))
+	words = append(words, r.kind.Words...)
+	for _, command := range commonCommands {
+		words = append(words, command.Name)
+	}
+	for _, command := range r.features.Commands {
 		words = append(words, command.Name)
 	}
 	return words
@@ -20,35 +23,38 @@ func vocabulary(s *Session) []string {
 
 // Complete returns the commands and legal moves that begin with prefix. If there
 // are several, each is cut after the word being typed.
-func (s *Session) Complete(prefix string) []string {
+func (r *Round) Complete(prefix string) []string {
 	prefix = strings.ToLower(prefix)
-	lines := slices.DeleteFunc(s.candidates(prefix), func(line string) bool { return !strings.HasPrefix(line, prefix) })
+	lines := slices.DeleteFunc(r.candidates(prefix), func(line string) bool { return !strings.HasPrefix(line, prefix) })
 	slices.Sort(lines)
-	if lines = slices.Compact(lines); len(lines) < 2 {
+	lines = slices.Compact(lines)
+	if len(lines) < 2 {
 		return lines
 	}
 	for i, line := range lines {
 		word, _, _ := strings.Cut(line[len(prefix):], " ")
 		lines[i] = prefix + word
 	}
-	if lines = slices.Compact(lines); len(lines) == 1 {
+	lines = slices.Compact(lines)
+	if len(lines) == 1 {
 		lines[0] += " " // more follows
 	}
 	return lines
 }
 
 // candidates returns the lines among which to look for those that begin with prefix.
-func (s *Session) candidates(prefix string) []string {
-	lines := append(vocabulary(s), s.game.Moves()...)
-	head := prefix[:strings.LastIndex(prefix, " ")+1]
-	switch first, _, _ := strings.Cut(head, " "); {
+func (r *Round) candidates(prefix string) []string {
+	lines := append(r.firstWords(), r.game.Moves()...)
+	wholeWords := prefix[:strings.LastIndex(prefix, " ")+1]
+	first, _, _ := strings.Cut(wholeWords, " ")
+	switch {
 	case first == "new":
-		for _, option := range s.kind.Options() {
-			lines = append(lines, head+"--"+option.Name)
+		for _, option := range r.kind.Options() {
+			lines = append(lines, wholeWords+"--"+option.Name)
 		}
-	case s.features.Console != nil && slices.Contains(s.kind.Words, first): // buttons follow in any order
-		for _, word := range s.kind.Words {
-			lines = append(lines, head+word)
+	case r.features.Console != nil && slices.Contains(r.kind.Words, first): // buttons follow in any order
+		for _, word := range r.kind.Words {
+			lines = append(lines, wholeWords+word)
 		}
 	}
 	return lines
@@ -58,19 +64,24 @@ func (s *Session) candidates(prefix string) []string {
 var laterCommands = []string{"review", "retry", "games", "open", "screen", "line", "menu"}
 
 // suggest turns a syntax error into "did you mean", if the first word is a slip.
-func suggest(s *Session, line string, err error) error {
-	if refusal, ok := errors.AsType[*rules.Refusal](err); !ok || refusal.Code != rules.Syntax {
+func suggest(round *Round, line string, err error) error {
+	if !isSyntax(err) {
 		return err
 	}
-	words, known := rules.Words(line), vocabulary(s)
-	if !s.config.Terminal {
+	words := rules.Words(line)
+	if len(words) == 0 {
+		return err
+	}
+	known := round.firstWords()
+	if !round.terminal {
 		known = slices.DeleteFunc(known, func(word string) bool { return slices.Contains(laterCommands, word) })
 	}
-	if len(words) == 0 || slices.Contains(known, words[0]) || s.game.WellFormed(words[0]) {
+	if slices.Contains(known, words[0]) || round.game.WellFormed(words[0]) {
 		return err
 	}
-	if nearest, ok := text.Nearest(words[0], known); ok {
-		return rules.Syntax.Refuse("%s is not a move or a command; did you mean %s?", rules.Quote(words[0]), nearest)
+	nearest, ok := text.Nearest(words[0], known)
+	if !ok {
+		return err
 	}
-	return err
+	return rules.Syntax.Refuse("%s is not a move or a command; did you mean %s?", rules.Quote(words[0]), nearest)
 }

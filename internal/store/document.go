@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"parlor/internal/textfile"
@@ -21,71 +22,125 @@ type Document interface {
 // documentFormat is the version of every JSON file.
 const documentFormat = 1
 
-type envelope[D any] struct {
+// A jsonFile is a document as it is stored.
+type jsonFile[D Document] struct {
 	Format int `json:"format"`
 	Data   D   `json:"data"`
+	// Counted holds the IDs of the latest games whose endings are in Data. After a
+	// kill or in a race, an ending is offered a second time, and is then known by its
+	// ID. It is in the same file as Data so that one write changes both.
+	Counted []string `json:"counted,omitempty"`
+}
+
+// mostCounted is how many IDs a file remembers.
+const mostCounted = 1000
+
+func (f *jsonFile[D]) hasCounted(id string) bool { return slices.Contains(f.Counted, id) }
+
+// countOnce lets add put a game's ending in the document, unless it is there already.
+func (f *jsonFile[D]) countOnce(id string, add func(*D)) (added bool) {
+	if f.hasCounted(id) {
+		return false
+	}
+	add(&f.Data)
+	f.Counted = append(f.Counted, id)
+	f.Counted = f.Counted[max(len(f.Counted)-mostCounted, 0):]
+	return true
 }
 
 // mostValues bounds the memory that a document takes, however short its values are.
 const mostValues = 600_000
 
-var errTooManyValues = errors.New("it holds more than 600,000 values")
-
-var errNewer = errors.New("the file is of a newer format")
+var (
+	errTooManyValues = errors.New("it holds more than 600,000 values")
+	errNewer         = errors.New("the file is of a newer format")
+)
 
 // Read returns a document, or the zero one if it is missing or cannot be used.
-func Read[D Document](s *Store, name string) D {
-	var document D
-	if path := filepath.Join(s.dir, name); s.dir != "" && exists(path) {
-		if found, err := read[D](s, path); err == nil {
-			return found
-		}
+func Read[D Document](s *Store, name string) D { return readOrSetAside[D](s, name).Data }
+
+// Update lets change alter a document while no other process can, and stores it.
+// Any trouble becomes a warning, and change may then not have been called.
+func Update[D Document](s *Store, name string, change func(*D)) {
+	update(s, name, func(file *jsonFile[D]) bool {
+		change(&file.Data)
+		return true
+	})
+}
+
+// UpdateOnce is Update for the ending of the game with this ID. It reports whether
+// that ending had been stored before, in which case it does not call change.
+func UpdateOnce[D Document](s *Store, name, id string, change func(*D)) (known bool) {
+	update(s, name, func(file *jsonFile[D]) bool {
+		known = file.hasCounted(id)
+		return file.countOnce(id, change)
+	})
+	return known
+}
+
+func readOrSetAside[D Document](s *Store, name string) jsonFile[D] {
+	if s.dir == "" || !exists(filepath.Join(s.dir, name)) {
+		return jsonFile[D]{}
+	}
+	file, err := readJSON[D](s, filepath.Join(s.dir, name))
+	if err != nil {
 		// Another process may be mending it, so look again under the lock.
-		Update(s, name, func(found *D) bool {
-			document = *found
+		update(s, name, func(found *jsonFile[D]) bool {
+			file = *found
 			return false
 		})
 	}
-	return document
+	return file
 }
 
-// Update lets change alter a document while no other process can, and stores it
-// if change returns true. It reports whether all went well; if not, there has
-// been a warning.
-func Update[D Document](s *Store, name string, change func(*D) bool) bool {
-	err := update(s, name, change)
-	if err != nil && err != errNewer {
+// update takes the lock for rewrite, and turns any trouble into a warning.
+func update[D Document](s *Store, name string, change func(*jsonFile[D]) (changed bool)) {
+	unlock, err := s.lock(topFolder)
+	if err != nil {
+		s.fail(err)
+		return
+	}
+	defer unlock()
+	if err := rewrite(s, name, change); err != nil {
 		s.fail(err)
 	}
-	return err == nil
 }
 
-func update[D Document](s *Store, name string, change func(*D) bool) error {
-	unlock, err := s.lock()
+// rewrite reads a file, and writes it back if change returns true. The store must be locked.
+func rewrite[D Document](s *Store, name string, change func(*jsonFile[D]) (changed bool)) error {
+	path := filepath.Join(s.dir, name)
+	file, err := readJSON[D](s, path)
+	if isDamage(err) {
+		err = s.setAside(path, err)
+	}
 	if err != nil {
 		return err
 	}
-	defer unlock()
-
-	path := filepath.Join(s.dir, name)
-	document, err := read[D](s, path)
-	if damage, damaged := errors.AsType[damageError](err); damaged {
-		err = s.setAside(path, damage)
+	if !change(&file) {
+		return nil
 	}
-	if err != nil || !change(&document) {
-		return err
+	content, err := file.marshal()
+	if err != nil {
+		return textfile.Error(path, err)
 	}
-	content, _ := json.MarshalIndent(envelope[D]{documentFormat, document}, "", " ") // plain data cannot fail
-	if len(content) >= textfile.MaxSize || bytes.Count(content, []byte(",")) > mostValues {
-		return textfile.Error(path, errors.New("it would grow too large to be read again"))
-	}
-	return textfile.WriteDurably(path, string(content)+"\n", fileMode)
+	return textfile.WriteDurably(path, content, fileMode)
 }
 
-type damageError struct{ error }
+func (f jsonFile[D]) marshal() (string, error) {
+	f.Format = documentFormat
+	content, err := json.MarshalIndent(f, "", " ")
+	if err != nil {
+		return "", err
+	}
+	if len(content) >= textfile.MaxSize || bytes.Count(content, []byte(",")) > mostValues {
+		return "", errors.New("it would grow too large to be read again")
+	}
+	return string(content) + "\n", nil
+}
 
-func read[D Document](s *Store, path string) (D, error) {
-	var none D
+// readJSON returns the zero file for one that is missing, and with any error.
+func readJSON[D Document](s *Store, path string) (jsonFile[D], error) {
+	var none, file jsonFile[D]
 	content, err := textfile.Read(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -94,25 +149,23 @@ func read[D Document](s *Store, path string) (D, error) {
 		return none, damageError{textfile.ErrTooLarge}
 	case err != nil:
 		return none, err
-	}
-	if strings.Count(content, ",") > mostValues {
+	case strings.Count(content, ",") > mostValues:
 		return none, damageError{errTooManyValues}
 	}
-	var file envelope[D]
 	// A field of the wrong type does not stop Unmarshal, so the format is known even then.
 	err = json.Unmarshal([]byte(content), &file)
 	switch {
 	case file.Format > documentFormat:
-		s.warn(path, fmt.Sprintf("%s is left as it is: format %d was written by a newer parlor; this one reads format %d",
-			path, file.Format, documentFormat))
+		const newer = "format %d was written by a newer parlor; this one reads format %d"
+		s.warnLeftAlone(path, fmt.Errorf(newer, file.Format, documentFormat))
 		return none, errNewer
-	case err == nil && file.Format != documentFormat:
-		err = errors.New("it gives no format")
-	case err == nil:
-		err = file.Data.Check()
+	case err != nil:
+		return none, damageError{err}
+	case file.Format != documentFormat:
+		return none, damageError{errors.New("it gives no format")}
 	}
-	if err != nil {
+	if err := file.Data.Check(); err != nil {
 		return none, damageError{err}
 	}
-	return file.Data, nil
+	return file, nil
 }

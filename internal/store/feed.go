@@ -21,23 +21,24 @@ var ErrGone = errors.New("the game is gone")
 // A Feed reads a game's file while other processes add to it. It keeps the file
 // open, so it gets the last lines even if the file has been removed.
 type Feed struct {
-	file   *os.File
-	parser save.Parser
-	read   int64 // the bytes of the whole lines so far
-	alive  func(path string) bool
+	path    string
+	file    *os.File
+	parser  save.Parser
+	length  int64                  // the bytes of the whole lines read so far
+	mayGrow func(path string) bool // whether a process could still add to the file
 }
 
-func openFeed(path string, alive func(string) bool) (*Feed, error) {
+func openFeed(path string, mayGrow func(path string) bool) (*Feed, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, textfile.Error(path, err)
 	}
-	f := &Feed{file: file, alive: alive}
-	if _, err := f.refresh(); err != nil {
-		file.Close()
+	feed := &Feed{path: path, file: file, mayGrow: mayGrow}
+	if _, err := feed.readMore(); err != nil {
+		feed.Close()
 		return nil, err
 	}
-	return f, nil
+	return feed, nil
 }
 
 // Game returns what has been read so far.
@@ -46,25 +47,15 @@ func (f *Feed) Game() save.Game { return f.parser.Game }
 // Close lets go of the file.
 func (f *Feed) Close() { f.file.Close() }
 
-func (f *Feed) refresh() (grown bool, err error) {
-	added, err := io.ReadAll(io.NewSectionReader(f.file, f.read, textfile.MaxSize))
-	added = added[:bytes.LastIndexByte(added, '\n')+1]
-	if err == nil && (len(added) > 0 || f.read == 0) {
-		err = f.parser.Add(string(added))
-	}
-	if err == nil {
-		f.read += int64(len(added))
-	}
-	return len(added) > 0, textfile.Error(f.file.Name(), err)
-}
-
 // Wait returns when the game has grown, or with ErrGone or the error of ctx.
 func (f *Feed) Wait(ctx context.Context) error {
 	for {
-		alive := f.alive(f.file.Name()) // asked first, so that no last line is missed
-		if grown, err := f.refresh(); grown || err != nil {
+		mayGrow := f.mayGrow(f.path) // asked first, so that no last line is missed
+		grown, err := f.refresh()
+		if err != nil || grown {
 			return err
-		} else if !alive {
+		}
+		if !mayGrow {
 			return ErrGone
 		}
 		select {
@@ -73,4 +64,32 @@ func (f *Feed) Wait(ctx context.Context) error {
 		case <-time.After(pollEvery):
 		}
 	}
+}
+
+// refresh opens the file again before it reads. Over NFS, only a file that is
+// newly opened is sure to show what another machine has written.
+func (f *Feed) refresh() (grown bool, err error) {
+	// If the file has been removed, the old handle still has its last lines.
+	if file, err := os.Open(f.path); err == nil {
+		f.file.Close()
+		f.file = file
+	}
+	return f.readMore()
+}
+
+// readMore takes in the whole lines that follow those read so far.
+func (f *Feed) readMore() (grown bool, err error) {
+	added, err := io.ReadAll(io.NewSectionReader(f.file, f.length, textfile.MaxSize))
+	if err != nil {
+		return false, textfile.Error(f.path, err)
+	}
+	added = added[:bytes.LastIndexByte(added, '\n')+1]
+	if len(added) == 0 && f.length > 0 {
+		return false, nil
+	}
+	if err := f.parser.Add(textfile.Decode(added)); err != nil {
+		return false, textfile.Error(f.path, err)
+	}
+	f.length += int64(len(added))
+	return true, nil
 }

@@ -1,25 +1,32 @@
 package store
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"parlor/internal/textfile"
 )
 
-// The folders that hold games, each in a file named GAME-ID.txt.
+// The folders of the store. A game's file is named GAME-ID.txt.
 const (
 	unfinishedFolder = "unfinished" // with a folder for each player
-	finishedFolder   = "finished"   // likewise
-	liveFolder       = "live"       // likewise
+	finishedFolder   = "finished"   // with a folder for each player
+	liveFolder       = "live"       // with a folder for each player
 	sharedFolder     = "shared"
+	resultsFolder    = "results"
 )
 
+// NewID returns a name that no other game has, and that sorts by age.
+func NewID() string { return fmt.Sprintf("%016x%04x", time.Now().UnixNano(), rand.N(1<<16)) }
+
 // own returns the player's part of a folder.
-func (s *Store) own(folder string) []string { return []string{folder, folderName(s.player)} }
+func (s *Store) own(folder string) string { return filepath.Join(folder, folderName(s.player)) }
 
 // folderName spells a player's name in characters that any file system takes,
 // and keeps apart even where letter case is ignored.
@@ -35,8 +42,20 @@ func folderName(player string) string {
 	return name.String()
 }
 
-func (s *Store) newPath(game string, folder ...string) string {
-	return filepath.Join(s.dir, filepath.Join(folder...), game+"-"+NewID()+".txt")
+// topFolder is the data folder itself.
+const topFolder = "."
+
+func (s *Store) path(folder string) string { return filepath.Join(s.dir, folder) }
+
+func (s *Store) makeFolder(folder string) error {
+	if s.dir == "" {
+		return errors.New("there is no home folder; give --data or set PARLOR_DATA")
+	}
+	return textfile.Error(s.dir, os.MkdirAll(s.path(folder), folderMode))
+}
+
+func (s *Store) newGamePath(folder, game string) string {
+	return filepath.Join(s.path(folder), game+"-"+NewID()+".txt")
 }
 
 // gameOf cuts at the last hyphen, since a game's name may hold one but an ID does not.
@@ -46,41 +65,54 @@ func gameOf(path string) string {
 }
 
 // list returns the paths in a folder of the store. What cannot be listed is not there.
-func (s *Store) list(folder ...string) (paths []string) {
+func (s *Store) list(folder string) []string {
 	if s.dir == "" {
 		return nil
 	}
-	dir := filepath.Join(s.dir, filepath.Join(folder...))
-	entries, _ := os.ReadDir(dir)
+	entries, _ := os.ReadDir(s.path(folder))
+	var paths []string
 	for _, entry := range entries {
-		paths = append(paths, filepath.Join(dir, entry.Name()))
+		paths = append(paths, filepath.Join(s.path(folder), entry.Name()))
 	}
 	return paths
 }
 
-// games lists the games in a folder, the last changed first.
-func (s *Store) games(folder ...string) []string {
-	paths := slices.DeleteFunc(s.list(folder...), func(path string) bool { return filepath.Ext(path) != ".txt" })
-	slices.Reverse(paths) // of two that changed at once, the newer goes first
-	return latestFirst(paths)
+// AnyGame stands for the name of a game where every kind will do.
+const AnyGame = ""
+
+// games lists the files of one game in a folder, or of AnyGame, the last changed first.
+func (s *Store) games(folder, game string) []string {
+	var paths []string
+	// Going backward puts the newer first, of two that changed at the same time.
+	for _, path := range slices.Backward(s.list(folder)) {
+		if filepath.Ext(path) == ".txt" && (game == AnyGame || gameOf(path) == game) {
+			paths = append(paths, path)
+		}
+	}
+	sortLatestFirst(paths)
+	return paths
 }
 
-func latestFirst(paths []string) []string {
+func sortLatestFirst(paths []string) {
 	times := map[string]time.Time{}
 	for _, path := range paths {
-		times[path] = changed(path)
+		times[path] = lastChanged(path)
 	}
 	slices.SortStableFunc(paths, func(a, b string) int { return times[b].Compare(times[a]) })
-	return paths
 }
 
-// changed returns when a file last changed, or the zero time if it is gone.
-func changed(path string) time.Time {
+// lastChanged returns the zero time for a file that is gone.
+func lastChanged(path string) time.Time {
 	info, err := os.Stat(path)
 	if err != nil {
 		return time.Time{}
 	}
 	return info.ModTime()
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // appendTo adds lines to a file that exists.
@@ -89,6 +121,9 @@ func appendTo(path, lines string) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(lines)
-	return cmp.Or(err, file.Close())
+	if _, err := file.WriteString(lines); err != nil {
+		file.Close()
+		return err
+	}
+	return file.Close()
 }

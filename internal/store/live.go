@@ -6,45 +6,55 @@ import (
 	"path/filepath"
 	"slices"
 
-	"parlor/internal/store/save"
 	"parlor/internal/textfile"
 )
 
 // A Live is the copy of a game being played that watchers read. Trouble with it
 // is no concern of the player's, so it gives no warnings.
 type Live struct {
-	path    string
+	path    string // empty if the copy could not be made
 	release func()
 }
 
 // GoLive shows that the player is playing a game, whose text so far is given.
-// It returns nil if it cannot.
 func (s *Store) GoLive(game, content string) *Live {
-	unlock, err := s.lock(s.own(liveFolder)...)
+	folder := s.own(liveFolder)
+	unlock, err := s.lock(folder)
 	if err != nil {
-		return nil
+		return &Live{}
 	}
 	defer unlock()
-	l := &Live{path: s.newPath(game, s.own(liveFolder)...)}
-	if l.release, err = claim(l.path); err != nil || textfile.Write(l.path, content, fileMode) != nil {
-		l.Close()
-		return nil
+	live := &Live{path: s.newGamePath(folder, game)}
+	live.release, err = claim(live.path)
+	if err == nil {
+		err = textfile.Write(live.path, content, fileMode)
 	}
-	return l
+	if err != nil {
+		live.Close()
+	}
+	return live
 }
 
 // Add passes more lines of the game on.
-func (l *Live) Add(lines string) { appendTo(l.path, lines) }
+func (l *Live) Add(lines string) {
+	if l.path != "" {
+		appendTo(l.path, lines)
+	}
+}
 
 // Close tells watchers that the player has left.
 func (l *Live) Close() {
-	os.Remove(l.path)
-	l.release()
+	if l.path != "" {
+		os.Remove(l.path)
+		l.release()
+		l.path = ""
+	}
 }
 
-// live lists the games that a name is playing now, the last changed first.
-func (s *Store) live(name string) []string {
-	return slices.DeleteFunc(s.games(liveFolder, folderName(name)), func(path string) bool { return !claimed(path) })
+// liveGames lists the games that a name is playing now, the last changed first.
+func (s *Store) liveGames(name string) []string {
+	paths := s.games(filepath.Join(liveFolder, folderName(name)), AnyGame)
+	return slices.DeleteFunc(paths, func(path string) bool { return !isClaimed(path) })
 }
 
 // Playing returns the games that are being played now, by player. Shared games
@@ -53,7 +63,7 @@ func (s *Store) Playing() map[string][]string {
 	playing := map[string][]string{}
 	for _, folder := range s.list(liveFolder) {
 		name, _ := url.PathUnescape(filepath.Base(folder))
-		for _, path := range s.live(name) {
+		for _, path := range s.liveGames(name) {
 			playing[name] = append(playing[name], gameOf(path))
 		}
 	}
@@ -62,19 +72,20 @@ func (s *Store) Playing() map[string][]string {
 
 // Watch returns the game in progress that a name last played, shared or not.
 func (s *Store) Watch(name string) (*Feed, error) {
-	live := s.live(name)
+	live := s.liveGames(name)
 	paths := slices.Clone(live)
-	for _, g := range s.SharedGames() {
-		if g.Table.Turn > 0 && g.Table.Has(func(seat save.Seat) bool { return seat.Joined() && seat.Name == name }) {
-			paths = append(paths, g.path)
+	for _, listing := range s.SharedGames() {
+		table := listing.Game.Table
+		if !table.Ended() && table.HasJoined(name) {
+			paths = append(paths, listing.path)
 		}
 	}
 	if len(paths) == 0 {
 		return nil, ErrNoGame
 	}
-	path := latestFirst(paths)[0]
-	if slices.Contains(live, path) {
-		return openFeed(path, claimed)
+	sortLatestFirst(paths)
+	if slices.Contains(live, paths[0]) {
+		return openFeed(paths[0], isClaimed)
 	}
-	return openFeed(path, exists)
+	return openFeed(paths[0], exists)
 }

@@ -13,11 +13,10 @@ func (s *Store) Preferences() Preferences { return Read[Preferences](s, s.prefer
 
 // Prefer remembers a choice of the player's.
 func (s *Store) Prefer(key, value string) {
-	Update(s, s.preferencesFile(), func(p *Preferences) bool {
+	Update(s, s.preferencesFile(), func(p *Preferences) {
 		if *p == nil {
 			*p = Preferences{}
 		}
 		(*p)[key] = value
-		return true
 	})
 }

@@ -4,58 +4,99 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"strings"
 	"time"
 
 	"parlor/internal/store/save"
 	"parlor/internal/textfile"
 )
 
-// Resume takes over the player's latest unfinished game of this kind, or of any
-// if game is empty, and hands it to restore. A file that restore refuses is set
-// aside, and the next is tried.
-func (s *Store) Resume(game string, restore func(save.Game) error) (*Journal, error) {
-	return s.resume(func() []string { return s.unfinished(game) }, restore)
+// ErrNoGame says that there is no such game to resume, join or watch.
+var ErrNoGame = errors.New("no unfinished game")
+
+// A Restore replays a stored game, and returns an error if it breaks the rules.
+type Restore func(save.Game) error
+
+// Latest returns the name of the kind of game that the player left unfinished last.
+// It looks only at one kind, unless game is AnyGame.
+func (s *Store) Latest(game string) (name string, found bool) {
+	unlock := s.lockUnfinished()
+	defer unlock()
+	paths := s.games(s.own(unfinishedFolder), game)
+	if len(paths) == 0 {
+		return "", false
+	}
+	return gameOf(paths[0]), true
 }
 
-// ResumeShelved is Resume for one game of the shelf.
-func (s *Store) ResumeShelved(game Shelved, restore func(save.Game) error) (*Journal, error) {
-	return s.resume(func() []string { return []string{game.path} }, restore)
-}
-
-func (s *Store) resume(paths func() []string, restore func(save.Game) error) (*Journal, error) {
+// Resume takes over the player's latest unfinished game of one kind, or of AnyGame,
+// and hands it to restore. A file that restore refuses is set aside, and the next is tried.
+func (s *Store) Resume(game string, restore Restore) (*Journal, error) {
 	// Without the lock, a game that is taken over twice at once could be copied.
-	defer s.lockUnfinished()()
-	for _, path := range paths() {
-		if err := checkFormat(path); errors.Is(err, save.ErrNewer) {
-			return nil, textfile.Error(path, err)
-		}
-		journal := s.NewJournal(gameOf(path))
-		journal.Idle = time.Since(changed(path))
-		err := journal.takeOver(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			journal.Close()
-			continue // another process was quicker
-		} else if journal.check(err); err == nil {
-			path = journal.path
-		}
-		err = journal.replay(path, restore)
-		if err == nil {
-			return journal, nil
-		}
-		journal.Close()
-		if damage, damaged := errors.AsType[damageError](err); damaged {
-			err = s.setAside(path, damage)
-		}
-		if err != nil {
-			return nil, err
+	unlock := s.lockUnfinished()
+	defer unlock()
+	for _, path := range s.games(s.own(unfinishedFolder), game) {
+		journal, err := s.resumeFile(path, restore)
+		if !errors.Is(err, ErrNoGame) {
+			return journal, err
 		}
 	}
 	return nil, ErrNoGame
 }
 
+// ResumeListed is Resume for one game of the shelf.
+func (s *Store) ResumeListed(listing Listing, restore Restore) (*Journal, error) {
+	unlock := s.lockUnfinished()
+	defer unlock()
+	return s.resumeFile(listing.path, restore)
+}
+
+// lockUnfinished keeps other processes from renaming the player's games, if it can.
+func (s *Store) lockUnfinished() (unlock func()) {
+	folder := s.own(unfinishedFolder)
+	if len(s.list(folder)) == 0 {
+		return func() {} // taking the lock would make the folder
+	}
+	unlock, err := s.lock(folder)
+	if err != nil {
+		return func() {}
+	}
+	return unlock
+}
+
+// resumeFile returns ErrNoGame for a file that is gone, or that it has set aside.
+func (s *Store) resumeFile(path string, restore Restore) (*Journal, error) {
+	if _, err := readBeforeMoves(path); errors.Is(err, save.ErrNewer) {
+		return nil, textfile.Error(path, err)
+	}
+	journal := s.NewJournal(gameOf(path))
+	journal.Idle = time.Since(lastChanged(path))
+	err := journal.takeOver(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist): // another process was quicker
+		journal.Close()
+		return nil, ErrNoGame
+	case err != nil: // the game can still be played, though not kept
+		journal.noteError(err)
+	default:
+		path = journal.path
+	}
+
+	err = journal.replay(path, restore)
+	if err == nil {
+		return journal, nil
+	}
+	journal.Close()
+	if !isDamage(err) {
+		return nil, err
+	}
+	if err := s.setAside(path, err); err != nil {
+		return nil, err
+	}
+	return nil, ErrNoGame
+}
+
 func (j *Journal) takeOver(from string) error {
-	path, err := j.reserve()
+	path, err := j.claimNewPath()
 	if err != nil {
 		return err
 	}
@@ -69,22 +110,16 @@ func (j *Journal) takeOver(from string) error {
 
 // replay reads the game at path, and writes it back as a new file: one without a
 // half-written last line, and that the old owner does not have open.
-func (j *Journal) replay(path string, restore func(save.Game) error) error {
-	data, err := os.ReadFile(path)
+func (j *Journal) replay(path string, restore Restore) error {
+	game, content, err := readGame(path)
 	if err != nil {
-		return textfile.Error(path, err)
+		return err
 	}
-	content := textfile.Decode(data)
-	content = content[:strings.LastIndexByte(content, '\n')+1]
-	game, err := save.Parse(content)
-	if err == nil {
-		err = restore(game)
-	}
-	if err != nil {
+	if err := restore(game); err != nil {
 		return damageError{err}
 	}
-	if j.state == writing {
-		j.check(textfile.WriteDurably(path, content, fileMode))
+	if j.Kept() {
+		j.noteError(textfile.WriteDurably(path, content, fileMode))
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ func noEnv(string) string { return "" }
 
 func begin(s *Store, moves string) *Journal {
 	journal := s.NewJournal("g")
-	journal.Write("", func() string { return head + moves })
+	journal.Create(head + moves)
 	return journal
 }
 
@@ -56,7 +56,7 @@ func TestAHalfWrittenMoveIsDropped(t *testing.T) {
 	s := Open(t.TempDir(), "ada", noEnv)
 	begin(s, "move a\nmove tick 1").Close()
 	journal, _, _ := resume(s)
-	journal.Write("move b\n", nil)
+	journal.Append("move b\n")
 	if _, moves, err := resume(s); moves != "a b" {
 		t.Errorf("got %q, %v", moves, err)
 	}
@@ -67,10 +67,12 @@ func TestResumingTakesTheGameOver(t *testing.T) {
 	oldStore := Open(dir, "ada", noEnv)
 	old := begin(oldStore, "move a\n")
 	taker, _, _ := resume(Open(dir, "ada", noEnv))
-	old.Write("move stale\n", nil)
+	old.Append("move stale\n")
 	old.Remove()
-	old.Write("", func() string { return head + "move staler\n" })
-	taker.Write("move b\n", nil)
+	if old.NeedsFile() {
+		t.Error("the old owner could store its game again")
+	}
+	taker.Append("move b\n")
 	wantWarning(t, oldStore, "resumed elsewhere")
 	if _, moves, err := resume(Open(dir, "ada", noEnv)); moves != "a b" || !old.TakenOver() {
 		t.Errorf("got %q, %v", moves, err)
@@ -82,13 +84,13 @@ func TestEachNameKeepsABoundedNumberOfGames(t *testing.T) {
 	ada, other := Open(dir, "ada", noEnv), Open(dir, "../Ada", noEnv)
 	begin(other, "move other\n").Close()
 	live := begin(ada, "move live\n")
-	for range 2 * keptGames {
+	for range 2 * keptUnfinished {
 		begin(ada, "move idle\n").Close()
 	}
-	if got := len(ada.unfinished("g")); got != keptGames+1 {
+	if got := len(ada.games(ada.own(unfinishedFolder), "g")); got != keptUnfinished+1 {
 		t.Errorf("%d games are kept", got)
 	}
-	if live.Write("move on\n", nil); !live.Kept() {
+	if live.Append("move on\n"); !live.Kept() {
 		t.Error("a game in play was pruned")
 	}
 	if _, moves, err := resume(other); moves != "other" {
@@ -115,12 +117,12 @@ func TestADamagedGameIsSetAside(t *testing.T) {
 func TestANewerGameIsLeftAlone(t *testing.T) {
 	s := Open(t.TempDir(), "ada", noEnv)
 	newer := s.NewJournal("g")
-	newer.Write("", func() string { return "parlor save 99\n" })
+	newer.Create("parlor save 99\n")
 	newer.Close()
 	if _, _, err := resume(s); !errors.Is(err, save.ErrNewer) {
 		t.Errorf("got %v", err)
 	}
-	for range 2 * keptGames {
+	for range 2 * keptUnfinished {
 		begin(s, "").Close()
 	}
 	if !exists(newer.path) {
@@ -129,7 +131,7 @@ func TestANewerGameIsLeftAlone(t *testing.T) {
 }
 
 func enter(s *Store, id string, points int) {
-	s.UpdateScores("g", "", func(table *Table) { table.Enter(Score{ID: id, Points: points}, KeptScores) })
+	s.EnterUnfinished("g", "", Score{ID: id, Points: points}, 0)
 }
 
 func TestScoresAreRankedAndReplacedByGame(t *testing.T) {
@@ -169,7 +171,7 @@ func TestAnUnusableFolderGivesOneWarning(t *testing.T) {
 	os.WriteFile(file, nil, fileMode)
 	for _, dir := range []string{"", filepath.Join(file, "below")} {
 		s := Open(dir, "ada", noEnv)
-		begin(s, "").Write("move a\n", nil)
+		begin(s, "").Append("move a\n")
 		enter(s, "a", 1)
 		wantWarning(t, s, "not being kept")
 	}
@@ -178,7 +180,7 @@ func TestAnUnusableFolderGivesOneWarning(t *testing.T) {
 func TestAGameWithAHyphenInItsNameIsResumed(t *testing.T) {
 	s := Open(t.TempDir(), "ada", noEnv)
 	journal := s.NewJournal("g-2")
-	journal.Write("", func() string { return head })
+	journal.Create(head)
 	journal.Close()
 	if name, _ := s.Latest(""); name != "g-2" {
 		t.Errorf("the latest game is %q", name)
@@ -190,7 +192,7 @@ func TestAGameWithAHyphenInItsNameIsResumed(t *testing.T) {
 
 func TestANameHoldsFewPlacesAndPushesOutNobodysBest(t *testing.T) {
 	var table Table
-	for i := range KeptScores {
+	for i := range keptScores {
 		table.Enter(Score{ID: fmt.Sprint(i), Name: fmt.Sprint("guest", i%95), Points: 1 + i}, 10)
 	}
 	for i := range 200 {
@@ -200,12 +202,13 @@ func TestANameHoldsFewPlacesAndPushesOutNobodysBest(t *testing.T) {
 	for _, score := range table.Best {
 		held[score.Name]++
 	}
-	if len(held) != 96 || held["greedy"] != 5 || table.HighScore() != 1199 {
+	if len(held) != 96 || held["greedy"] != 5 || table.HighScore("") != 1199 {
 		t.Errorf("%d names are left, and greedy has %d places", len(held), held["greedy"])
 	}
 	table = Table{}
 	for i := range 12 {
-		if place := table.Enter(Score{ID: fmt.Sprint(i), Name: "ada", Points: 100 - i}, 10); (place == 0) != (i >= 10) {
+		table.Enter(Score{ID: fmt.Sprint(i), Name: "ada", Points: 100 - i}, 10)
+		if place := table.Place(fmt.Sprint(i)); (place == 0) != (i >= 10) {
 			t.Errorf("score %d took place %d", i, place)
 		}
 	}
@@ -215,7 +218,7 @@ func TestAFileIsNeverWrittenLargerThanItCanBeRead(t *testing.T) {
 	s := Open(t.TempDir(), "ada", noEnv)
 	enter(s, "a", 1)
 	enter(s, strings.Repeat("b", textfile.MaxSize), 2)
-	if wantWarning(t, s, "too large"); s.Scores("g")[""].HighScore() != 1 {
+	if wantWarning(t, s, "too large"); s.Scores("g")[""].HighScore("") != 1 {
 		t.Error("the old scores are lost")
 	}
 }
@@ -230,6 +233,6 @@ func TestTidyTakesOnlyWhatKilledProcessesLeft(t *testing.T) {
 	}
 	s.Tidy()
 	if slices.ContainsFunc(kept, func(path string) bool { return !exists(path) }) || slices.ContainsFunc(litter, func(name string) bool { return exists(s.dir + name) }) {
-		t.Errorf("left: %q", slices.Concat(s.list(), s.list("unfinished", "ada"), s.list("live", "ada")))
+		t.Errorf("left: %q", slices.Concat(s.list(topFolder), s.list("unfinished/ada"), s.list("live/ada")))
 	}
 }

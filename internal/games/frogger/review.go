@@ -44,10 +44,11 @@ func (g froggerGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 	if err != nil {
 		return game.Review{}, err
 	}
-	review := game.Review{Summary: []string{"No frog was lost."}}
+	summary := "No frog was lost."
 	if lost := drowned + carriedOff; lost > 0 {
-		review.Summary[0] = fmt.Sprintf("%s lost: %d in the water, %d carried off.", text.Count(lost, "frog"), drowned, carriedOff)
+		summary = fmt.Sprintf("%s lost: %d in the water, %d carried off.", text.Count(lost, "frog"), drowned, carriedOff)
 	}
+	review := game.Review{Summary: text.Lines(summary)}
 	for i, d := range dooms {
 		if console.AnyBetween(scope.Moves, d.Move, d.lastMove) {
 			review.Verdicts = append(review.Verdicts, judge(i+1, &d.Step))

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/matchbox"
 	"parlor/internal/store"
+	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
@@ -33,41 +34,64 @@ func newLearner(env *game.Env) *learner {
 	return l
 }
 
-// update changes the brain, on top of whatever other runs have taught it.
-func (l *learner) update(change func(matchbox.Brain)) {
-	changed := false
+// learnOnce lets teach change the brain, on top of whatever other runs have taught
+// it, unless one of them has learned from the game with this ID.
+func (l *learner) learnOnce(id string, teach func(matchbox.Brain)) {
+	done := false
 	if l.store != nil {
-		store.Update(l.store, learnerFile, func(brain *matchbox.Brain) bool {
-			if *brain == nil {
-				*brain = matchbox.Brain{}
+		known := store.UpdateOnce(l.store, learnerFile, id, func(stored *matchbox.Brain) {
+			if *stored == nil {
+				*stored = matchbox.Brain{}
 			}
-			change(*brain)
-			l.brain, changed = *brain, true
-			return true
+			teach(*stored)
+			l.brain = *stored
+			done = true
 		})
+		done = done || known
 	}
-	if !changed {
-		change(l.brain)
+	if !done {
+		teach(l.brain) // the lesson then lasts for this run
+	}
+}
+
+func (l *learner) forget() {
+	clear(l.brain)
+	if l.store != nil {
+		store.Update(l.store, learnerFile, func(stored *matchbox.Brain) { *stored = matchbox.Brain{} })
 	}
 }
 
 // learn lets the learner learn from the game, if it had a seat.
-func (g *hexapawnGame) learn() (notes []string) {
-	for _, side := range [...]hexapawn.Side{hexapawn.White, hexapawn.Black} {
-		if g.seatOf(side).Name != learnerName {
-			continue
+func (g *hexapawnGame) learn(id string) (notes []string) {
+	var sides []hexapawn.Side
+	for _, side := range []hexapawn.Side{hexapawn.White, hexapawn.Black} {
+		if g.seatOf(side).Name == learnerName {
+			sides = append(sides, side)
 		}
-		g.learner.update(func(brain matchbox.Brain) {
-			won := side == g.winner()
-			if turn, struck := brain.Learn(g.Position().Size().String(), g.turnsOf(side), won); struck {
-				notes = append(notes, fmt.Sprintf("The learner strikes out %s in the position %s.",
-					turn.Move, strings.Join(turn.Position.Rows(), "/")))
-			} else if !won {
-				notes = append(notes, "The learner had no other move to try, so it strikes out nothing.")
-			}
-		})
 	}
+	if len(sides) == 0 {
+		return nil
+	}
+	g.learner.learnOnce(id, func(brain matchbox.Brain) {
+		for _, side := range sides {
+			notes = append(notes, g.teach(brain, side)...)
+		}
+	})
 	return notes
+}
+
+// teach lets a brain learn from the moves of one side, and says what it has learned.
+func (g *hexapawnGame) teach(brain matchbox.Brain, side hexapawn.Side) (notes []string) {
+	won := side == g.winner()
+	turn, struck := brain.Learn(g.Position().Size().String(), g.turnsOf(side), won)
+	switch {
+	case struck:
+		position := strings.Join(turn.Position.Rows(), "/")
+		return []string{fmt.Sprintf("The learner strikes out %s in the position %s.", turn.Move, position)}
+	case !won:
+		return []string{"The learner had no other move to try, so it strikes out nothing."}
+	}
+	return nil
 }
 
 func (g *hexapawnGame) turnsOf(side hexapawn.Side) (turns []matchbox.Turn) {
@@ -82,10 +106,11 @@ func (g *hexapawnGame) turnsOf(side hexapawn.Side) (turns []matchbox.Turn) {
 func (g *hexapawnGame) brain(_ context.Context, words []string) (game.Output, error) {
 	switch {
 	case len(words) == 0:
-		return game.Output{Text: g.learner.brain.Lines(g.Position().Size().String())}, nil
+		lines := g.learner.brain.Lines(g.Position().Size().String())
+		return game.Output{Text: text.Lines(lines...)}, nil
 	case slices.Equal(words, []string{"reset"}):
-		g.learner.update(func(brain matchbox.Brain) { clear(brain) })
-		return game.Output{Text: []string{"The learner has forgotten its boxes and its record."}}, nil
+		g.learner.forget()
+		return game.Output{Text: text.Lines("The learner has forgotten its boxes and its record.")}, nil
 	}
 	return game.Output{}, rules.Syntax.Refuse("type brain to see the learner's boxes, or brain reset to empty them.")
 }

@@ -33,7 +33,8 @@ func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	for _, j := range judgements {
 		review.Verdicts = append(review.Verdicts, j.Verdict)
 	}
-	review.Summary, err = g.summarise(ctx, judgements)
+	summary, err := g.summarise(ctx, judgements)
+	review.Summary = text.Lines(summary...)
 	return review, err
 }
 

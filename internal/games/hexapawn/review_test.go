@@ -11,6 +11,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/bot"
 	"parlor/internal/longtest"
+	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
@@ -135,8 +136,8 @@ func TestReviewWording(t *testing.T) {
 			g.Resign()
 		}
 		review := reviewed(t, g, c.scope...)
-		if reason := review.Verdicts[len(c.scope)-1].Reason; !slices.Equal(review.Summary, []string{always, c.summary}) || reason != c.reason {
-			t.Errorf("%s: got %q and %q; want %q and %q", c.moves, review.Summary, reason, c.summary, c.reason)
+		if reason := review.Verdicts[len(c.scope)-1].Reason; !slices.Equal(summaryLines(review), []string{always, c.summary}) || reason != c.reason {
+			t.Errorf("%s: got %q and %q; want %q and %q", c.moves, summaryLines(review), reason, c.summary, c.reason)
 		}
 	}
 }
@@ -145,7 +146,7 @@ func TestReviewNamesNoMistakeWithoutAProof(t *testing.T) {
 	longtest.Only(t)
 	review := reviewed(t, randomGame(rules.Size{Width: 8, Height: 8}, 1), 1)
 	const want = "The bot has no proof for 1 move, and names no mistake there."
-	if v := review.Verdicts[0]; v.Mistake() || !v.Estimate || !slices.Contains(review.Summary, want) {
+	if v := review.Verdicts[0]; v.Mistake() || !v.Estimate || !slices.Contains(summaryLines(review), want) {
 		t.Errorf("got %+v; want an estimate, and %q", review, want)
 	}
 }
@@ -185,3 +186,5 @@ func BenchmarkReview(b *testing.B) {
 		})
 	}
 }
+
+func summaryLines(review game.Review) []string { return text.WrapAll(review.Summary, text.NoWindow) }

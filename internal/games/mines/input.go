@@ -89,7 +89,8 @@ func (g *minesGame) odds(ctx context.Context, _ []string) (game.Output, error) {
 	if !exact {
 		picture.Status += "   These odds are an estimate."
 	}
-	return game.Output{Text: render.RiskKey(), Picture: picture}, err
+	key := render.RiskKey()
+	return game.Output{Text: append(text.Lines(key[0]), text.Fixed(key[1:]...)...), Picture: picture}, err
 }
 
 func (g *minesGame) toggleCheat(context.Context, []string) (game.Output, error) {

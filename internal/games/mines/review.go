@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/mines/bot"
+	"parlor/internal/text"
 )
 
 const (
@@ -44,13 +45,13 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 		}
 	}
 	slices.Reverse(judged)
-	review := game.Review{Summary: summariseGuesses(judged), Skipped: left}
+	review := game.Review{Summary: text.Lines(summariseGuesses(judged)...), Skipped: left}
 	for _, move := range judged {
 		review.Verdicts = append(review.Verdicts, move.Verdict)
 	}
 	// 3BV comes from the layout, so it would give away a game that is still going on.
 	if g.Over() && g.Position().Laid() {
-		review.Summary = append(review.Summary, g.summariseEfficiency(scope.Elapsed))
+		review.Summary = append(review.Summary, text.Line(g.summariseEfficiency(scope.Elapsed)))
 	}
 	return review, ctx.Err()
 }

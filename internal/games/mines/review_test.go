@@ -95,7 +95,7 @@ func TestVerdicts(t *testing.T) {
 		if v.Mistake() != (test.better != "") || !strings.HasPrefix(v.Better, test.better) || !strings.Contains(v.Reason, test.reason) {
 			t.Errorf("%s: got %q, %q", name, v.Better, v.Reason)
 		}
-		if summary := strings.Join(review.Summary, " "); strings.Contains(summary, "bad luck") != strings.HasPrefix(test.reason, "bad luck") {
+		if summary := strings.Join(summaryLines(review), " "); strings.Contains(summary, "bad luck") != strings.HasPrefix(test.reason, "bad luck") {
 			t.Errorf("%s: the summary is %q", name, summary)
 		}
 	}
@@ -121,7 +121,7 @@ func TestSummary(t *testing.T) {
 		g := onBoard(t, wall, strings.Split(moves, ",")...)
 		scope := wholeGame(g)
 		scope.Elapsed = 4 * time.Second
-		if diff := cmp.Diff(want, must(g.Review(t.Context(), scope)).Summary); diff != "" {
+		if diff := cmp.Diff(want, summaryLines(must(g.Review(t.Context(), scope)))); diff != "" {
 			t.Errorf("%s: %s", moves, diff)
 		}
 	}
@@ -144,8 +144,8 @@ func TestPoorGames(t *testing.T) {
 	for seed := range rules.Seed(60) {
 		g := playOut(dealt(mines.Config{Size: rules.Size{Width: 8, Height: 8}, Mines: 13}, seed), 2, seed)
 		review := must(g.Review(t.Context(), wholeGame(g)))
-		if slices.ContainsFunc(review.Summary, func(line string) bool { return len(line) > text.LineWidth }) {
-			t.Errorf("seed %d: a line of %q is too long", seed, review.Summary)
+		if slices.ContainsFunc(summaryLines(review), func(line string) bool { return len(line) > text.LineWidth }) {
+			t.Errorf("seed %d: a line of %q is too long", seed, summaryLines(review))
 		}
 		for _, v := range review.Verdicts {
 			if diff := cmp.Diff([]game.Verdict{v}, must(g.Review(t.Context(), scopeOf(v.Move))).Verdicts); diff != "" {
@@ -193,3 +193,5 @@ func BenchmarkReviewExpert(b *testing.B) {
 		must(g.Review(b.Context(), wholeGame(g)))
 	}
 }
+
+func summaryLines(review game.Review) []string { return text.WrapAll(review.Summary, text.NoWindow) }

@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/penguins/bot"
+	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/penguins"
@@ -51,7 +52,8 @@ func (g *penguinsGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	}
 	heading := fmt.Sprintf("The lead in fish that the bot expected for %s, from move %d to move %d:",
 		render.PenguinLetter(charted), scope.Moves[0], g.MovesMade())
-	review.Summary = append([]string{heading}, chart(append(leads, now))...)
+	rows := chart(append(leads, now))
+	review.Summary = append(text.Lines(heading), text.Fixed(rows...)...)
 	return review, nil
 }
 

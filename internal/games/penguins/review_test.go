@@ -74,8 +74,8 @@ func TestReviewOfPoorGames(t *testing.T) {
 	for players, size := range map[string]string{"random,random": "5x5", "random,easy,random": "5x5", "easy,random": "50x2"} {
 		g := playedBy(t, players, size, 2)
 		review := reviewed(t, g)
-		if len(review.Summary) > 7 || slices.ContainsFunc(review.Summary, func(line string) bool { return len(line) > text.LineWidth }) {
-			t.Errorf("%s: the summary is too large: %q", players, review.Summary)
+		if len(summaryLines(review)) > 7 || slices.ContainsFunc(summaryLines(review), func(line string) bool { return len(line) > text.LineWidth }) {
+			t.Errorf("%s: the summary is too large: %q", players, summaryLines(review))
 		}
 		mistakes := slices.DeleteFunc(review.Verdicts, func(v game.Verdict) bool { return !v.Mistake() })
 		if len(mistakes) == 0 {
@@ -122,7 +122,7 @@ func TestPlantedMistakesAreExplained(t *testing.T) {
 func TestChartIsOfTheFirstReviewedSeat(t *testing.T) {
 	g := playedBy(t, "random,random,random", "4x4", 1)
 	for letter, moves := range map[string][]int{"A": {1, 2, 3}, "B": {2, 3, 5}, "C": {3, 6}} {
-		if heading := reviewed(t, g, moves...).Summary[0]; !strings.Contains(heading, "for "+letter+",") {
+		if heading := summaryLines(reviewed(t, g, moves...))[0]; !strings.Contains(heading, "for "+letter+",") {
 			t.Errorf("moves %v: got %q; want the lead of %s", moves, heading, letter)
 		}
 	}
@@ -163,3 +163,5 @@ func BenchmarkReview(b *testing.B) {
 		})
 	}
 }
+
+func summaryLines(review game.Review) []string { return text.WrapAll(review.Summary, text.NoWindow) }

@@ -36,7 +36,7 @@ func (g *sirtetGame) Review(ctx context.Context, scope game.Scope) (review game.
 }
 
 // lastHand says whether the hand dealt last could have been placed, and how.
-func (g *sirtetGame) lastHand(ctx context.Context) ([]string, error) {
+func (g *sirtetGame) lastHand(ctx context.Context) ([]text.Paragraph, error) {
 	dealt := g.MovesMade() - g.MovesMade()%len(g.Position().View().Hand)
 	plan, err := bot.PlanHand(ctx, g.After(dealt).Position.View())
 	hand := fmt.Sprintf("The last hand, dealt for move %d,", dealt+1)
@@ -46,16 +46,12 @@ func (g *sirtetGame) lastHand(ctx context.Context) ([]string, error) {
 	case plan.Complete:
 		hand += " could be placed from there:"
 	case plan.Hopeless:
-		return []string{hand + " could not be placed in any order."}, err
+		return text.Lines(hand + " could not be placed in any order."), err
 	default:
-		return []string{hand + " seems impossible to place (an estimate)."}, err
+		return text.Lines(hand + " seems impossible to place (an estimate)."), err
 	}
-	words := []string{hand}
-	for _, move := range plan.Moves {
-		words = append(words, move.String()+",")
-	}
-	words[len(plan.Moves)] = plan.Moves[len(plan.Moves)-1].String() + "."
-	return text.Fill(words, " ", text.LineWidth), err
+	moves := text.Join(plan.Moves, ", ")
+	return []text.Paragraph{text.CommaList(hand + " " + moves + ".")}, err
 }
 
 func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {

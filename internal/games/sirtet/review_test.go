@@ -83,15 +83,15 @@ func TestAHandThatNoLongerFits(t *testing.T) {
 	if got := review.Verdicts[0]; !got.Mistake() || got.Estimate || !strings.HasPrefix(got.Reason, "after it there is no place for piece 1, a 3x3 square;") {
 		t.Errorf("got %+v", got)
 	}
-	if want := "The last hand, dealt for move 1, could have been placed: "; !strings.HasPrefix(review.Summary[0], want) {
-		t.Errorf("want %q, got %q", want, review.Summary)
+	if want := "The last hand, dealt for move 1, could have been placed: "; !strings.HasPrefix(summaryLines(review)[0], want) {
+		t.Errorf("want %q, got %q", want, summaryLines(review))
 	}
 }
 
 func TestAHandThatNeverFitted(t *testing.T) {
 	review := planted(t, 1, 2, square+square, "0 1 1")
 	want := []string{"The last hand, dealt for move 1, could not be placed in any order."}
-	if review.Verdicts[0].Mistake() || !slices.Equal(review.Summary, want) {
+	if review.Verdicts[0].Mistake() || !slices.Equal(summaryLines(review), want) {
 		t.Errorf("got %+v", review)
 	}
 }
@@ -111,8 +111,8 @@ func TestBetterIsLegalAndTheScopeChangesNothing(t *testing.T) {
 	for seed := range rules.Seed(6) {
 		g := playOn(t, begin(t, seed, settings{hand: 1 + int(seed)}), 40, bot.Greedy)
 		review := reviewFrom(t, g, 1, g.At())
-		if slices.ContainsFunc(review.Summary, func(line string) bool { return len(line) > text.LineWidth }) {
-			t.Errorf("seed %d: %q is too wide", seed, review.Summary)
+		if slices.ContainsFunc(summaryLines(review), func(line string) bool { return len(line) > text.LineWidth }) {
+			t.Errorf("seed %d: %q is too wide", seed, summaryLines(review))
 		}
 		for _, verdict := range slices.DeleteFunc(review.Verdicts, func(v game.Verdict) bool { return !v.Mistake() }) {
 			mistakes++
@@ -161,3 +161,5 @@ func BenchmarkReview(b *testing.B) {
 		reviewFrom(b, g, 1, 100)
 	}
 }
+
+func summaryLines(review game.Review) []string { return text.WrapAll(review.Summary, text.NoWindow) }

@@ -52,7 +52,7 @@ func (g tetrisGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 	if err != nil {
 		return game.Review{}, err
 	}
-	review.Summary = summary(g.Position().Stats(), holes)
+	review.Summary = text.Lines(summary(g.Position().Stats(), holes)...)
 
 	// The work is shared out by pieces, not by moves.
 	scope.Moves = make([]int, len(turns))

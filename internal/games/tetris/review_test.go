@@ -11,6 +11,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/tetris/bot"
 	"parlor/internal/longtest"
+	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/tetris"
 )
@@ -115,8 +116,8 @@ func TestALineOfSeveralPieces(t *testing.T) {
 	if len(got) != 2 || got[0].Mistake() || got[1].Move != 1 || got[1].Played != "right down" || !strings.HasPrefix(got[1].Better, "start down ") {
 		t.Errorf("got %+v", got)
 	}
-	if want := "2 pieces made 2 holes"; !strings.HasPrefix(review.Summary[1], want) {
-		t.Errorf("want %q, got %q", want, review.Summary)
+	if want := "2 pieces made 2 holes"; !strings.HasPrefix(summaryLines(review)[1], want) {
+		t.Errorf("want %q, got %q", want, summaryLines(review))
 	}
 }
 
@@ -168,3 +169,5 @@ func BenchmarkReview(b *testing.B) {
 		reviewOf(b, g)
 	}
 }
+
+func summaryLines(review game.Review) []string { return text.WrapAll(review.Summary, text.NoWindow) }

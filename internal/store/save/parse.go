@@ -26,38 +26,11 @@ func Parse(text string) (Game, error) {
 	return p.Game, nil
 }
 
-// Add reads more whole lines. The first call must be given all of the setup.
-func (p *Parser) Add(text string) (err error) {
-	if !p.begun {
-		p.Game.Settings, p.Game.Files = map[string]string{}, map[string]File{}
-		if p.Game.Format, err = Format(text); err != nil {
-			return err
-		}
-		// Growing by steps would hold a long game's entries several times over.
-		if count := strings.Count(text, "\nmove ") + strings.Count(text, "\nat "); count > 0 {
-			p.Game.Entries = make([]Entry, 0, count)
-		}
-	}
-	for _, line := range rules.Lines(text) {
-		if p.lines++; isSkipped(line) {
-			continue
-		}
-		p.number = p.lines
-		if err := p.read(strings.TrimSpace(line)); err != nil {
-			return fmt.Errorf("line %d: %w", p.number, err)
-		}
-	}
-	if p.endBlock(); p.Game.Game == "" || !p.seeded {
-		return fmt.Errorf("line %d: the file ends without naming its game and seed", p.number)
-	}
-	return nil
-}
-
 // A Parser reads a saved game whose file is still growing.
 type Parser struct {
 	Game Game
 
-	lines     int
+	lines     int  // read so far
 	number    int  // of the last line that was not skipped
 	begun     bool // the first line has been read
 	seeded    bool
@@ -65,10 +38,58 @@ type Parser struct {
 	keepBlock func(text string) // set while a block is being read
 }
 
+// Add reads more whole lines. The first call must be given all of the setup.
+func (p *Parser) Add(text string) error {
+	if !p.begun {
+		if err := p.begin(text); err != nil {
+			return err
+		}
+	}
+	for _, line := range rules.Lines(text) {
+		p.lines++
+		if isSkipped(line) {
+			p.readNote(line)
+			continue
+		}
+		p.number = p.lines
+		if err := p.read(strings.TrimSpace(line)); err != nil {
+			return fmt.Errorf("line %d: %w", p.number, err)
+		}
+	}
+	p.endBlock()
+	if p.Game.Game == "" || !p.seeded {
+		return fmt.Errorf("line %d: the file ends without naming its game and seed", p.number)
+	}
+	return nil
+}
+
+func (p *Parser) begin(text string) error {
+	format, err := Format(text)
+	if err != nil {
+		return err
+	}
+	p.Game.Format = format
+	p.Game.Settings = map[string]string{}
+	p.Game.Files = map[string]File{}
+	// Growing by steps would hold a long game's entries several times over.
+	count := strings.Count(text, "\nmove ") + strings.Count(text, "\nat ")
+	if count > 0 {
+		p.Game.Entries = make([]Entry, 0, count)
+	}
+	return nil
+}
+
+func (p *Parser) readNote(line string) {
+	if result, ok := strings.CutPrefix(line, resultNote); ok {
+		p.Game.Result = result
+	}
+}
+
 func (p *Parser) endBlock() {
 	if p.keepBlock != nil {
 		p.keepBlock(p.block.String())
-		p.block, p.keepBlock = strings.Builder{}, nil
+		p.block.Reset()
+		p.keepBlock = nil
 	}
 }
 
@@ -106,7 +127,8 @@ func (p *Parser) read(line string) error {
 }
 
 func (p *Parser) readSetup(keyword, rest string) error {
-	switch flag, value := cutWord(rest); keyword {
+	flag, value := cutWord(rest)
+	switch keyword {
 	case "game":
 		p.Game.Game = strings.ToLower(rest)
 	case "seed":
@@ -114,7 +136,8 @@ func (p *Parser) readSetup(keyword, rest string) error {
 		if err != nil {
 			return fmt.Errorf("%s is not a seed", rules.Quote(rest))
 		}
-		p.Game.Seed, p.seeded = rules.Seed(seed), true
+		p.Game.Seed = rules.Seed(seed)
+		p.seeded = true
 	case "set":
 		p.Game.Settings[flag] = value
 	case "file", "import":
@@ -144,15 +167,29 @@ func (p *Parser) readPlay(keyword, rest string) error {
 	case "id":
 		p.Game.ID = rest
 	case "unranked":
-		p.Game.Unranked = rest
+		p.readUnranked(rest)
 	default:
 		return errors.New(rules.Quote(keyword) + " does not begin any line of a saved game")
 	}
 	return nil
 }
 
+// readUnranked reads a reason, which is either one seat's or the whole game's.
+func (p *Parser) readUnranked(reason string) {
+	var seat int
+	_, err := fmt.Sscanf(reason, noTerminalReason, &seat)
+	if err == nil && p.Game.Table.Seats[seat].Joined() {
+		p.Game.Table.noteNoTerminal(seat)
+		return
+	}
+	p.Game.Unranked = Reason(reason)
+}
+
 // cutWord returns the first word, in lower case, and the rest.
 func cutWord(line string) (word, rest string) {
-	end := strings.IndexFunc(line+" ", unicode.IsSpace)
+	end := strings.IndexFunc(line, unicode.IsSpace)
+	if end < 0 {
+		end = len(line)
+	}
 	return strings.ToLower(line[:end]), strings.TrimSpace(line[end:])
 }

@@ -58,12 +58,28 @@ type Setup struct {
 type Game struct {
 	Setup
 	Entries []Entry
-	// Only an unfinished game has these.
-	ID       string // names its place in the high scores
-	Unranked string // the reason, if it is
+
+	// Only a game in the data folder has the rest.
+	ID       string // names its result in the scores and tallies
+	Unranked Reason
 	Elapsed  time.Duration
-	// Only a shared game has this.
-	Table Table
+	Table    Table // of a shared game
+	// Result is how a finished game ended. It spares a list of games from replaying
+	// each. It is stored as a note, which older releases skip.
+	Result string
+}
+
+// At returns the number of moves that lead to the present position.
+func (g Game) At() int {
+	at := 0
+	for _, entry := range g.Entries {
+		if entry.Move == "" {
+			at = entry.At
+		} else {
+			at++
+		}
+	}
+	return at
 }
 
 // An Entry is a move or, if Move is empty, a step to the position after move At.
@@ -82,11 +98,22 @@ func (e Entry) String() string {
 	return "move " + e.Move + "\n"
 }
 
+// Size returns the length of the entry's line.
+func (e Entry) Size() int {
+	if e.Move == "" {
+		return len(e.String())
+	}
+	return len("move \n") + len(e.Move)
+}
+
+// resultNote begins the line that gives Result.
+const resultNote = "# result "
+
 // IDLine returns the line that gives ID.
 func IDLine(id string) string { return "id " + id + "\n" }
 
 // UnrankedLine returns the line that gives Unranked.
-func UnrankedLine(reason string) string { return "unranked " + reason + "\n" }
+func UnrankedLine(reason Reason) string { return "unranked " + string(reason) + "\n" }
 
 // ElapsedLine returns the line that gives Elapsed.
 func ElapsedLine(elapsed time.Duration) string {
@@ -113,11 +140,14 @@ func (g Game) String() string {
 	if g.ID != "" {
 		text.WriteString(IDLine(g.ID))
 	}
-	if g.Unranked != "" {
+	if g.Unranked != Ranked {
 		text.WriteString(UnrankedLine(g.Unranked))
 	}
 	if g.Elapsed > 0 {
 		text.WriteString(ElapsedLine(g.Elapsed))
+	}
+	if g.Result != "" {
+		text.WriteString(resultNote + oneLine.Replace(g.Result) + "\n")
 	}
 	if g.Table.Host != "" {
 		text.WriteString(g.Table.String())
@@ -143,18 +173,27 @@ func Format(text string) (int, error) {
 		if isSkipped(line) {
 			continue
 		}
-		line = line[:min(len(line), longestLine)]
-		rest, isSave := strings.CutPrefix(strings.Join(strings.Fields(strings.ToLower(line)), " "), magic)
-		format, err := strconv.Atoi(rest)
-		switch {
-		case !isSave || err != nil || format < 1:
-			return 0, fmt.Errorf("line %d: this is not a saved game, which begins with \"%s1\"", number, magic)
-		case format > newestFormat:
-			return 0, fmt.Errorf("line %d: save format %d was %w; this one reads up to format %d", number, format, ErrNewer, newestFormat)
+		format, err := readFirstLine(line)
+		if err != nil {
+			return 0, fmt.Errorf("line %d: %w", number, err)
 		}
 		return format, nil
 	}
 	return 0, errors.New("line 1: this is not a saved game, but an empty file")
+}
+
+func readFirstLine(line string) (format int, err error) {
+	line = line[:min(len(line), longestLine)]
+	words := strings.Fields(strings.ToLower(line))
+	rest, isSave := strings.CutPrefix(strings.Join(words, " "), magic)
+	format, err = strconv.Atoi(rest)
+	switch {
+	case !isSave || err != nil || format < 1:
+		return 0, fmt.Errorf("this is not a saved game, which begins with \"%s1\"", magic)
+	case format > newestFormat:
+		return 0, fmt.Errorf("save format %d was %w; this one reads up to format %d", format, ErrNewer, newestFormat)
+	}
+	return format, nil
 }
 
 func isSkipped(line string) bool {

@@ -17,6 +17,9 @@ type Table struct {
 	Host  string       // who opened the game
 	Seats map[int]Seat // the people's, by number from 1
 	Turn  int          // the seat in turn; 0 once the game has ended
+	// NoTerminal holds the seats from which a guest has moved without a terminal.
+	// A program may have played for that guest, who so gains nothing from the game.
+	NoTerminal map[int]bool
 }
 
 // A Seat is a person's place in a shared game.
@@ -47,18 +50,72 @@ func (s Seat) Line(number int) string {
 // TurnLine returns the line that gives Turn.
 func TurnLine(seat int) string { return "turn " + strconv.Itoa(seat) + "\n" }
 
+// noTerminalReason is written as an unranked line. Release 1.1.0 may be at the other
+// terminal: it takes that for the whole game, but would refuse a new kind of line.
+const noTerminalReason = "seat %d was played without a terminal"
+
+// NoTerminalLine returns the line that adds a seat to NoTerminal.
+func NoTerminalLine(seat int) string {
+	return UnrankedLine(Reason(fmt.Sprintf(noTerminalReason, seat)))
+}
+
+func (t *Table) noteNoTerminal(seat int) {
+	if t.NoTerminal == nil {
+		t.NoTerminal = map[int]bool{}
+	}
+	t.NoTerminal[seat] = true
+}
+
 // Numbers lists the people's seats in order.
 func (t Table) Numbers() []int { return slices.Sorted(maps.Keys(t.Seats)) }
 
+// Ended reports whether the game has ended.
+func (t Table) Ended() bool { return t.Turn == 0 }
+
 // Has reports whether any seat passes a test.
 func (t Table) Has(test func(Seat) bool) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(t.Seats)), test)
+	for _, seat := range t.Seats {
+		if test(seat) {
+			return true
+		}
+	}
+	return false
+}
+
+// SeatsOf lists the seats of one name that are in one state. An open seat's name is "".
+func (t Table) SeatsOf(state SeatState, name string) []int {
+	var numbers []int
+	for _, number := range t.Numbers() {
+		if t.Seats[number] == (Seat{State: state, Name: name}) {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+// HasSeat reports whether SeatsOf lists any.
+func (t Table) HasSeat(state SeatState, name string) bool { return len(t.SeatsOf(state, name)) > 0 }
+
+// HasJoined reports whether the person with this name has come.
+func (t Table) HasJoined(name string) bool { return t.HasSeat(Taken, name) || t.HasSeat(Done, name) }
+
+// MovedWithoutTerminal reports whether any seat of this name is in NoTerminal.
+func (t Table) MovedWithoutTerminal(name string) bool {
+	for number := range t.NoTerminal {
+		if t.Seats[number].Name == name {
+			return true
+		}
+	}
+	return false
 }
 
 func (t Table) String() string {
 	lines := "host " + url.PathEscape(t.Host) + "\n"
 	for _, number := range t.Numbers() {
 		lines += t.Seats[number].Line(number)
+		if t.NoTerminal[number] {
+			lines += NoTerminalLine(number)
+		}
 	}
 	return lines + TurnLine(t.Turn)
 }
@@ -70,19 +127,29 @@ func (t *Table) read(keyword, rest string) (err error) {
 	}
 	word, rest := cutWord(rest)
 	number, ok := rules.ParseNumber(word)
-	state, name := cutWord(rest)
-	switch {
-	case !ok || number < 0 || number == 0 && keyword == "seat":
+	if !ok || number < 0 || number == 0 && keyword == "seat" {
 		return fmt.Errorf("%s is not the number of a seat", rules.Quote(word))
-	case keyword == "turn":
+	}
+	if keyword == "turn" {
 		t.Turn = number
 		return nil
-	case !slices.Contains([]SeatState{Open, Invited, Taken, Done}, SeatState(state)):
-		return fmt.Errorf("%s is not the state of a seat", rules.Quote(state))
-	case t.Seats == nil:
+	}
+	return t.readSeat(number, rest)
+}
+
+func (t *Table) readSeat(number int, rest string) error {
+	word, escapedName := cutWord(rest)
+	state := SeatState(word)
+	if !slices.Contains([]SeatState{Open, Invited, Taken, Done}, state) {
+		return fmt.Errorf("%s is not the state of a seat", rules.Quote(word))
+	}
+	name, err := url.PathUnescape(escapedName)
+	if err != nil {
+		return err
+	}
+	if t.Seats == nil {
 		t.Seats = map[int]Seat{}
 	}
-	name, err = url.PathUnescape(name)
-	t.Seats[number] = Seat{SeatState(state), name}
-	return err
+	t.Seats[number] = Seat{State: state, Name: name}
+	return nil
 }

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/kballard/go-shellquote"
+	"github.com/spf13/pflag"
+
+	"parlor/internal/game"
+	"parlor/internal/text"
+)
+
+// What a guest over SSH may ask for, beside the games and their settings.
+var (
+	guestCommands = []string{"join", "watch", "who", "games", "scores", "help"}
+	guestFlags    = []string{
+		"seed", "resume", "shared", "screen", "line", "color", "no-color",
+		"json", "quiet", "strict", "codes", "no-echo",
+	}
+)
+
+// serveGuest runs what a guest asked for, on the account that a forced command names.
+func (e *env) serveGuest(host *request) error {
+	notForHosts := slices.Concat(guestFlags, []string{"load", "record"})
+	if host.flags.NArg() > 0 || slices.ContainsFunc(notForHosts, host.flags.Changed) {
+		return errors.New("--ssh takes only --data and --name; the rest is for the guest to choose")
+	}
+	e.host = &host.account
+	e.host.restricted = true
+
+	words, err := shellquote.Split(e.getenv("SSH_ORIGINAL_COMMAND"))
+	if err != nil {
+		return errors.New("a quote or a backslash is left open")
+	}
+	if len(words) > 0 && words[0] == "parlor" {
+		words = words[1:]
+	}
+	return e.dispatch(words)
+}
+
+func refuseGuest(what string) error {
+	commands := text.List(guestCommands, "or")
+	return fmt.Errorf("%s is not allowed on this account; ask for a game, --resume, %s", what, commands)
+}
+
+// checkGuestFlags refuses every flag that is not for guests.
+func (f *flagSet) checkGuestFlags() (err error) {
+	f.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed && !isForGuests(flag.Name) {
+			err = refuseGuest("--" + flag.Name)
+		}
+	})
+	return err
+}
+
+// isForGuests reports whether a flag is one of guestFlags, or a game's setting that names no file.
+func isForGuests(flag string) bool {
+	isSetting := func(option game.Option) bool { return option.Name == flag && option.File == nil }
+	return slices.Contains(guestFlags, flag) || slices.ContainsFunc(optionsOfAllGames(), isSetting)
+}

@@ -1,0 +1,32 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"parlor/internal/store/save"
+	"parlor/render"
+)
+
+// Replay carries out one entry of a saved game, through the rules.
+func Replay(g Game, entry save.Entry) error {
+	switch {
+	case strings.EqualFold(entry.Move, save.Resignation):
+		return g.Resign()
+	case entry.Move != "":
+		return g.Replay(entry.Move)
+	case entry.At > g.Len():
+		return fmt.Errorf("there is no move %d to go to", entry.At)
+	}
+	g.Seek(entry.At)
+	return nil
+}
+
+// NameSeats gives the seats of a shared game the names of their people.
+func NameSeats(seats []Seat, table save.Table) {
+	for i := range seats {
+		if name := table.Seats[i+1].Name; name != "" {
+			seats[i].Name = render.Escape(name)
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package session
+
+import (
+	"parlor/internal/game"
+	"parlor/internal/store/save"
+)
+
+// A keeper is where the moves of a round go. There are three: noKeeper, journalKeeper
+// and sharedKeeper. The round treats them all alike.
+type keeper interface {
+	// add is given each move, undo and redo as soon as it is made. If it returns an
+	// error, the move is taken back.
+	add(entry save.Entry) error
+	// flush stores all that has changed. It is called before any reply is shown.
+	flush()
+	// finish stores the result of a game that is over. It follows a flush.
+	finish()
+	// close leaves the game, and reports whether it can be resumed.
+	close() (kept bool)
+
+	// ahead returns nil, unless another process has already made the next move. It
+	// then returns a player that makes that move here.
+	ahead() game.Player
+	// takenOver reports whether another process has resumed the game.
+	takenOver() bool
+}
+
+// noKeeper keeps nothing, as in a pipe without --data.
+type noKeeper struct{}
+
+func (noKeeper) add(save.Entry) error { return nil }
+func (noKeeper) flush()               {}
+func (noKeeper) finish()              {}
+func (noKeeper) close() bool          { return false }
+func (noKeeper) ahead() game.Player   { return nil }
+func (noKeeper) takenOver() bool      { return false }
+
+// flush brings the clock and the keeper up to date.
+func (r *Round) flush() {
+	if r.features.Timed {
+		r.clock.run(r.begun && !r.game.Over())
+	}
+	r.keeper.flush()
+}
+
+// end does all that follows from the end of the game, and returns remarks on it.
+//
+// The last move is stored first, and the keeper lets go of the game last. So after a
+// kill in between, the game is resumed and ends again. Each step knows the game by
+// its ID, and does nothing the second time.
+func (r *Round) end() (notes []string) {
+	r.flush()
+	if r.keeper.takenOver() {
+		return nil
+	}
+	if r.features.Learn != nil && r.hasResult() {
+		notes = r.features.Learn(r.ranking.id)
+	}
+	r.keeper.finish()
+	return notes
+}
+
+// asSave returns the game as save FILE writes it, with the moves that redo could play.
+func (r *Round) asSave() save.Game {
+	saved := save.Game{Setup: r.setup}
+	for n := 1; n <= r.game.Len(); n++ {
+		saved.Entries = append(saved.Entries, save.Entry{Move: r.game.Stored(n)})
+	}
+	if r.game.At() < r.game.Len() {
+		saved.Entries = append(saved.Entries, save.Entry{At: r.game.At()})
+	}
+	return saved
+}
+
+// asStored returns the game as the data folder holds it.
+func (r *Round) asStored() save.Game {
+	saved := r.asSave()
+	saved.ID = r.ranking.id
+	saved.Unranked = r.ranking.unranked
+	saved.Elapsed = r.clock.read()
+	if r.table.Host != "" {
+		saved.Format = max(saved.Format, sharedFormat)
+		saved.Table = r.table
+	}
+	if r.game.Over() {
+		saved.Result = r.game.Outcome().Result
+	}
+	return saved
+}
