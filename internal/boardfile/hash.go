@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"parlor/internal/text"
+	"unicode"
 )
 
 // findHashRows decides, for each line that opens with #, whether it is a row or a
@@ -19,7 +18,8 @@ func (d *drawing) findHashRows() error {
 		if l.isBar() {
 			continue
 		}
-		if l.role = note; d.isHashRow(l, width) {
+		l.role = note
+		if d.isHashRow(l, width) {
 			l.role = row
 		}
 	}
@@ -28,9 +28,14 @@ func (d *drawing) findHashRows() error {
 			return err
 		}
 	}
+	return d.findBarRows(width)
+}
+
+// findBarRows decides the lines that are left, each of which is one run of #.
+func (d *drawing) findBarRows(width int) error {
 	rows := d.having(row)
-	hashed := slices.ContainsFunc(rows, func(l *line) bool { return strings.Contains(l.body, "#") })
-	marked := !hashed && slices.ContainsFunc(rows, func(l *line) bool { return strings.ContainsFunc(l.body, d.isMark) })
+	hasMark := func(l *line) bool { return strings.ContainsFunc(l.body, d.isMark) }
+	marked := !draws(rows, "#") && slices.ContainsFunc(rows, hasMark)
 	var bars []*line
 	for _, l := range d.having(undecided) {
 		if !d.isDecoration(l, width, marked) {
@@ -38,7 +43,8 @@ func (d *drawing) findHashRows() error {
 		}
 	}
 	if len(bars) > 0 && marked && d.NoHash == "" {
-		return fmt.Errorf("line %d: these # could be blocks or a note; draw every block alike, or put words in the note", bars[0].number)
+		return fmt.Errorf("line %d: these # could be blocks or a note; draw every block alike, or put words in the note",
+			bars[0].number)
 	}
 	for _, l := range bars {
 		l.role = row
@@ -59,7 +65,7 @@ func (d *drawing) width() int {
 	switch {
 	case d.pieces:
 		return 0
-	case d.Least.Width == d.Most.Width:
+	case d.hasFixedWidth():
 		return d.Least.Width
 	}
 	for _, l := range slices.Concat(d.having(row), d.having(undecided)) {
@@ -70,51 +76,52 @@ func (d *drawing) width() int {
 	return 0
 }
 
-var (
-	twoLetters = text.Pattern(`\pL\pL`)
-	// Cells are often drawn as o, as x, or in the names of the Tetris pieces.
-	wordLetter = text.Pattern(`[^\PLoOxXIJLSTZ]`)
-	label      = text.Pattern(`^#(\pL|\d+)[.:)]?$`)
-)
-
-// isName tells a note of one word, such as #easy or #12, from a row in unknown symbols.
-func isName(word string) bool {
-	symbols := []rune(strings.Trim(word, "#"))
-	repeats := len(symbols) - len(slices.Compact(symbols))
-	return label().MatchString(word) || wordLetter().MatchString(word) && 3*repeats <= len(symbols) && !strings.Contains(word, "..")
-}
-
 // isHashRow judges a line that opens with # and has more than a bar.
 func (d *drawing) isHashRow(l *line, width int) bool {
-	words, cells := strings.Fields(l.body), l.cells()
+	cells := l.cells()
+	hashes := strings.Count(l.body, "#")
+	hasMark := slices.ContainsFunc(cells, d.isMark)
 	switch {
-	case slices.ContainsFunc(cells, func(symbol rune) bool { return !d.isCell(symbol) }):
-		// A row with a slip in it, such as ##..o#, is still no note.
-		first := []rune(words[0])
-		fits := len(first) == width || width == 0 && len(words) == 1
-		if fits && strings.Contains(words[0], ".") && !twoLetters().MatchString(words[0]) {
-			return true
-		}
-		if d.pieces {
-			return len(words) == 1 && d.linesUp(l, row) && !isName(words[0])
-		}
-		return len(words) == 1 && len(first) == width && (!isName(words[0]) || strings.Contains(strings.Trim(words[0], "#"), "#"))
+	case !d.areCells(cells):
+		return d.isFaultyRow(l, width)
 	case d.pieces:
 		// A note may number a piece, or comment one out.
-		isNote := slices.ContainsFunc(cells, d.isMark) || slices.Contains(cells, '0') || strings.HasSuffix(l.body, " ...")
-		return !isNote || len(words) == 1 && strings.Count(l.body, "#") > 1
-	case words[0] == "#" && slices.Max(wordLengths(l.body)) > 1 && strings.Count(l.body, "#") == 1:
+		isNote := hasMark || slices.Contains(cells, '0') || strings.HasSuffix(l.body, " ...")
+		return !isNote || l.isOneWord() && hashes > 1
+	case hashes == 1 && strings.Fields(l.body)[0] == "#" && slices.Max(wordLengths(l.body)) > 1:
 		return false // a row that is commented out
-	case slices.ContainsFunc(cells, d.isMark) || strings.ContainsAny(l.body, "0123456789"):
+	case hasMark || strings.ContainsAny(l.body, "0123456789"):
 		// Such as "#1", a ruler, or again a row that is commented out.
 		return len(cells) == width || strings.Contains(l.body, ".") && len(cells) != width+1
 	}
 	return true
 }
 
+// isFaultyRow reports whether a line with a strange symbol, such as ##..o#, is still
+// a row. The rules then refuse it, and name the symbol.
+func (d *drawing) isFaultyRow(l *line, width int) bool {
+	if !l.isOneWord() {
+		return false
+	}
+	word := strings.TrimSpace(l.body)
+	if d.pieces {
+		return d.linesUp(l, row) && looksDrawn(word)
+	}
+	innerHash := strings.Contains(strings.Trim(word, "#"), "#")
+	return len([]rune(word)) == width && (looksDrawn(word) || innerHash)
+}
+
+// looksDrawn reports whether a word has two empty cells side by side, or no letter or digit.
+func looksDrawn(word string) bool {
+	isWritten := func(symbol rune) bool { return unicode.IsLetter(symbol) || unicode.IsDigit(symbol) }
+	return strings.Contains(word, "..") || !strings.ContainsFunc(word, isWritten)
+}
+
 // isDecoration judges a bar. If marked, the file fills its cells with another symbol.
 func (d *drawing) isDecoration(l *line, width int, marked bool) bool {
-	length, above, below := len(l.cells()), d.isNote(l.number-1), d.isNote(l.number+1)
+	length := len(l.cells())
+	above := d.isNote(l.number - 1)
+	below := d.isNote(l.number + 1)
 	switch {
 	case length > d.Most.Width:
 		return true

@@ -34,21 +34,29 @@ type line struct {
 	framed bool
 }
 
-func newDrawing(form Form, text string, pieces bool) *drawing {
-	d := &drawing{form, pieces, make([]line, 0, strings.Count(text, "\n")+1)}
+// newDrawing splits the file of a board into lines.
+func newDrawing(form Form, text string) *drawing {
+	d := &drawing{Form: form}
+	d.split(text)
+	return d
+}
+
+// split adds the lines of a text, with the role that each seems to have.
+func (d *drawing) split(text string) {
 	for text := range strings.SplitSeq(text, "\n") {
 		l := line{number: len(d.lines) + 1, text: text, body: d.cutNote(text), role: row}
-		switch trimmed := strings.TrimSpace(text); {
+		trimmed := strings.TrimSpace(text)
+		switch {
 		case trimmed == "":
 			l.role = blank
 		case strings.HasPrefix(trimmed, "//"):
-			l.role, l.text = note, "#"+trimmed
+			l.role = note
+			l.text = "#" + strings.TrimPrefix(trimmed, "//")
 		case trimmed[0] == '#':
 			l.role = undecided
 		}
 		d.lines = append(d.lines, l)
 	}
-	return d
 }
 
 func (d *drawing) String() string {
@@ -83,41 +91,62 @@ func draws(lines []*line, symbols string) bool {
 	return slices.ContainsFunc(lines, func(l *line) bool { return strings.ContainsAny(l.body, symbols) })
 }
 
+func (d *drawing) between(above, below *line) []line { return d.lines[above.number : below.number-1] }
+
 func (d *drawing) blankBetween(above, below *line) bool {
-	return slices.ContainsFunc(d.lines[above.number:below.number-1], func(l line) bool { return l.role == blank })
+	return slices.ContainsFunc(d.between(above, below), func(l line) bool { return l.role == blank })
+}
+
+// beside returns those of the lines above and below that have one of the roles.
+func (d *drawing) beside(l *line, roles ...role) []line {
+	near := []line{d.at(l.number - 1), d.at(l.number + 1)}
+	return slices.DeleteFunc(near, func(near line) bool { return !slices.Contains(roles, near.role) })
+}
+
+// linesUp reports whether a line is as wide as one beside it.
+func (d *drawing) linesUp(l *line, roles ...role) bool {
+	isAsWide := func(near line) bool { return len(near.outline()) == len(l.outline()) }
+	return slices.ContainsFunc(d.beside(l, roles...), isAsWide)
 }
 
 // cutNote returns a line without the note that follows its cells.
 func (d *drawing) cutNote(text string) string {
 	text = strings.Map(plainSpace, text)
 	text, _, _ = strings.Cut(text, "//")
+
 	// In a row such as "# . # # floor", the note opens at the last # before the words.
 	if words := strings.IndexFunc(text, d.isStrange); words >= 0 {
-		if start := strings.LastIndex(text[:words], " #"); start >= 0 && strings.TrimSpace(text[:start]) != "" {
+		start := strings.LastIndex(text[:words], " #")
+		if start >= 0 && strings.TrimSpace(text[:start]) != "" {
 			text = text[:start]
 		}
 	}
-	// A note may be made of cells too, as in "++.. # 1".
-	if cells, rest, found := strings.Cut(text, " #"); found {
-		word := strings.TrimSpace(cells)
-		unspaced := len(word) > 1 && !strings.ContainsAny(word, " "+separators)
-		isNote := unspaced && strings.HasPrefix(rest, " ") && strings.Trim(rest, "# ") != ""
-		if d.pieces {
-			isNote = word != "" && word != "#" && strings.ContainsFunc(cells+rest, d.isMark)
-		}
-		if isNote {
-			text = cells
-		}
+
+	cells, rest, found := strings.Cut(text, " #")
+	if found && d.isNoteOfCells(strings.TrimSpace(cells), rest) {
+		text = cells
 	}
 	return strings.TrimRight(text, " ")
 }
 
+// isNoteOfCells reports whether what follows cells and a # is a note, though it is
+// made of cells too, as in "++.. # 1".
+func (d *drawing) isNoteOfCells(cells, rest string) bool {
+	if d.pieces {
+		return cells != "" && cells != "#" && strings.ContainsFunc(cells+rest, d.isMark)
+	}
+	unspaced := len(cells) > 1 && !strings.ContainsAny(cells, " "+separators)
+	return unspaced && strings.HasPrefix(rest, " ") && strings.Trim(rest, "# ") != ""
+}
+
 // isStrange reports whether a symbol can be no part of a row.
 func (d *drawing) isStrange(symbol rune) bool {
-	return symbol != ' ' && !d.isCell(symbol) && !strings.ContainsRune(separators, symbol)
+	return symbol != ' ' && !d.isCell(symbol) && !isSeparator(symbol)
 }
 
 const separators = ",;|"
+
+func isSeparator(symbol rune) bool { return strings.ContainsRune(separators, symbol) }
 
 var (
 	framedRow = text.Pattern(`^ *[|│║](.+)[|│║]$`)
@@ -127,10 +156,14 @@ var (
 
 // dropFrame takes away walls and, if there are any, the edges above and below.
 func (d *drawing) dropFrame() {
-	rows, framed := d.having(row), false
+	rows := d.having(row)
+	framed := false
 	for _, l := range rows {
-		if match := framedRow().FindStringSubmatch(l.body); match != nil && !frameEdge().MatchString(l.body) {
-			l.body, l.framed, framed = match[1], true, true
+		match := framedRow().FindStringSubmatch(l.body)
+		if match != nil && !frameEdge().MatchString(l.body) {
+			l.body = match[1]
+			l.framed = true
+			framed = true
 		}
 	}
 	for _, l := range rows {
@@ -140,7 +173,12 @@ func (d *drawing) dropFrame() {
 	}
 }
 
-func (l *line) drop() { l.role, l.text = blank, "" }
+func (l *line) drop() {
+	l.role = blank
+	l.text = ""
+}
+
+func (l *line) isOneWord() bool { return len(strings.Fields(l.body)) == 1 }
 
 func (l *line) opensWithHash() bool { return strings.HasPrefix(strings.TrimSpace(l.text), "#") }
 
@@ -148,7 +186,7 @@ func (l *line) opensWithHash() bool { return strings.HasPrefix(strings.TrimSpace
 func (l *line) cells() []rune {
 	cells := withoutSpaces(l.body)
 	if separated().MatchString(cells) {
-		return slices.DeleteFunc([]rune(cells), func(symbol rune) bool { return strings.ContainsRune(separators, symbol) })
+		return slices.DeleteFunc([]rune(cells), isSeparator)
 	}
 	return []rune(cells)
 }

@@ -69,7 +69,7 @@ func (r *recorder) start(request *request, round *session.Round) error {
 	if request.load == "" {
 		// A saved game holds its own board or deal, but a new game needs the files.
 		for _, file := range round.Setup().Files {
-			if err := r.copyBeside(file.Name, file.Text); err != nil {
+			if err := r.copyBeside(file.Name, file.Original); err != nil {
 				return err
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"parlor/internal/boardfile"
 	"parlor/internal/store/save"
 	"parlor/internal/textfile"
 )
@@ -24,23 +25,44 @@ func (e FileError) Unwrap() error { return e.Cause }
 // largestFile is eight times the largest board, or a deal of some 100,000 pieces.
 const largestFile = 1 << 20
 
-// ReadFile parses a file's text. An imported file is first converted to the plain
-// form, and stays imported only if that changed it. convert is nil for a game
-// whose files have one form. An error is a FileError that names the file.
-func ReadFile[T any](f *File, convert func(string) (string, error), parse func(string) (T, error)) (value T, err error) {
-	plain := f.Text
-	// A save adds the last line's end, which must not take a file over the limit.
-	if len(strings.TrimSuffix(plain, "\n")) > largestFile {
-		err = errors.New("the file is larger than 1 MiB, the most for a board or a deal")
-	} else if f.Imported && convert != nil {
-		plain, err = convert(f.Text)
-	}
+// A Converter turns a file, as people and other tools draw it, into the plain form.
+type Converter func(text string) (boardfile.Converted, error)
+
+// ReadFile parses a file's text. An imported file is first replaced by its plain form,
+// which is what a save then holds. convert is nil for a game whose files have one
+// form. An error is a FileError that names the file.
+func ReadFile[T any](f *File, convert Converter, parse func(string) (T, error)) (value T, err error) {
+	err = f.makePlain(convert)
 	if err == nil {
-		f.Imported = plain != f.Text
-		value, err = parse(plain)
+		value, err = parse(f.Text)
 	}
 	if err != nil {
 		return value, FileError{textfile.Error(f.Name, err)}
 	}
 	return value, nil
+}
+
+func (f *File) makePlain(convert Converter) error {
+	// A save adds the last line's end, which must not take a file over the limit.
+	if len(strings.TrimSuffix(f.Text, "\n")) > largestFile {
+		return errors.New("the file is larger than 1 MiB, the most for a board or a deal")
+	}
+	f.Warning = "" // Only the game that converts the file tells of it.
+	if !f.Imported {
+		return nil
+	}
+	f.Imported = false
+	f.Original = f.Text
+	if convert == nil {
+		return nil
+	}
+	converted, err := convert(f.Text)
+	if err != nil {
+		return err
+	}
+	f.Text = converted.Text
+	if converted.Warning != "" {
+		f.Warning = f.Name + ": " + converted.Warning
+	}
+	return nil
 }

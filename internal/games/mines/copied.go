@@ -20,11 +20,17 @@ const usualPercent = 16
 
 // ParseCopied reads a position copied from another Minesweeper.
 func ParseCopied(content string) (rules.Grid[mines.Tile], error) {
-	const symbols = ".012345678#?XF"
-	tiles := []mines.Tile{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, mines.Covered, mines.Covered, mines.Covered, mines.Flagged}
+	const symbols = ".012345678#?XF*M"
+	tiles := []mines.Tile{
+		0, 0, 1, 2, 3, 4, 5, 6, 7, 8,
+		mines.Covered, mines.Covered, mines.Covered,
+		mines.Flagged, mines.Flagged, mines.Flagged,
+	}
 	// ParseGrid would take a row that begins with # for a comment.
 	content = strings.ReplaceAll(content, "#", "X")
-	return rules.ParseGrid(content, symbols, tiles, rules.Size{Width: 1, Height: 1}, rules.Size{Width: 100, Height: 100})
+	least := rules.Size{Width: 1, Height: 1}
+	most := rules.Size{Width: 100, Height: 100}
+	return rules.ParseGrid(content, symbols, tiles, least, most)
 }
 
 // An Analysis is the odds and the hint for a copied position.

@@ -39,7 +39,8 @@ func readNumbers(rows []boardfile.Row) error {
 				}
 			}
 			if count != int(symbol-'0') {
-				return fmt.Errorf("line %d: the number at %s is %c, but the mines (*) around it come to %d", row.Line, cell, symbol, count)
+				return fmt.Errorf("line %d: the number at %s is %c, but the mines (*) around it come to %d",
+					row.Line, cell, symbol, count)
 			}
 		}
 	}

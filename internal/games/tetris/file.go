@@ -5,4 +5,12 @@ import (
 	"parlor/rules"
 )
 
-var boardForm = boardfile.Blocks(rules.Size{Width: rules.FieldWidth}, rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight})
+var boardForm = fieldForm()
+
+func fieldForm() boardfile.Form {
+	least := rules.Size{Width: rules.FieldWidth}
+	most := rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight}
+	form := boardfile.Blocks(least, most)
+	form.Underscores = true
+	return form
+}

@@ -141,7 +141,9 @@ func (p *Parser) readSetup(keyword, rest string) error {
 	case "set":
 		p.Game.Settings[flag] = value
 	case "file", "import":
-		p.keepBlock = func(text string) { p.Game.Files[flag] = File{value, text, keyword == "import"} }
+		p.keepBlock = func(text string) {
+			p.Game.Files[flag] = File{Name: value, Text: text, Imported: keyword == "import"}
+		}
 	case "start":
 		p.keepBlock = func(text string) { p.Game.Start = text }
 	}

@@ -28,9 +28,13 @@ var ErrNewer = errors.New("written by a newer parlor")
 // A File is the text that a flag such as --board gave.
 type File struct {
 	Name, Text string
-	// Imported text is converted from the forms that other tools write. Any other
-	// is read as release 1.0.0 read it, so a save keeps the reading it was played with.
+	// Imported text has yet to be converted from the forms that other tools write.
+	// Any other is in the plain form, whose reading never changes.
 	Imported bool
+
+	// The conversion sets these, and a save holds neither.
+	Original string // the text as it was given
+	Warning  string // what the player should know of how it was read
 }
 
 // Format returns the oldest format that can hold the file.
@@ -52,6 +56,17 @@ type Setup struct {
 	Files    map[string]File   // by flag
 	// Start is the opening position, where a generator made it.
 	Start string
+}
+
+// Warnings returns what the player should know of how the files were read.
+func (s Setup) Warnings() []string {
+	var warnings []string
+	for _, flag := range slices.Sorted(maps.Keys(s.Files)) {
+		if warning := s.Files[flag].Warning; warning != "" {
+			warnings = append(warnings, warning)
+		}
+	}
+	return warnings
 }
 
 // A Game is a setup and what has happened since.
