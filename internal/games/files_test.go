@@ -45,6 +45,12 @@ func TestFilesAreReadAsTheirPlainForm(t *testing.T) {
 		{"tetris board", "|###...####|/|####.#####|/+----------+", well},
 		{"tetris board", "++++..++++ # floor", "++++..++++"},
 		{"tetris board", "# 0123456789/#/# " + well + "/####################", "++++.+++++"},
+		{"tetris board", "2/XXX_______/XXXX____XX", "+++......./++++....++"},
+		{"tetris board", "###___####/####_#####", well},
+		{"tetris board", "__________/X X X _ _ _ X X X X/# # # # _ # # # # #", well},
+		{"tetris board", "2/" + well, well},
+		{"tetris board", "#___/# _________/" + well, well},
+		{"tetris board", "|XXX...XXXX|/|XXXX.XXXXX|/__________", well},
 		{"tetris board", "#XX...XXXX", "+++...++++"},
 		{"sirtet board", "###/#../..#", "+++/+../..+"},
 		{"sirtet board", "#####/# a #/#####/3x3/#../.../..#", "+../.../..+"},
@@ -98,9 +104,66 @@ func TestFilesAreReadAsTheirPlainForm(t *testing.T) {
 		if got := opening(got); got != want {
 			t.Errorf("%v:\n got %s\nwant %s", c, got, want)
 		}
-		old, _, err := c.begin(c.text, false)
-		if alike := err == nil && opening(old) == want; alike != (setup.Format == 1) {
-			t.Errorf("%v: format %d, though both readings being alike is %v", c, setup.Format, alike)
+		if got := reopen(t, setup); got != want {
+			t.Errorf("%v, from its save:\n got %s\nwant %s", c, got, want)
+		}
+		if saved := (save.Game{Setup: setup}).String(); strings.Contains(saved, "\nimport ") {
+			t.Errorf("%v: the save needs converting:\n%s", c, saved)
+		}
+	}
+}
+
+// reopen saves a setup, and returns the opening of the game that the save holds.
+func reopen(t *testing.T, setup save.Setup) string {
+	t.Helper()
+	saved := rulestest.Must(save.Parse(save.Game{Setup: setup}.String()))
+	g, err := rulestest.Must(All.Find(saved.Game)).Begin(saved.Setup)
+	if err != nil {
+		t.Fatalf("the save of %v does not open: %v", setup, err)
+	}
+	return opening(g)
+}
+
+// Whatever its words, a note leaves the board as it would be without it.
+func TestNotesDecideNothing(t *testing.T) {
+	c := fileCase{flag: "mines board"}
+	plain, _, _ := c.begin("*.../..../..../.*../..../....", false)
+	want := opening(plain)
+	for _, notes := range [][2]string{
+		{"# north", "# south"},
+		{"# easy", "# hard"},
+		{"# Field #1:", "# Field #2:"},
+		{"~~ try 1", "~~ try 2"},
+		{"# top", "# another board"},
+	} {
+		got, setup, err := c.begin(notes[0]+"/*.../..../..../"+notes[1]+"/.*../..../....", true)
+		if err != nil || opening(got) != want {
+			t.Errorf("%q: the board is changed or refused: %v", notes, err)
+			continue
+		}
+		const warning = "f: line 5: a note stands between rows, which are read as one board"
+		if got := setup.Files["board"].Warning; got != warning {
+			t.Errorf("%q: the warning is %q", notes, got)
+		}
+	}
+}
+
+func TestDoubtfulNotesGetAWarning(t *testing.T) {
+	const field, likeRow = "*.../..../.*../....", ": this could be a row, but is read as a note"
+	for _, c := range []fileCase{
+		{"mines board", "#ooo/" + field, "f: line 1" + likeRow},
+		{"mines board", field + "/#mmm", "f: line 5" + likeRow},
+		{"mines board", "# . o ./* . . .", "f: line 1" + likeRow},
+		{"tetris board", "#RRGGGBBYY", "f: line 1" + likeRow},
+		{"sirtet deal", "###/#oo", "f: line 2" + likeRow},
+		{"sirtet deal", "#o/##", "f: line 1" + likeRow},
+		{"sirtet deal", "++/# next/++", "f: line 2: a note stands between rows, which are read as one piece"},
+		{"sirtet deal", "#O/++/++//# next/+", ""},
+		{"mines board", "# a title/#easy/" + field + "/# the end", ""},
+	} {
+		_, setup, err := c.begin(c.text, true)
+		if got := strings.Join(setup.Warnings(), "\n"); err != nil || got != c.want {
+			t.Errorf("%v: got %q, %v", c, got, err)
 		}
 	}
 }
@@ -113,13 +176,15 @@ func TestDoubtfulFilesAreRefused(t *testing.T) {
 		{"mines board", field + "/####", "line 5: # could be"},
 		{"mines board", "..#./" + field, "line 1: # could be"},
 		{"mines board", field + "//" + field, "line 6: a second board"},
-		{"mines board", "# one/" + field + "/# two/" + field, "line 7: a second board"},
 		{"mines board", "4 4/" + field + "/1 2/*./0 0", "line 6: a second board"},
 		{"mines board", "5 4/" + field, "line 1: the header gives"},
 		{"mines board", "4 4 3/" + field, "line 1: the header counts 3"},
 		{"mines board", "2 2/* */2 2", "line 1: this could be the size or a row"},
 		{"mines board", "*100/2210/1*20/1110", "line 3: the number at c3 is 2"},
 		{"mines board", "1200/0000", "line 1: the number at a1"},
+		{"tetris board", "3/XXX_______/XXXX____XX", "line 1: the header gives the size as 3 by 10"},
+		{"tetris board", "XXX...XXXX/__________", "line 2: this could be the floor"},
+		{"sirtet board", "X__/___/__X", `line 1: "_" is not a cell`},
 		{"tetris board", "###...###", "line 1: a row needs at least 10"},
 		{"tetris board", "###   ####", "line 1: a space could be"},
 		{"tetris board", "#         /#########.", "line 1: a space could be"},
@@ -127,21 +192,11 @@ func TestDoubtfulFilesAreRefused(t *testing.T) {
 		{"tetris board", "#XX       /XXXXXXXXX.", "line 1: a space could be"},
 		{"tetris board", "#---------/#########.", `line 1: "-" is not a cell`},
 		{"tetris board", "#IIII..JJJ/#########.", `line 1: "I" is not a cell`},
-		{"tetris board", "#RRGGGBBYY", `line 1: "R" is not a cell`},
-		{"mines board", "#ooo/" + field, "line 1: # could be"},
-		{"mines board", field + "/#mmm", "line 5: # could be"},
 		{"mines board", "*  /  */ * ", "line 1: a space could be"},
 		{"mines board", "*/  */ *", "line 2: a space could be"},
 		{"mines board", "* */* *", "line 1: a space could be"},
 		{"mines board", "*1 /11 /   ", "line 1: a space could be"},
-		{"mines board", "# one/" + field + "/# two/*.../..../....", "line 7: a second board"},
-		{"mines board", "# easy/*.../..../# hard/.*../....", "line 5: a second board"},
-		{"mines board", "~~ try 1/*.../..../~~ try 2/" + field, "line 5: a second board"},
-		{"mines board", "# Field #1:/*.../# Field #2:/.*..", "line 4: a second board"},
-		{"mines board", field + "/# another board/.*../....", "line 6: a second board"},
 		{"sirtet deal", "#--/###", `line 1: "-" is not part of a piece`},
-		{"sirtet deal", "###/#oo", `line 2: "o" is not part of a piece`},
-		{"sirtet deal", "#o/##", `line 1: "o" is not part of a piece`},
 		{"sirtet deal", "#--/#", `line 1: "-" is not part of a piece`},
 		{"sirtet deal", "#/++/++", "line 1: these # could be"},
 		{"sirtet deal", "#X/XXX", "line 1: this could be a row or a note"},
@@ -185,11 +240,8 @@ func FuzzBoardFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, n uint, text string) {
 		c := fileCase{flag: flags[n%uint(len(flags))]}
 		got, setup, err := c.begin(text, true)
-		if err != nil || setup.Format > 1 {
-			return
-		}
-		if old, _, err := c.begin(text, false); err != nil || opening(old) != opening(got) {
-			t.Errorf("format 1 reads it differently: %v", err)
+		if err == nil && reopen(t, setup) != opening(got) {
+			t.Error("its save opens differently")
 		}
 	})
 }

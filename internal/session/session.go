@@ -42,6 +42,8 @@ type Session struct {
 
 	config Config
 	round  *Round
+	// fileWarnings tell how the board and the deal of a new round were read. Warnings empties them.
+	fileWarnings []string
 }
 
 // Open begins a session, and returns the reply that opens its first game.
@@ -63,8 +65,12 @@ func (s *Session) Round() *Round { return s.round }
 // Close leaves the game in progress, and reports whether it can be resumed.
 func (s *Session) Close() (kept bool) { return s.round.keeper.close() }
 
-// Warnings returns what has gone wrong with the store since it was last called.
-func (s *Session) Warnings() []string { return s.config.Store.Warnings() }
+// Warnings returns what has been doubtful in a file, or gone wrong with the store, since it was last called.
+func (s *Session) Warnings() []string {
+	warnings := append(s.fileWarnings, s.config.Store.Warnings()...)
+	s.fileWarnings = nil
+	return warnings
+}
 
 // Handle carries out a move or a command, which ctx can stop. The front end must
 // follow it with Continue, to let the other players answer.
@@ -146,6 +152,7 @@ func (s *Session) enter(next opening) Reply {
 		s.Close()
 	}
 	s.round = round
+	s.fileWarnings = s.round.setup.Warnings()
 
 	reply := round.Overview()
 	reply.note(next.notes...)
