@@ -32,7 +32,7 @@ at 1
 var everyField = Game{
 	Setup: Setup{
 		Format: 1, Game: "nim", Seed: 7, Settings: map[string]string{"heaps": "3", "players": "a,b"},
-		Files: map[string]File{"board": {"my board.txt", "# kept\n\n..+\n", false}}, Start: "1 2\n",
+		Files: map[string]File{"board": {Name: "my board.txt", Text: "# kept\n\n..+\n"}}, Start: "1 2\n",
 	},
 	Entries: []Entry{{Move: "1 2", Line: 15}, {Move: Resignation, Line: 16}, {At: 1, Line: 17}},
 	ID:      "00ff", Unranked: "it used undo", Elapsed: 1500 * time.Millisecond,
@@ -56,7 +56,7 @@ func TestAnEditedSaveIsRead(t *testing.T) {
 }
 
 func TestAFileNameCannotAddALine(t *testing.T) {
-	game := Game{Setup: Setup{Game: "nim", Files: map[string]File{"board": {"a\nmove 1\rmove 2", "+\n", false}}}}
+	game := Game{Setup: Setup{Game: "nim", Files: map[string]File{"board": {Name: "a\nmove 1\rmove 2", Text: "+\n"}}}}
 	if got, err := Parse(game.String()); err != nil || got.Entries != nil || strings.Contains(game.String(), "\r") {
 		t.Errorf("got %+v, %v", got, err)
 	}
