@@ -188,6 +188,25 @@ func TestCheckReplaysAnAssignmentAndGradesAProgram(t *testing.T) {
 	})
 }
 
+func TestAWrongFloodCostsMoreThanASlip(t *testing.T) {
+	longtest.Only(t)
+	dir := assign(t, "mines", 3)
+	for mistake, points := range map[string]int{"a flood goes one step": 67, "a flood has four directions": 81} {
+		program := shellquote.Join(rulestest.Must(os.Executable()), "student", "mines", mistake)
+		_, output := parlor("check", dir, "--slip-cost", "5", "--program", program)
+		if !strings.Contains(output, fmt.Sprintf("\n%d of 100 points\n", points)) {
+			t.Errorf("%s: want %d points:\n%s", mistake, points, output)
+		}
+	}
+}
+
+func TestTheHandoutSaysWhereToPractise(t *testing.T) {
+	handout := readAll(assign(t, "hexapawn", 1))["README.md"]
+	if !strings.Contains(handout, "parlor assign hexapawn practice") {
+		t.Errorf("the handout is:\n%s", handout)
+	}
+}
+
 func TestTheSeedFixesEveryByteAndIsKeptFromStudents(t *testing.T) {
 	longtest.Only(t)
 	dir := filepath.Join(t.TempDir(), "new", "folder")

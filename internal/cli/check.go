@@ -24,11 +24,20 @@ func defineCheck(f *flagSet) runner {
 
 func (c *checkFlags) add(f *flagSet) {
 	o := &c.options
-	program := game.Option{Name: "program", Arg: "CMD", Help: "grade this program; may be repeated, and may hold {args}"}
-	slipCost := game.Option{Name: "slip-cost", Arg: "N", Help: "points for a slip of exit status, end of input, case or spacing"}
+	program := game.Option{
+		Name: "program",
+		Arg:  "CMD",
+		Help: "grade this program; may be repeated, and may hold {args} or, with --class, {student}",
+	}
+	slipCost := game.Option{
+		Name: "slip-cost",
+		Arg:  "N",
+		Help: "a slip of exit status, end of input, letter case or spacing costs N points once, and fails no test",
+	}
 	f.toggle(&o.Update, "update", "rewrite the transcripts with what parlor prints now")
 	f.value(program, c.addProgram)
-	f.text(&o.Class, "class", "PATH", "grade a folder or zip of students, each {student} in --program")
+	f.text(&o.Class, "class", "PATH", "grade a folder of students, or a zip from Canvas or Moodle; "+
+		"without --program, build and run what each handed in")
 	f.text(&o.Build, "build", "CMD", "run this first, in each student's folder")
 	f.value(slipCost, c.setSlipCost)
 	f.toggle(&o.ShowHidden, "show-hidden", "show the input and output of hidden tests")

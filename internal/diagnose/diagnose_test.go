@@ -116,6 +116,7 @@ func TestRealBuilds(t *testing.T) {
 		"gcc-warnings-first": {start: "main.c:5:2: error: expected ‘,’ or ‘;’ before ‘printf’\n    5 |  printf("},
 		"gcc-conio":          {start: "main.c:1:10: fatal error: conio.h: No such", advice: "only Windows"},
 		"gcc-curly-quote":    {start: "main.c:2:19: error: stray", advice: "curly quote"},
+		"gcc-utf-16":         {start: "main.c:1:1: error: stray", advice: "as UTF-8"},
 		"gcc-for-cpp":        {start: "main.cpp: undefined reference to `std::cout'", advice: "g++"},
 		"cpp-template":       {start: "/usr/include/c++/12/bits/predefined_ops.h:45:23: error: no match for"},
 		"ld-undefined":       {start: "main.c: undefined reference to `foo'", advice: "spelled"},
