@@ -47,6 +47,11 @@ func (h handIn) tarGz() string {
 	return data.String()
 }
 
+// solution returns a file of a right solution to Hexapawn.
+func solution(name string) string {
+	return string(must(os.ReadFile(filepath.Join("testdata/class", name))))
+}
+
 type correctStudent struct {
 	canvasName string
 	moodleName string
@@ -55,31 +60,30 @@ type correctStudent struct {
 
 // eightCorrectStudents have each solved Hexapawn, and handed it in in a way of their own.
 func eightCorrectStudents() []correctStudent {
-	code := func(name string) string { return string(must(os.ReadFile(filepath.Join("testdata/class", name)))) }
-	fromWindows := func(name string) string { return strings.ReplaceAll(code(name), "\n", "\r\n") }
+	fromWindows := func(name string) string { return strings.ReplaceAll(solution(name), "\n", "\r\n") }
 	fromMac := handIn{
 		"my hw/Makefile":          "game: main.o rules.o\n\t$(CC) -o $@ $^\n",
-		"my hw/main.c":            code("main.c"),
-		"my hw/rules.c":           code("rules.c"),
-		"my hw/rules.h":           code("rules.h"),
+		"my hw/main.c":            solution("main.c"),
+		"my hw/rules.c":           solution("rules.c"),
+		"my hw/rules.h":           solution("rules.h"),
 		"my hw/main.o":            "\xcf\xfa\xed\xfe",
 		"my hw/game":              "\xcf\xfa\xed\xfe",
 		"my hw/.DS_Store":         "\x00",
 		"__MACOSX/my hw/._main.c": "\x00",
 	}
 	cpp := handIn{
-		"hw/src/main.cpp":    "#include <iostream>\n" + code("main.c"),
-		"hw/src/rules.cpp":   code("rules.c"),
-		"hw/include/rules.h": code("rules.h"),
+		"hw/src/main.cpp":    "#include <iostream>\n" + solution("main.c"),
+		"hw/src/rules.cpp":   solution("rules.c"),
+		"hw/include/rules.h": solution("rules.h"),
 	}
 	java := handIn{
-		"hw/src/main/java/edu/games/Hexapawn.java":     code("Hexapawn.java"),
+		"hw/src/main/java/edu/games/Hexapawn.java":     solution("Hexapawn.java"),
 		"hw/src/test/java/edu/games/HexapawnTest.java": "import org.junit.Test;\n",
 	}
 	pythonPackage := handIn{
 		"pawns/__init__.py": "",
-		"pawns/__main__.py": strings.Replace(code("hexapawn.py"), "from rules", "from .rules", 1),
-		"pawns/rules.py":    code("rules.py"),
+		"pawns/__main__.py": strings.Replace(solution("hexapawn.py"), "from rules", "from .rules", 1),
+		"pawns/rules.py":    solution("rules.py"),
 	}
 	return []correctStudent{
 		{"byronada", "Ada Byron", handIn{"hw.zip": fromMac.zip(), "report.pdf": "%PDF"}},
@@ -88,9 +92,9 @@ func eightCorrectStudents() []correctStudent {
 		}},
 		{"oneilcy", "Cy O'Neil", handIn{"hw.tar.gz": cpp.tarGz()}},
 		{"leedee", "Dee Lee", handIn{"Hexapawn.zip": java.zip()}},
-		{"poeed", "Ed Poe", handIn{"hexapawn.py": fromWindows("hexapawn.py"), "rules.py": code("rules.py")}},
-		{"foxfay", "Fay Fox", handIn{"hexapawn.go": code("hexapawn.go"), "go.mod": "module hexapawn\n\ngo 1.21\n"}},
-		{"ngzoë", "Zoë Ng", handIn{"hexapawn.js": code("hexapawn.js")}},
+		{"poeed", "Ed Poe", handIn{"hexapawn.py": fromWindows("hexapawn.py"), "rules.py": solution("rules.py")}},
+		{"foxfay", "Fay Fox", handIn{"hexapawn.go": solution("hexapawn.go"), "go.mod": "module hexapawn\n\ngo 1.21\n"}},
+		{"ngzoë", "Zoë Ng", handIn{"hexapawn.js": solution("hexapawn.js")}},
 		{"山田太郎", "山田\u3000太郎", handIn{"pawns.zip": pythonPackage.zip()}},
 	}
 }
@@ -111,7 +115,11 @@ func markDownload(t *testing.T, download handIn) string {
 		cmd := exec.Command(parlor, strings.Fields(line)...)
 		cmd.Dir = dir
 		cmd.Env = append(os.Environ(), "PARLOR_DATA="+t.TempDir())
-		t.Log(output(t, cmd, ""))
+		printed, err := cmd.CombinedOutput()
+		t.Logf("%s", printed)
+		if status := cmd.ProcessState.ExitCode(); status != 0 && status != 1 { // 1 says that points were lost
+			t.Fatal(err)
+		}
 	}
 	if string(must(os.ReadFile(path))) != zipped {
 		t.Error("the download changed")
@@ -159,5 +167,57 @@ func TestHostMoodleDownload(t *testing.T) {
 	for i, s := range students {
 		row := fmt.Sprintf("Participant %d,%s,100,100,-", 100+i, s.moodleName)
 		wantMarked(t, dir, row, fmt.Sprintf("%s_%d_assignsubmission_file_feedback.txt", s.moodleName, 100+i))
+	}
+}
+
+// TestHostFeedbackNamesTheCause gives real compilers and runtimes the mistakes of beginners.
+func TestHostFeedbackNamesTheCause(t *testing.T) {
+	inC := func(changes ...string) handIn {
+		main := strings.NewReplacer(changes...).Replace(solution("main.c"))
+		return handIn{"main.c": main, "rules.c": solution("rules.c"), "rules.h": solution("rules.h")}
+	}
+	built := func(work handIn, recipe string) handIn {
+		work["Makefile"] = "game:\n\t" + recipe + "\n"
+		return work
+	}
+	const sanitized = "gcc -g -fsanitize=address -o game main.c rules.c"
+	students := []struct {
+		name     string
+		work     handIn
+		feedback []string
+	}{
+		{
+			"status", inC("int main(void)", "void main()", "return 0;", "return;"),
+			[]string{"95 of 100 points", "Every output was right, but the exit status was", "end main with return 0"},
+		},
+		{
+			"end", inC("&& fgets(line, sizeof line, stdin))", "&& (fgets(line, sizeof line, stdin), 1))"),
+			[]string{"95 of 100 points", "did not stop at the end of its input"},
+		},
+		{"segfault", inC(`"board.txt"`, `"Board.txt"`), []string{"segmentation fault", "failed fopen"}},
+		{"linker", inC("can_move(", "canmove("), []string{"undefined reference to `canmove'"}},
+		{
+			"overflow", built(inC("char line[256];", "char line[2];"), sanitized),
+			[]string{"AddressSanitizer: stack-buffer-overflow", "at main.c:15"},
+		},
+		{
+			"runs", built(inC(), "gcc -o game main.c rules.c && ./game"),
+			[]string{"100 of 100 points", "but had made the program"},
+		},
+		{"compiler", built(inC(), "clang-99 -o game main.c"), []string{"not marked yet", "clang-99"}},
+		{"python", handIn{"main.py": "rows = []\nrows[1]\n"}, []string{"IndexError", "at main.py:2"}},
+		{"node", handIn{"main.js": "\nlet x = ;\n"}, []string{"SyntaxError", "at main.js:2"}},
+		{
+			"java", handIn{"hw.java": "class Game {\nstatic public void main(String[] a) { a[0] = null; } }"},
+			[]string{"ArrayIndexOutOfBoundsException", "at hw.java:2"},
+		},
+	}
+	download := handIn{}
+	for _, s := range students {
+		download[s.name+".zip"] = s.work.zip()
+	}
+	dir := markDownload(t, download)
+	for _, s := range students {
+		wantAll(t, string(must(os.ReadFile(filepath.Join(dir, "back", s.name+".txt")))), s.feedback...)
 	}
 }
