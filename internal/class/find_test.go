@@ -45,7 +45,8 @@ func TestTheTableOfLanguages(t *testing.T) {
 		},
 		"Java: javac -encoding ISO-8859-1 -d OUT X.java, then java -cp ./OUT Main": {"X.java": "// Zo\xeb\n" + mainJava},
 		"Java: javac -encoding UTF-8 -d OUT hw.java, then java -cp ./OUT Game": {
-			"hw.java": "class Board { } // class Old {\nclass Game { enum Side { W, B } static void main(String[] a) {} }",
+			"hw.java": "class Board { } // class Old {\n" +
+				"class Game { enum Side { W, B } static void main(String[] a) {} }",
 		},
 		"Java: javac -encoding UTF-8 -d OUT Hex.java, then java -cp ./OUT Hex": {
 			"Hex.java": "record Cell(int row) { }\nvoid main() {}",

@@ -89,8 +89,9 @@ func TestLastWords(t *testing.T) {
 			want: "AddressSanitizer: SEGV, at main.cpp:7 in show(int, char const*)",
 		},
 		{
-			stderr: ".../a.js:1\nlet x = ;\n\nSyntaxError: Unexpected token ';'\n    at wrapSafe (node:internal/loader:1:18)\n",
-			want:   "SyntaxError: Unexpected token ';', at a.js:1",
+			stderr: ".../a.js:1\nlet x = ;\n\nSyntaxError: Unexpected token ';'\n" +
+				"    at wrapSafe (node:internal/loader:1:18)\n",
+			want: "SyntaxError: Unexpected token ';', at a.js:1",
 		},
 		{stderr: "first\n  last \x1b\n\n", want: `last \x1b`},
 		{stderr: "\n", want: ""},
