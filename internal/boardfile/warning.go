@@ -40,20 +40,28 @@ func (d *drawing) noteBetweenRows() *line {
 	return nil
 }
 
-// noteLikeRow returns the first note that could be a row in unknown symbols, or nil.
-// Such is #ooo on a board four cells wide, or next to a piece that is not drawn in +.
+// noteLikeRow returns the first note that could be a row with a slip in it, or nil.
 func (d *drawing) noteLikeRow() *line {
 	width := d.width()
-	plainPieces := !draws(d.having(row), "#Xx01")
+	plainPieces := d.pieces && !draws(d.having(row), "#Xx01")
 	for _, l := range d.having(note) {
-		cells := l.cells()
-		spaced := len(strings.Fields(l.body)) == len(cells)
-		if d.areCells(cells) || !l.isOneWord() && !spaced {
+		if plainPieces || d.areCells(l.cells()) {
 			continue
 		}
-		if len(cells) == width || d.pieces && !plainPieces && l.isOneWord() && len(d.beside(l, row)) > 0 {
+		touchesPiece := d.pieces && l.isOneWord() && len(d.beside(l, row)) > 0
+		if touchesPiece || l.isShapedLikeRow(width) {
 			return l
 		}
 	}
 	return nil
+}
+
+// isShapedLikeRow reports whether a line has the shape of a row of this width, as
+// "#ooo", "# o o #" and "#... floor" have for 4.
+func (l *line) isShapedLikeRow(width int) bool {
+	words := strings.Fields(l.body)
+	if len(l.cells()) == width && (len(words) == 1 || len(words) == width) {
+		return true
+	}
+	return len(words) > 1 && len(words[0]) == width && strings.Contains(words[0], ".")
 }

@@ -91,6 +91,7 @@ func TestFilesAreReadAsTheirPlainForm(t *testing.T) {
 		{"mines board", "# my board/*.../..../# the middle/.*../....", field},
 		{"mines board", "3 5/*..../...../..*..", "*..../...../..*.."},
 		{"mines board", "2 2/*./..", "*./.."},
+		{"hexapawn board", "BBB/.../WWW/White\u00a0to move", "BBB/.../WWW"},
 		{"hexapawn board", "W/ppp/.../PPP", "BBB/.../WWW"},
 		{"hexapawn board", "3 3/bbb/... # empty/www/White to move", "BBB/.../WWW"},
 	} {
@@ -154,6 +155,7 @@ func TestDoubtfulNotesGetAWarning(t *testing.T) {
 		{"mines board", "#ooo/" + field, "f: line 1" + likeRow},
 		{"mines board", field + "/#mmm", "f: line 5" + likeRow},
 		{"mines board", "# . o ./* . . .", "f: line 1" + likeRow},
+		{"sirtet board", "X.X/.../.../#.. floor", "f: line 4" + likeRow},
 		{"tetris board", "#RRGGGBBYY", "f: line 1" + likeRow},
 		{"sirtet deal", "###/#oo", "f: line 2" + likeRow},
 		{"sirtet deal", "#o/##", "f: line 1" + likeRow},

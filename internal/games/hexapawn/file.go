@@ -52,7 +52,7 @@ func cutTurn(text string) (rest string, turn hexapawn.Side, err error) {
 	turn = hexapawn.White
 	namedOn := 0
 	for i, line := range lines {
-		match := turnLine().FindStringSubmatch(line)
+		match := turnLine().FindStringSubmatch(strings.Join(strings.Fields(line), " "))
 		if match == nil {
 			continue
 		}
