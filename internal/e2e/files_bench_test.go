@@ -34,6 +34,7 @@ func BenchmarkLargeFile(b *testing.B) {
 		{"save-buttons", "--load", tetris, "move up\n", whole},
 		{"save-most-buttons", "--load", tetris, "move up\n", 8_000_000},
 		{"save-long-moves", "--load", tetris, "move up left up right\n", whole},
+		{"save-most-turns", "--load", tetris, "move up up up up\n", whole},
 		{"save-line", "--load", mines + "move m", " a1", whole},
 		{"transcript-short-lines", "check", transcript, "a\n", whole},
 		{"transcript-script", "check", transcript, "Input a move: board\n", whole},
