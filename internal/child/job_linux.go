@@ -20,7 +20,10 @@ type job struct {
 
 	Temp   exactString  // its TMPDIR
 	Own    exactStrings // its folders that outlast the run
-	Places []place      // arranged
+	Places []place      // arranged; with mounts, only where it differs from Shared
+
+	Shared     []place // arranged; with mounts, what holds for every program
+	SameShared bool    // Shared is left out, as it is that of the supervisor's last job
 }
 
 // run works out what a program may reach, and has a supervisor run it.
@@ -41,8 +44,7 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 	}
 	// A scratch folder serves for temporary files too, so that one can be renamed
 	// into place. A build gets another: Go ignores a module that lies in TMPDIR.
-	isBuild := len(setup.Own) == 0 || slices.Contains(setup.Own, setup.Dir)
-	if isBuild || !within(dir, s.scratch.Path()) {
+	if setup.IsBuild || !within(dir, s.scratch.Path()) {
 		temp, err := s.NewFolder()
 		if err != nil {
 			return Result{}, hostError(err)
@@ -55,7 +57,7 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 		return Result{}, hostError(err)
 	}
 	if !s.policy.Trust {
-		j.Places = s.places(c, own)
+		j.Shared, j.Places = s.places(c, own)
 	}
 	if s.runner.needsStandIn(j) {
 		return s.runner.runInStandIn(ctx, j)
@@ -64,12 +66,16 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 }
 
 // places returns what a command may and may not reach, given its own folders.
-func (s *Sandbox) places(c Command, own []string) []place {
+func (s *Sandbox) places(c Command, own []string) (shared, places []place) {
+	usual := s.runner.settings.usualAccess()
 	s.mutex.Lock()
-	hidden := s.hidden
+	if s.shared == nil {
+		s.shared = s.hidden.around(s.runner.readable, usual)
+	}
+	hidden, shared := s.hidden, s.shared
 	s.mutex.Unlock()
 
-	open := slices.Clone(s.runner.readable)
+	var open []place
 	var ownPaths []string
 	for _, folder := range own {
 		folder, _ = filepath.Abs(folder)
@@ -84,7 +90,10 @@ func (s *Sandbox) places(c Command, own []string) []place {
 			open = append(open, places...)
 		}
 	}
-	return hidden.around(open, s.runner.settings.usualAccess())
+	if !s.runner.settings.Mounts {
+		return nil, hidden.around(slices.Concat(s.runner.readable, open), usual)
+	}
+	return shared, hidden.over(shared, open, usual)
 }
 
 // named returns the files that a command names, and under Isolate its toolchain.

@@ -11,60 +11,60 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// prepareMounts keeps a supervisor's mounts from the rest of the machine, and
-// tries each kind of mount that a run needs.
-func prepareMounts() error {
-	if err := unix.Mount("", "/", "", unix.MS_REC|unix.MS_SLAVE, ""); err != nil {
-		return err
-	}
-	trial := []place{
-		{Path: "/proc", IsFolder: true, Access: noAccess},
-		{Path: "/proc/sys", IsFolder: true, Access: readAccess},
-	}
-	return onSpareThread(func() error { return mountPlaces(trial, fullAccess) })
+// A mountPlan puts arranged places in their states. Landlock can only list what is
+// allowed, so it could not let a program make a new file beside a hidden one. A
+// mount that covers the hidden one can.
+type mountPlan struct {
+	places []place
+	usual  access
+	steps  []mountStep
 }
 
-// mountPlaces gives this thread a view of the files in which what is hidden is
-// covered. Landlock can only list what is allowed, so it could not let a program
-// make a new file beside a hidden one. A cover can.
-func mountPlaces(places []place, usual access) error {
-	if err := unix.Unshare(unix.CLONE_NEWNS); err != nil {
-		return err
-	}
-	var steps []mountStep
-	defer func() {
-		for _, step := range steps {
-			step.close()
-		}
-	}()
-	// What is to stay in view is taken hold of before anything covers it.
+// planMounts takes hold of what is to stay in view, before anything covers it.
+// It must be followed by close.
+func planMounts(places []place, usual access) (mountPlan, error) {
+	plan := mountPlan{places: places, usual: usual}
 	for i, p := range places {
 		step, err := planMount(p, places[:i])
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s: %w", p.Path, err)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
 		}
-		if err == nil {
-			steps = append(steps, step)
+		if err != nil {
+			plan.close()
+			return mountPlan{}, fmt.Errorf("%s: %w", p.Path, err)
 		}
+		plan.steps = append(plan.steps, step)
 	}
-	if usual == noAccess {
-		// Landlock does not stop chmod or touch.
-		if err := setMount(unix.AT_FDCWD, "/", unix.MOUNT_ATTR_RDONLY); err != nil {
-			return err
-		}
-	}
-	pinned := map[string]bool{}
-	for i, step := range steps {
+	return plan, nil
+}
+
+// apply makes the mounts in this thread's namespace, and returns the paths of the
+// outermost. It pins no folder that is pinned already, and adds those that it pins.
+func (plan mountPlan) apply(pinned map[string]bool) (outermost []string, err error) {
+	for i, step := range plan.steps {
 		if step.Access == noAccess {
-			if err := pinAbove(step.path(), places, usual, pinned); err != nil {
-				return fmt.Errorf("%s: %w", step.Path, err)
+			if err := pinAbove(step.path(), plan.places, plan.usual, pinned); err != nil {
+				return nil, fmt.Errorf("%s: %w", step.Path, err)
 			}
 		}
-		if err := step.apply(steps[i+1:]); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s: %w", step.Path, err)
+		err := step.apply(plan.steps[i+1:])
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", step.Path, err)
+		}
+		if step.mounts() && !withinAny(step.path(), outermost) {
+			outermost = append(outermost, step.path())
 		}
 	}
-	return nil
+	return outermost, nil
+}
+
+func (plan mountPlan) close() {
+	for _, step := range plan.steps {
+		step.close()
+	}
 }
 
 // A mountStep puts one place in its state.
@@ -95,6 +95,8 @@ func planMount(p place, outer []place) (step mountStep, err error) {
 func isCovered(path string, places []place) bool {
 	return accessAt(path, places, fullAccess) == noAccess
 }
+
+func (step mountStep) mounts() bool { return step.tree != noTree || step.Access == noAccess }
 
 func (step mountStep) apply(later []mountStep) error {
 	switch {
@@ -156,13 +158,13 @@ func pinAbove(path string, places []place, usual access, pinned map[string]bool)
 	if folder == "/" || pinned[folder] {
 		return nil
 	}
-	pinned[folder] = true
 	if err := pinAbove(folder, places, usual, pinned); err != nil {
 		return err
 	}
 	if accessAt(filepath.Dir(folder), places, usual) != fullAccess {
 		return nil
 	}
+	pinned[folder] = true
 	err := unix.Mount(folder, folder, "", unix.MS_BIND|unix.MS_REC, "")
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

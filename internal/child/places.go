@@ -77,13 +77,37 @@ func (h hiddenPlaces) has(path string) bool {
 // around returns all that decides what a program may reach, if it is given the
 // open places and has the usual access to everything else.
 func (h hiddenPlaces) around(open []place, usual access) []place {
-	places := slices.Concat(h.outermost, open)
-	for _, hidden := range h.all {
-		if slices.ContainsFunc(open, func(p place) bool { return within(hidden.path(), p.path()) }) {
-			places = append(places, hidden)
+	return arrange(slices.Concat(h.outermost, open, inside(h.all, open)), usual)
+}
+
+// over returns what must be laid over the shared places, which are arranged, to
+// give a program its open places. A shared place that holds one of those is laid
+// again, with all that is in it.
+func (h hiddenPlaces) over(shared, open []place, usual access) []place {
+	var opened, holders []place
+	for _, p := range open {
+		if p.Access <= accessAt(p.path(), shared, usual) {
+			continue
+		}
+		opened = append(opened, p)
+		outermost := slices.IndexFunc(shared, func(outer place) bool { return within(p.path(), outer.path()) })
+		if outermost >= 0 {
+			holders = append(holders, shared[outermost])
 		}
 	}
-	return arrange(places, usual)
+	// Full access is never taken as usual here, since a shared place may cover that very folder.
+	return arrange(slices.Concat(inside(shared, holders), opened, inside(h.all, opened)), min(usual, readAccess))
+}
+
+// inside returns those of the places that are, or lie in, one of the outer ones.
+func inside(places, outer []place) []place {
+	var found []place
+	for _, p := range places {
+		if slices.ContainsFunc(outer, func(o place) bool { return within(p.path(), o.path()) }) {
+			found = append(found, p)
+		}
+	}
+	return found
 }
 
 // arrange puts each place after those that hold it, and drops those that change nothing.

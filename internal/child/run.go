@@ -17,6 +17,8 @@ type Setup struct {
 	// StopFlood ends a program that prints more than MaxOutput on stdout.
 	// Otherwise the middle of a long output is dropped.
 	StopFlood bool
+	// IsBuild keeps the temporary files out of Dir.
+	IsBuild bool
 
 	// Sandbox confines the program. It may be nil.
 	Sandbox *Sandbox

@@ -36,6 +36,7 @@ type Sandbox struct {
 
 	mutex  sync.Mutex
 	hidden hiddenPlaces
+	shared []place // what holds for every program; nil until a run needs it
 }
 
 // NewSandbox must be followed by Close. If this machine cannot enforce
@@ -81,6 +82,7 @@ func (s *Sandbox) Hide(paths ...string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.hidden = s.hidden.with(paths)
+	s.shared = nil
 }
 
 // KeepApart hides the Folders of each command from the other commands. It passes

@@ -267,3 +267,29 @@ func TestNamesThatAreNotUTF8(t *testing.T) {
 		w.allows("class/Zo\xeb", "echo > TOP/class/Zo\xeb/log")
 	})
 }
+
+// One supervisor runs all of these in turn, and keeps its mounts between them.
+func TestNothingStaysOpenForTheNextProgram(t *testing.T) {
+	for _, policy := range []Policy{{}, {Isolate: true}} {
+		inEachWay(t, policy, func(w world) {
+			w.sandbox.Hide("notes")
+			for _, own := range []string{"class/ada", "notes", "class/linked", "class/bob", "class/ada"} {
+				for _, file := range []string{"class/ada/work", "class/bob/work", "class/linked/work", "notes/todo"} {
+					if filepath.Dir(file) == own {
+						w.allows(own, "cat TOP/"+file, "touch TOP/"+file)
+					} else {
+						w.refuses(own, "cat TOP/"+file, "rm TOP/"+file)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestHidingHoldsFromTheNextRun(t *testing.T) {
+	inEachWay(t, Policy{}, func(w world) {
+		w.allows("class/ada", "cat TOP/notes/todo")
+		w.sandbox.Hide("notes")
+		w.refuses("class/ada", "cat TOP/notes/todo")
+	})
+}

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -53,10 +54,14 @@ func supervise() {
 			jobs <- j
 		}
 	}()
+	v := &view{usual: s.usualAccess()}
 	for {
 		select {
 		case j := <-jobs:
-			answers.Encode(s.do(ctx, j))
+			if !j.SameShared {
+				v.share(j.Shared)
+			}
+			answers.Encode(s.do(ctx, j, v))
 		case <-ctx.Done():
 			return
 		}
@@ -96,11 +101,11 @@ const (
 	crowdedPause = 50 * time.Millisecond
 )
 
-func (s settings) do(ctx context.Context, j job) answer {
+func (s settings) do(ctx context.Context, j job, v *view) answer {
 	var w *watcher
 	launch := func(cmd *exec.Cmd) (family, error) {
 		w = newWatcher(s.Limits, j)
-		if err := s.launch(cmd, j, w.disk.limit); err != nil {
+		if err := s.launch(cmd, j, v, w.disk.limit); err != nil {
 			return nil, err
 		}
 		w.begin(cmd.Process.Pid)
@@ -129,7 +134,7 @@ func (s settings) do(ctx context.Context, j job) answer {
 // Go runs no code of ours between fork and exec. But mounts, Landlock and
 // capabilities belong to a thread, and a child inherits them. So a thread
 // confines itself, starts the program, and is thrown away.
-func (s settings) launch(cmd *exec.Cmd, j job, diskLimit int64) error {
+func (s settings) launch(cmd *exec.Cmd, j job, v *view, diskLimit int64) error {
 	// A session of its own keeps a program from the terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	cmd.Env = append(cmd.Environ(), "TMPDIR="+string(j.Temp))
@@ -138,25 +143,25 @@ func (s settings) launch(cmd *exec.Cmd, j job, diskLimit int64) error {
 	}
 	s.Account.apply(cmd)
 	return onSpareThread(func() error {
-		if err := s.confineThread(j); err != nil {
+		if err := s.confineThread(j, v); err != nil {
 			return hostError(err)
 		}
 		return s.Limits.start(cmd, diskLimit)
 	})
 }
 
-func (s settings) confineThread(j job) error {
+func (s settings) confineThread(j job, v *view) error {
 	if s.Trust {
 		return nil
 	}
 	// The rules are made first, while all the places are still in view.
-	ruleset, err := s.newRuleset(j.Places)
+	ruleset, err := s.newRuleset(slices.Concat(v.shared, j.Places))
 	if err != nil {
 		return fmt.Errorf("making Landlock's rules: %w", err)
 	}
 	defer ruleset.close()
 	if s.Mounts {
-		if err := mountPlaces(j.Places, s.usualAccess()); err != nil {
+		if err := v.enter(j.Places); err != nil {
 			return fmt.Errorf("hiding files: %w", err)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -23,6 +24,7 @@ type supervisor struct {
 	cmd     *exec.Cmd
 	input   io.WriteCloser
 	answers *json.Decoder
+	shared  []place // of its last job
 }
 
 // supervisorName is the name under which parlor acts as one. It does not hold
@@ -76,7 +78,7 @@ func supervisorAttributes(s settings) *syscall.SysProcAttr {
 		attributes.Cloneflags |= unix.CLONE_NEWUSER
 		attributes.UidMappings = []syscall.SysProcIDMap{{ContainerID: uid, HostID: uid, Size: 1}}
 		attributes.GidMappings = []syscall.SysProcIDMap{{ContainerID: gid, HostID: gid, Size: 1}}
-		attributes.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN}
+		attributes.AmbientCaps = []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_SYS_CHROOT}
 	}
 	return attributes
 }
@@ -98,6 +100,11 @@ func (s *supervisor) configure(given settings) error {
 // ask has a job done. After an error, the supervisor is of no more use.
 func (s *supervisor) ask(ctx context.Context, j job) (answer, error) {
 	stop := context.AfterFunc(ctx, func() { s.input.Close() })
+	j.SameShared = slices.Equal(j.Shared, s.shared)
+	s.shared = j.Shared
+	if j.SameShared {
+		j.Shared = nil
+	}
 	var a answer
 	err := json.NewEncoder(s.input).Encode(j)
 	if err == nil {

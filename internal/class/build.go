@@ -29,6 +29,7 @@ func Build(
 		return nil, nil
 	}
 	setup := child.Setup{Sandbox: sandbox, Dir: dir, Own: own, Timeout: buildTimeout, MaxOutput: buildOutput}
+	setup.IsBuild = true
 	run, err := fill(command, dir).Run(ctx, setup)
 	if err != nil {
 		return nil, err
