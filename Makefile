@@ -48,7 +48,7 @@ CONCURRENT = $(shell $(GO) list ./prompt ./internal/... | grep -v -e '/bot$$' -e
 test-race:
 	CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(GO) test -race -tags tcell_minimal $(CONCURRENT)
 
-# Needs root, Linux 6.12, git, groff, OpenSSH, Dropbear, gcc, Python, a JDK and Node.
+# Needs root, Linux 6.12, git, groff, OpenSSH, Dropbear, gcc, g++, Python, a JDK and Node.
 test-host:
 	$(GO) test -tags host -count=1 -run Host ./internal/e2e
 
