@@ -293,3 +293,18 @@ func TestHidingHoldsFromTheNextRun(t *testing.T) {
 		w.refuses("class/ada", "cat TOP/notes/todo")
 	})
 }
+
+// An editor or git may replace a test while a class is being marked.
+func TestWhatIsReplacedStaysHidden(t *testing.T) {
+	inEachWay(t, Policy{}, func(w world) {
+		w.refuses("class/ada", "cat TOP/loose-test")
+		must(w.T, os.WriteFile("draft", nil, 0o666))
+		must(w.T, os.Rename("draft", "loose-test"))
+		w.refuses("class/ada", "cat TOP/loose-test")
+
+		must(w.T, os.RemoveAll("hw"))
+		w.allows("class/ada", "true")
+		must(w.T, os.Rename("notes", "hw"))
+		w.refuses("class/ada", "cat TOP/hw/todo")
+	})
+}

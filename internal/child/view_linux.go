@@ -1,8 +1,10 @@
 package child
 
 import (
+	"errors"
 	"maps"
 	"os"
+	"slices"
 
 	"golang.org/x/sys/unix"
 )
@@ -60,6 +62,7 @@ func (v *view) enter(own []place) error {
 }
 
 // reuse joins the namespace, and takes the last run's own places out of it.
+// After an error, the namespace must be renewed.
 func (v *view) reuse() error {
 	if v.namespace == nil {
 		return os.ErrNotExist
@@ -74,7 +77,21 @@ func (v *view) reuse() error {
 			return err
 		}
 	}
+	if slices.ContainsFunc(v.shared, lostItsCover) {
+		return errors.New("a hidden place has been replaced")
+	}
 	return nil
+}
+
+// lostItsCover reports whether a hidden place is in this thread's view. The kernel
+// drops a mount when the file beneath it is replaced, as by an editor or by git.
+func lostItsCover(p place) bool {
+	if p.Access != noAccess {
+		return false
+	}
+	var info unix.Statx_t
+	err := unix.Statx(unix.AT_FDCWD, p.path(), 0, 0, &info)
+	return err == nil && info.Attributes&unix.STATX_ATTR_MOUNT_ROOT == 0
 }
 
 // renew joins a new namespace.
