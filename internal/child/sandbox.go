@@ -2,7 +2,9 @@ package child
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -36,7 +38,8 @@ type Sandbox struct {
 
 	mutex  sync.Mutex
 	hidden hiddenPlaces
-	shared []place // what holds for every program; nil until a run needs it
+	shared []place  // what holds for every program; nil until a run needs it
+	unmade []string // reports that did not exist, and so could not be hidden
 }
 
 // NewSandbox must be followed by Close. If this machine cannot enforce
@@ -85,6 +88,18 @@ func (s *Sandbox) Hide(paths ...string) {
 	s.shared = nil
 }
 
+// HideReport hides a file that parlor will write after Close. If there is none yet,
+// Close removes what a program has put in its place: through a link, parlor would
+// overwrite a file that the program cannot.
+func (s *Sandbox) HideReport(path string) {
+	s.Hide(path)
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		s.unmade = append(s.unmade, path)
+	}
+}
+
 // KeepApart hides the Folders of each command from the other commands. It passes
 // over a folder that is more than one program's work, such as the home folder.
 func (s *Sandbox) KeepApart(commands ...Command) {
@@ -116,6 +131,9 @@ func (s *Sandbox) Close() error {
 		return nil
 	}
 	s.runner.close()
+	for _, path := range s.unmade {
+		os.Remove(path) // fails if there is still nothing
+	}
 	return s.scratch.Remove()
 }
 

@@ -83,10 +83,7 @@ func Run(ctx context.Context, c Config) (report Report, err error) {
 			return Report{}, err
 		}
 		defer m.sandbox.Close()
-		m.sandbox.Hide(m.CSV)
-		if _, err := os.Lstat(m.CSV); err != nil {
-			defer removeIfLink(m.CSV)
-		}
+		m.sandbox.HideReport(m.CSV)
 	}
 	if m.LogDir != "" {
 		m.log, err = openLog(m.LogDir)
@@ -97,14 +94,6 @@ func Run(ctx context.Context, c Config) (report Report, err error) {
 		m.sandbox.Hide(m.log.private()...)
 	}
 	return m.play(ctx)
-}
-
-// removeIfLink undoes a link that a program made where a report is yet to be
-// written. Through it, parlor would overwrite a file that the program cannot.
-func removeIfLink(path string) {
-	if _, err := os.Readlink(path); err == nil {
-		os.Remove(path)
-	}
 }
 
 func (m match) play(ctx context.Context) (Report, error) {

@@ -196,6 +196,18 @@ func TestHostEntrantCannotRedirectTheStandings(t *testing.T) {
 	wantAll(t, c.sh("cat bob/work standings.csv"), "Bob's", "rank,player")
 }
 
+func TestHostProgramCannotRedirectTheMarks(t *testing.T) {
+	c := newCourse(t)
+	c.expect()
+	c.write("class/bob/run", "#!/bin/sh\necho done\n")
+	c.write("class/ada/run", fmt.Sprintf("#!/bin/sh\ncd %s\n", c.dir)+
+		"ln -s class/bob/run marks.csv; ln -s hw/test.txt marks.xml; echo done\n")
+	c.sh(`chmod +x class/*/run
+		parlor check --class class --program {student}/run --csv marks.csv --junit marks.xml hw`)
+	wantAll(t, c.sh("cat class/bob/run"), "echo done")
+	wantAll(t, c.sh("cat marks.csv marks.xml"), "bob,1,1,100", "<testsuite")
+}
+
 func TestHostEntrantIsToldOfItsWorkingFolder(t *testing.T) {
 	c := newCourse(t)
 	c.sh(`mkdir cy lib; javac -d cy "$SOURCES/Probe.java"`)

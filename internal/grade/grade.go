@@ -16,6 +16,9 @@ func (c *checker) gradeAll(ctx context.Context) (report, error) {
 		return report{}, err
 	}
 	defer sandbox.Close() // and with it, every scratch folder
+	for _, file := range c.reportFiles() {
+		sandbox.HideReport(file.path)
+	}
 	exercises, err := c.newExercises(sandbox)
 	if err != nil {
 		return report{}, err

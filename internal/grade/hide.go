@@ -8,7 +8,7 @@ import (
 	"parlor/internal/child"
 )
 
-// pathsToHide returns the tests and reports, for no program or build to reach.
+// pathsToHide returns the tests and the feedback, for no program or build to reach.
 //
 // A folder of tests is hidden whole, with any backups in it, unless the work is
 // done there. Then only the tests' own files are, so that a program beside them runs.
@@ -29,9 +29,6 @@ func (c *checker) pathsToHide() []string {
 				paths = append(paths, file)
 			}
 		}
-	}
-	for _, file := range c.reportFiles() {
-		paths = append(paths, file.path)
 	}
 	return append(paths, c.Feedback)
 }
