@@ -2,8 +2,10 @@ package child
 
 import (
 	"errors"
+	"math"
 	"os"
 	"os/exec"
+	"runtime"
 	"strconv"
 	"syscall"
 	"time"
@@ -23,6 +25,8 @@ type limits struct {
 	// UserThreads is where the kernel refuses a program more threads and processes.
 	// It keeps some for parlor, when a fork loop is quicker than the watcher.
 	UserThreads uint64
+	// Runs is how many programs may run at once.
+	Runs int
 	// Since is when the sandbox began. Files changed since then count as written.
 	Since time.Time
 }
@@ -31,10 +35,14 @@ const (
 	mostProcesses = 256
 	mostThreads   = 2048
 	fewestThreads = 32
+	// ampleThreads is enough for a Java or a build. Fewer programs run at once before one gets less.
+	ampleThreads = 256
+	// supervisorThreads is more than a supervisor has, so that a fork loop is seen to pass its limit.
+	supervisorThreads = 24
 )
 
-func newLimits(memory int64, user *account, since time.Time) limits {
-	l := limits{Memory: memory, Processes: mostProcesses, Threads: mostThreads, Since: since}
+func newLimits(memory int64, user *account, mounts bool) limits {
+	l := limits{Memory: memory, Processes: mostProcesses, Threads: mostThreads, Runs: math.MaxInt32, Since: time.Now()}
 	uid := os.Getuid()
 	if user != nil {
 		uid = user.UID
@@ -43,13 +51,27 @@ func newLimits(memory int64, user *account, since time.Time) limits {
 		return l
 	}
 	inUse := uint64(threadsOf(uid))
+	free := math.MaxInt32
 	var allowed unix.Rlimit
 	if err := unix.Getrlimit(unix.RLIMIT_NPROC, &allowed); err == nil && allowed.Cur > inUse {
-		quarter := (allowed.Cur - inUse) / 4
-		l.Threads = int(max(fewestThreads, min(mostThreads, quarter)))
+		free = int(min(math.MaxInt32, allowed.Cur-inUse))
 	}
+	l.Threads = max(fewestThreads, min(mostThreads, free/4))
 	l.UserThreads = inUse + 3*uint64(l.Threads)
+	if mounts && os.Geteuid() != 0 {
+		l.shareOut(free/4*3, runtime.GOMAXPROCS(0))
+	}
 	return l
+}
+
+// shareOut divides threads among the runs. Without root, each supervisor has a user
+// namespace, whose threads the kernel counts apart. Two fork loops could then each
+// keep within UserThreads, and together leave none for parlor.
+func (l *limits) shareOut(threads, cores int) {
+	l.Threads = min(l.Threads, max(ampleThreads, threads/cores-supervisorThreads))
+	share := l.Threads + supervisorThreads
+	l.UserThreads = uint64(share)
+	l.Runs = max(1, threads/share)
 }
 
 // threadsOf counts the threads that a user has on the whole machine.

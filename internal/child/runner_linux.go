@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // settings are what all the runs of a sandbox share.
@@ -31,7 +32,8 @@ func (s settings) usualAccess() access {
 type runner struct {
 	settings settings
 	account  *account
-	readable []place // for every program
+	readable []place             // for every program
+	slots    *semaphore.Weighted // one for each program that may run at once
 
 	mutex sync.Mutex
 	idle  []*supervisor
@@ -52,7 +54,7 @@ func newRunner(policy Policy) (*runner, error) {
 		Account:  user,
 		Mounts:   !policy.Trust,
 		Landlock: landlockVersion(),
-		Limits:   newLimits(policy.Memory, user, time.Now()),
+		Limits:   newLimits(policy.Memory, user, !policy.Trust),
 	}
 	for _, path := range readablePaths(policy) {
 		r.readable = append(r.readable, placesFor(path, readAccess)...)
@@ -61,12 +63,14 @@ func newRunner(policy Policy) (*runner, error) {
 	if err != nil && r.settings.Mounts {
 		// Docker and Ubuntu allow no namespaces. Landlock alone does nearly as well.
 		r.settings.Mounts = false
+		r.settings.Limits = newLimits(policy.Memory, user, false)
 		first, err = startSupervisor(r.settings)
 	}
 	if err != nil {
 		return nil, hostError(err)
 	}
 	r.idle = []*supervisor{first}
+	r.slots = semaphore.NewWeighted(int64(r.settings.Limits.Runs))
 	if err := r.tellShortfall(policy); err != nil {
 		r.close()
 		return nil, err
@@ -129,6 +133,10 @@ func (r *runner) run(ctx context.Context, j job) (Result, error) {
 	if littered {
 		return earlier, nil
 	}
+	if err := r.slots.Acquire(ctx, 1); err != nil {
+		return Result{}, err
+	}
+	defer r.slots.Release(1)
 	s, err := r.take()
 	if err != nil {
 		return Result{}, hostError(err)

@@ -56,6 +56,24 @@ func TestHostHogsFailAlone(t *testing.T) {
 	}
 }
 
+// A shared server often allows a user only a few hundred processes.
+func TestHostForkLoopsLeaveParlorSomeProcesses(t *testing.T) {
+	c := newCourse(t)
+	c.compile("hog")
+	c.expect()
+	want := map[string]string{"hog nothing": ""}
+	programs := " --program 'hog nothing'"
+	for i := range 6 {
+		hog := fmt.Sprint("hog processes ", i)
+		want[hog] = "too-many-processes"
+		programs += fmt.Sprintf(" --program '%s'", hog)
+	}
+	const asUser = "prlimit --nproc=300 setpriv --reuid nobody --regid nogroup --clear-groups "
+	c.wantReasons(c.check(asUser+"parlor check --json --jobs 4 --timeout 30s hw"+programs), want)
+	report := c.sh(asUser + "parlor match --boards 1 --jobs 2 --timeout 30s 'hog processes' easy")
+	wantAll(t, report, "too-many-processes in game 1", "too-many-processes in game 2")
+}
+
 // Six programs share one core, so that each takes twice its limit by the wall clock.
 func TestHostChargesNoTimeForWaiting(t *testing.T) {
 	c := newCourse(t)
