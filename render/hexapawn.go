@@ -3,7 +3,6 @@ package render
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"parlor/rules"
 	"parlor/rules/hexapawn"
@@ -17,14 +16,20 @@ type Hexapawn struct {
 	Targets  []rules.Cell
 }
 
+// The lines of the widest board. A narrower one takes their beginning.
+const (
+	widestRule  = "+---+---+---+---+---+---+---+---+"
+	widestCells = "|   |   |   |   |   |   |   |   |"
+)
+
 // Draw draws the board, with the key to its numbers beside it.
 func (h Hexapawn) Draw(overlay Overlay) *Canvas {
 	p := &h.Position
 	size := p.Size()
 	c := &Canvas{Board: Layout{size, Point{1, 1}, Point{4, 2}}}
 	c.reserve(rules.Size{Width: 7*size.Width + 3, Height: 2*size.Height + 1})
-	rule := strings.Repeat("+---", size.Width) + "+"
-	cells := strings.Repeat("|   ", size.Width) + "|"
+	rule := widestRule[:4*size.Width+1]
+	cells := widestCells[:4*size.Width+1]
 	c.put(Point{}, rule, Faint)
 	for row := range size.Height {
 		c.put(Point{0, 2*row + 1}, cells, Faint)

@@ -15,28 +15,64 @@ func (k *Kind) NewSetup(seed rules.Seed) save.Setup {
 	return save.Setup{Game: k.Name, Seed: seed, Settings: map[string]string{}, Files: map[string]save.File{}}
 }
 
-// Begin starts a game that stands alone and stores nothing.
-func (k *Kind) Begin(setup save.Setup) (Game, error) {
-	game, _, err := k.BeginAfter(nil, nil, setup)
-	return game, err
+// A Beginning is a game as it starts, and all that follows from its settings.
+type Beginning struct {
+	Game        Game
+	Setup       save.Setup  // with every setting spelt out
+	ScoreTable  string      // the name of the table that the game belongs to
+	WhyUnranked save.Reason // if its settings keep it out of that table
+
+	kind     *Kind
+	settings Settings // as Start left them
+	flags    []headingFlag
 }
 
-// BeginAfter starts a game, and returns its setup with every setting spelt out.
-func (k *Kind) BeginAfter(previous Game, data *store.Store, setup save.Setup) (Game, save.Setup, error) {
+// Begin starts a game that stands alone and stores nothing.
+func (k *Kind) Begin(setup save.Setup) (Game, error) {
+	beginning, err := k.BeginAfter(Beginning{}, nil, setup)
+	return beginning.Game, err
+}
+
+// BeginAfter starts the game that follows another. For the first, previous is the zero Beginning.
+func (k *Kind) BeginAfter(previous Beginning, data *store.Store, setup save.Setup) (Beginning, error) {
+	env := Env{Seed: setup.Seed, Generated: setup.Start, Format: 1, Store: data, Previous: previous.Game}
+	if previous.kind == k && hasSameSettings(previous.Setup, setup) {
+		return previous.again(&env)
+	}
 	if err := k.checkNames(setup); err != nil {
-		return nil, save.Setup{}, err
+		return Beginning{}, err
 	}
 	settings := k.Settings()
 	options := settings.Options()
 	if err := readOptions(options, setup); err != nil {
-		return nil, save.Setup{}, err
+		return Beginning{}, err
 	}
-	env := Env{Seed: setup.Seed, Generated: setup.Start, Format: 1, Store: data, Previous: previous}
 	game, err := settings.Start(&env)
 	if err != nil {
-		return nil, save.Setup{}, err
+		return Beginning{}, err
 	}
-	return game, completeSetup(setup, options, &env), nil
+	b := Beginning{Game: game, Setup: completeSetup(setup, options, &env), kind: k, settings: settings}
+	b.ScoreTable, b.WhyUnranked = k.ranking(b.Setup)
+	b.flags = k.headingFlags(b.Setup)
+	return b, nil
+}
+
+// hasSameSettings reports whether two setups differ at most in what their seeds deal.
+func hasSameSettings(a, b save.Setup) bool {
+	return maps.Equal(a.Settings, b.Settings) && maps.Equal(a.Files, b.Files) && a.Warnings() == nil
+}
+
+// again starts another game without reading the settings anew, which takes as
+// long as playing a short game.
+func (b Beginning) again(env *Env) (Beginning, error) {
+	game, err := b.settings.Start(env)
+	if err != nil {
+		return Beginning{}, err
+	}
+	b.Game = game
+	b.Setup.Seed = env.Seed
+	b.Setup.Start = env.Generated
+	return b, nil
 }
 
 // checkNames refuses a setup that has a setting or a file which the game lacks.

@@ -13,11 +13,9 @@ import (
 )
 
 // Args returns the flags that give a setup, but for its seed.
-func (k *Kind) Args(setup save.Setup) []string { return args(k.Options(), setup) }
-
-func args(options []Option, setup save.Setup) []string {
-	words := make([]string, 0, 2*len(options))
-	for _, option := range options {
+func (k *Kind) Args(setup save.Setup) []string {
+	var words []string
+	for _, option := range k.Options() {
 		words = option.appendArgs(words, setup)
 	}
 	return words
@@ -35,34 +33,50 @@ func (o *Option) appendArgs(words []string, setup save.Setup) []string {
 	return append(words, "--"+o.Name, value)
 }
 
-// Heading returns the first line of a game. With its seed, the game can be played
+// A headingFlag is one setting as the first line of a game shows it.
+type headingFlag struct {
+	text      string // as " --size 3x3", quoted for a shell
+	isDefault bool
+}
+
+func (k *Kind) headingFlags(setup save.Setup) []headingFlag {
+	var flags []headingFlag
+	for _, option := range k.Options() {
+		words := option.appendArgs(nil, setup)
+		if len(words) == 0 {
+			continue
+		}
+		isDefault := option.Default != "" && option.Default == setup.Settings[option.Name]
+		flags = append(flags, headingFlag{text: " " + shellquote.Join(words...), isDefault: isDefault})
+	}
+	return flags
+}
+
+// Heading returns the first line of the game. With its seed, the game can be played
 // again from it. If the line would be too long, it leaves out defaults, from the last.
-func (k *Kind) Heading(setup save.Setup, withSeed bool) string {
-	shown := k.Options()
-	line := k.heading(shown, setup, withSeed)
-	for i, option := range slices.Backward(k.Options()) {
-		if len(line) <= text.LineWidth {
-			break
-		}
-		if option.Default != "" && option.Default == setup.Settings[option.Name] {
-			shown = slices.Concat(shown[:i], shown[i+1:])
-			line = k.heading(shown, setup, withSeed)
-		}
-	}
-	return render.Escape(line)
-}
-
-func (k *Kind) heading(shown []Option, setup save.Setup, withSeed bool) string {
-	words := args(shown, setup)
+func (b Beginning) Heading(withSeed bool) string {
+	seed := ""
 	if withSeed {
-		words = append(words, "--seed", strconv.FormatUint(uint64(setup.Seed), 10))
+		seed = " --seed " + strconv.FormatUint(uint64(b.Setup.Seed), 10)
 	}
-	return k.Title + ": " + shellquote.Join(words...)
+	length := len(b.kind.Title) + len(":") + len(seed)
+	for _, flag := range b.flags {
+		length += len(flag.text)
+	}
+	flags := ""
+	for _, flag := range slices.Backward(b.flags) {
+		if flag.isDefault && length > text.LineWidth {
+			length -= len(flag.text)
+			continue
+		}
+		flags = flag.text + flags
+	}
+	return render.Escape(b.kind.Title + ":" + flags + seed)
 }
 
-// Ranking returns the name of the score table that a setup belongs to and, if it
+// ranking returns the name of the score table that a setup belongs to and, if it
 // is not ranked at all, why.
-func (k *Kind) Ranking(setup save.Setup) (table string, unranked save.Reason) {
+func (k *Kind) ranking(setup save.Setup) (table string, unranked save.Reason) {
 	var words []string
 	for _, option := range k.Options() {
 		if unranked == save.Ranked && option.givenIn(setup) {

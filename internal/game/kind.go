@@ -34,7 +34,8 @@ type Kind struct {
 type Settings interface {
 	// Options describes the game's flags, each bound to a field of the struct.
 	Options() []Option
-	// Start begins a game. What it leaves in the struct is what a save holds.
+	// Start begins a game. What it leaves in the struct is what a save holds,
+	// and what it is called with again for a game that follows with the same settings.
 	Start(env *Env) (Game, error)
 }
 

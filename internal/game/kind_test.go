@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"parlor/internal/rulestest"
-	"parlor/internal/store/save"
 	"parlor/rules"
 )
 
@@ -34,15 +33,14 @@ func (s *sample) Options() []Option {
 
 var sampleKind = Kind{Title: "Sample", Settings: func() Settings { return new(sample) }}
 
-func begin(args string) (save.Setup, error) {
+func begin(args string) (Beginning, error) {
 	setup, flags := sampleKind.NewSetup(1), NewFlagSet()
 	sampleKind.AddFlags(flags)
 	if err := ParseFlags(flags, strings.Fields(args)); err != nil {
-		return setup, err
+		return Beginning{}, err
 	}
 	sampleKind.ApplyFlags(setup, flags, func(string) (string, error) { return "", nil })
-	_, setup, err := sampleKind.BeginAfter(nil, nil, setup)
-	return setup, err
+	return sampleKind.BeginAfter(Beginning{}, nil, setup)
 }
 
 func TestSettingsComeBackInTheirPlainestForm(t *testing.T) {
@@ -51,7 +49,7 @@ func TestSettingsComeBackInTheirPlainestForm(t *testing.T) {
 		"--size 04 --heaps 00 --speed FAST --players BOT,Al": "Sample: --size 4x4 --heaps 0 --speed fast --players bot,Al --seed 1",
 		"--quiet --board " + strings.Repeat("b", 25):         "Sample: --size 3x3 --board " + strings.Repeat("b", 25) + " --quiet --seed 1",
 	} {
-		if got := sampleKind.Heading(rulestest.Must(begin(args)), true); got != want {
+		if got := rulestest.Must(begin(args)).Heading(true); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}
@@ -69,7 +67,8 @@ func TestABadSettingIsNamed(t *testing.T) {
 }
 
 func TestPlayersShareAScoreTableAndABoardUnranks(t *testing.T) {
-	table, unranked := sampleKind.Ranking(rulestest.Must(begin("--players x,y --board b --quiet")))
+	b := rulestest.Must(begin("--players x,y --board b --quiet"))
+	table, unranked := b.ScoreTable, b.WhyUnranked
 	if table != "--size 3x3 --speed slow --quiet" || unranked != "its board was given" {
 		t.Errorf("got %q, %q", table, unranked)
 	}

@@ -25,7 +25,8 @@ func (c fileCase) begin(text string, imported bool) (game.Game, save.Setup, erro
 	if name == "mines" {
 		setup.Settings["cheat"] = "true"
 	}
-	return kind.BeginAfter(nil, nil, setup)
+	beginning, err := kind.BeginAfter(game.Beginning{}, nil, setup)
+	return beginning.Game, beginning.Setup, err
 }
 
 // opening returns the first position, with any mines.

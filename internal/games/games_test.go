@@ -242,6 +242,22 @@ func TestAnEditedSaveCannotMakeAnImpossiblePosition(t *testing.T) {
 	}
 }
 
+func TestAGameThatFollowsIsTheGameThatItsSeedDeals(t *testing.T) {
+	forEachGame(t, func(t *testing.T, kind *game.Kind) {
+		following := sit(t, kind, 1, nil)
+		following.say("auto 3")
+		following.say("new --seed 2")
+		fresh := sit(t, kind, 2, nil)
+		for _, each := range []table{following, fresh} {
+			each.say("auto 3")
+			each.say("save f")
+		}
+		if following.state() != fresh.state() || following.files["f"] != fresh.files["f"] {
+			t.Errorf("got\n%s%s\nwant\n%s%s", following.state(), following.files["f"], fresh.state(), fresh.files["f"])
+		}
+	})
+}
+
 func TestNewKeepsTheSettingsThatItDoesNotReplace(t *testing.T) {
 	table := sit(t, &mines.Kind, 1, nil)
 	for _, step := range [][2]string{

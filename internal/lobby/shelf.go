@@ -57,16 +57,15 @@ func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
 	if err != nil {
 		return ShelfRow{}, err
 	}
-	g, setup, err := kind.BeginAfter(nil, nil, stored.Setup)
+	beginning, err := kind.BeginAfter(game.Beginning{}, nil, stored.Setup)
 	if err != nil {
 		return ShelfRow{}, err
 	}
-	seats := g.Features().Seats
+	seats := beginning.Game.Features().Seats
 	game.NameSeats(seats, stored.Table)
-	settings, _ := kind.Ranking(setup)
-	row := ShelfRow{Settings: strings.TrimSpace(settings + " " + seatNames(seats)), Moves: stored.At()}
+	row := ShelfRow{Settings: strings.TrimSpace(beginning.ScoreTable + " " + seatNames(seats)), Moves: stored.At()}
 
-	row.Result, err = r.result(g, listing)
+	row.Result, err = r.result(beginning.Game, listing)
 	if err != nil {
 		return ShelfRow{}, err
 	}

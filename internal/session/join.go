@@ -144,7 +144,7 @@ func (o opener) restoreShared(stored save.Game) (*Round, error) {
 // rematch follows a shared game with another between the same people. If one of
 // them has asked for it already, it joins that.
 func (o opener) rematch(request Request) (opening, error) {
-	oldSettings := o.previous.setup.Settings
+	oldSettings := o.previous.beginning.Setup.Settings
 	if maps.Equal(request.Setup.Settings, oldSettings) {
 		next, err := o.joinFirst(o.isRematch)
 		if !errors.Is(err, store.ErrNoGame) {

@@ -62,7 +62,7 @@ func (r *Round) end() (notes []string) {
 
 // asSave returns the game as save FILE writes it, with the moves that redo could play.
 func (r *Round) asSave() save.Game {
-	saved := save.Game{Setup: r.setup}
+	saved := save.Game{Setup: r.beginning.Setup}
 	for n := 1; n <= r.game.Len(); n++ {
 		saved.Entries = append(saved.Entries, save.Entry{Move: r.game.Stored(n)})
 	}

@@ -19,7 +19,7 @@ import (
 func TestAGuestsSeedIsSecretUntilTheEnd(t *testing.T) {
 	h := newRestrictedHost(t)
 	s := h.open("ada", Start, "sirtet")
-	first := s.round.setup.Seed
+	first := s.round.beginning.Setup.Seed
 	h.playFirstMove(s)
 	if s.round.Seed() != nil || strings.Contains(s.round.Heading(), "seed") || !s.round.Ranked() {
 		t.Errorf("%s is unranked as %q", s.round.Heading(), s.round.ranking.unranked)
@@ -36,7 +36,7 @@ func TestAGuestsSeedIsSecretUntilTheEnd(t *testing.T) {
 	}
 
 	h.say(s, "new")
-	if next := s.round.setup.Seed; next == NextSeed(first) || next == first || s.round.Seed() != nil {
+	if next := s.round.beginning.Setup.Seed; next == NextSeed(first) || next == first || s.round.Seed() != nil {
 		t.Error("the next seed can be known")
 	}
 	h.say(s, fmt.Sprint("new --seed ", first))

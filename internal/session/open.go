@@ -90,24 +90,25 @@ func (o opener) deal(request Request) (*Round, error) {
 
 // newRound begins a game. Nothing keeps its moves yet.
 func (o opener) newRound(kind *game.Kind, setup save.Setup) (*Round, error) {
-	var previous game.Game
+	var previous game.Beginning
 	if o.previous != nil {
-		previous = o.previous.game
+		previous = o.previous.beginning
 	}
-	g, setup, err := kind.BeginAfter(previous, o.config.Store, setup)
+	beginning, err := kind.BeginAfter(previous, o.config.Store, setup)
 	if err != nil {
 		return nil, err
 	}
 	round := &Round{
-		kind:     kind,
-		game:     g,
-		features: g.Features(),
-		setup:    setup,
-		keeper:   noKeeper{},
-		limits:   o.config.Limits,
-		terminal: o.config.Terminal,
+		kind:      kind,
+		beginning: beginning,
+		game:      beginning.Game,
+		features:  beginning.Game.Features(),
+		keeper:    noKeeper{},
+		limits:    o.config.Limits,
+		terminal:  o.config.Terminal,
 	}
-	round.ranking.settings, round.ranking.unranked = kind.Ranking(setup)
+	round.ranking.settings = beginning.ScoreTable
+	round.ranking.unranked = beginning.WhyUnranked
 	round.ranking.clockStopped = round.features.Console != nil // until a front end says otherwise
 	if o.config.Store != nil {
 		round.ranking.hasScores = true
@@ -202,7 +203,7 @@ func (o opener) takeOver(resume func(store.Restore) (*store.Journal, error)) (op
 	}
 	keeper := keepInJournal(round, o.config.Store, journal, stored)
 	if o.config.Limits.FairScores && !round.game.Over() {
-		round.ranking.unrank(whyNoLongerFair(round.setup.Seed, o.config.Terminal))
+		round.ranking.unrank(whyNoLongerFair(round.beginning.Setup.Seed, o.config.Terminal))
 		if round.features.Timed {
 			round.clock.elapsed += max(journal.Idle, 0)
 			keeper.addClock()

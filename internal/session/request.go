@@ -76,7 +76,7 @@ func (r *Request) ApplyFlags(config Config, flags *pflag.FlagSet, line string) (
 
 // again returns a request for the round's game, with a setup that may be changed.
 func (r *Round) again() Request {
-	setup := r.setup
+	setup := r.beginning.Setup
 	setup.Settings = maps.Clone(setup.Settings)
 	setup.Files = maps.Clone(setup.Files)
 	return Request{Kind: r.kind, Setup: setup}

@@ -14,11 +14,11 @@ import (
 // A Round is one game of a session. A front end asks it what to show, but makes
 // moves only through the session.
 type Round struct {
-	kind     *game.Kind
-	game     game.Game
-	features game.Features
-	setup    save.Setup
-	table    save.Table // who sits where, if the game is or was shared
+	kind      *game.Kind
+	beginning game.Beginning
+	game      game.Game
+	features  game.Features
+	table     save.Table // who sits where, if the game is or was shared
 
 	keeper   keeper
 	ranking  ranking
@@ -52,14 +52,14 @@ func (r *Round) Game() game.Game { return r.game }
 func (r *Round) Features() *game.Features { return &r.features }
 
 // Setup returns how the game began.
-func (r *Round) Setup() save.Setup { return r.setup }
+func (r *Round) Setup() save.Setup { return r.beginning.Setup }
 
 // Heading names the game, its settings and, if it may, its seed.
 func (r *Round) Heading() string {
 	if r.watching != "" {
 		return render.Escape("Watching " + r.watching + ". " + r.kind.Title + ": " + r.ranking.settings)
 	}
-	return r.kind.Heading(r.setup, r.Seed() != nil)
+	return r.beginning.Heading(r.Seed() != nil)
 }
 
 // Overview returns the reply that shows the round from the top: its heading and its board.
@@ -73,7 +73,7 @@ func (r *Round) Seed() *rules.Seed {
 	if stillSecret || r.watching != "" {
 		return nil
 	}
-	return &r.setup.Seed
+	return &r.beginning.Setup.Seed
 }
 
 // SeedRevealed reports whether the game has ended, and so given up a secret seed.
@@ -145,7 +145,7 @@ func (r *Round) Outcome() game.Outcome {
 		outcome.Summary = slices.Insert(outcome.Summary, 0, outcome.Cause)
 	}
 	if r.secretSeed {
-		outcome.Summary = append(outcome.Summary, fmt.Sprintf("The seed was %d.", r.setup.Seed))
+		outcome.Summary = append(outcome.Summary, fmt.Sprintf("The seed was %d.", r.beginning.Setup.Seed))
 	}
 	outcome.Summary = append(outcome.Summary, r.ranking.summary(r.terminal)...)
 	return outcome

@@ -152,7 +152,7 @@ func (s *Session) enter(next opening) Reply {
 		s.Close()
 	}
 	s.round = round
-	s.fileWarnings = s.round.setup.Warnings()
+	s.fileWarnings = s.round.beginning.Setup.Warnings()
 
 	reply := round.Overview()
 	reply.note(next.notes...)

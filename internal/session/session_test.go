@@ -145,7 +145,7 @@ func TestKeysAreRememberedOnlyAtATerminal(t *testing.T) {
 		{"ada", "", true, false},
 	} {
 		h.terminal = step.terminal
-		keys := h.open(step.name, Start, "tetris "+step.flags).round.setup.Settings["keys"]
+		keys := h.open(step.name, Start, "tetris "+step.flags).round.beginning.Setup.Settings["keys"]
 		if (keys == "modern") != step.wantModern {
 			t.Errorf("%+v gave the keys %q", step, keys)
 		}
