@@ -3,9 +3,12 @@ package class
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"parlor/internal/child"
+	"parlor/internal/diagnose"
 )
 
 const (
@@ -40,9 +43,14 @@ func Build(
 	if run.Outcome == child.TimedOut {
 		run.Ending = fmt.Sprintf("was still running after %v", buildTimeout)
 	}
+	lines := run.BuildErrors()
+	if advice := diagnose.ShellAdvice(command); advice != "" {
+		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "hint: ") })
+		lines = append(lines, "hint: "+advice)
+	}
 	return &BuildFailure{
 		Message: "the build " + run.Ending,
-		Lines:   run.BuildErrors(),
+		Lines:   lines,
 		Limit:   run.Outcome.LimitCode(),
 	}, nil
 }

@@ -35,6 +35,7 @@ func TestTheTableOfLanguages(t *testing.T) {
 		"C: gcc -o OUT -idirafterinc src/a.c -lm, then ./OUT": {"src/a.c": mainC, "inc/a.h": ""},
 		"C: gcc -o OUT a.c -lm, then ./OUT":                   {"a.c": "#include \"b.c\"\n" + mainC, "b.c": "int b;"},
 		"C: gcc -o OUT ./-x.c -lm, then ./OUT":                {"-x.c": mainC},
+		"C: gcc -o OUT -x c MAIN.C -lm, then ./OUT":           {"MAIN.C": mainC},
 		"C: gcc -o OUT test.c -lm, then ./OUT":                {"test.c": mainC},
 		"C++: g++ -std=gnu++2a -o OUT a.cc -lm, then ./OUT": {
 			"a.cc": "auto main() -> int {}", "run_tests.py": "x", "out/CMakeFiles/id.c": mainC,

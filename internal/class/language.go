@@ -118,6 +118,8 @@ func cCommands(p project) (build, run child.Command) {
 	cppFiles := p.files(cppEndings...)
 	if len(cppFiles) > 0 {
 		build = child.Command{"g++", "-std=gnu++2a", "-o", built}
+	} else if slices.ContainsFunc(cFiles, func(name string) bool { return path.Ext(name) == ".C" }) {
+		build = append(build, "-x", "c") // gcc would take MAIN.C for C++
 	}
 	for _, header := range p.files(headerEndings...) {
 		// Unlike -I, this lets no header of the student's hide one of the system's.

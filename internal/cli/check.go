@@ -10,6 +10,11 @@ import (
 	"parlor/rules"
 )
 
+const checkExample = `  parlor check hw/public --program ./my-program
+  parlor check --isolate --class submissions.zip --slip-cost 5 \
+      --gradebook marks.csv --feedback back hw
+`
+
 // checkFlags are the flags of parlor check.
 type checkFlags struct {
 	options grade.Options

@@ -14,6 +14,7 @@ type command struct {
 	name    string // one word, or two
 	args    string // as help shows them
 	summary string
+	example string // lines to type; may be empty
 
 	// define adds the command's flags to a set, and returns what runs the command.
 	// Help calls it too, only to learn of the flags, so it must do nothing else.
@@ -89,6 +90,7 @@ func commands() []command {
 			name:    "check",
 			args:    "PATH...",
 			summary: "replay transcripts, or grade other programs against them",
+			example: checkExample,
 			define:  defineCheck,
 		},
 		{

@@ -100,9 +100,11 @@ func overview() string {
 
 func commandHelp(c command) string {
 	sentence := strings.ToUpper(c.summary[:1]) + c.summary[1:] + "."
-	return "Usage: parlor " + c.usage() + " [flags]\n" +
-		"\n" + sentence + "\n" +
-		section("Flags", optionItems(c.options()))
+	page := "Usage: parlor " + c.usage() + " [flags]\n\n" + sentence + "\n"
+	if c.example != "" {
+		page += "\nExamples:\n" + c.example
+	}
+	return page + section("Flags", optionItems(c.options()))
 }
 
 func gameHelp(kind *game.Kind) string {

@@ -50,6 +50,8 @@ var buildCures = []cure{
 		"the functions of math.h need -lm at the end of the command"),
 	newCure(`undefined reference to .(std::|operator new|__gxx_)`,
 		"this is C++, so build it with g++ and not gcc"),
+	newCure(`\.c:\d+:\d+: fatal error: (iostream|fstream|string|vector|cstdio|cstdlib|bits/stdc\+\+\.h): No such`,
+		"this is C++, so the file's name must end in .cpp"),
 	newCure(`undefined reference to .(\w+_s|_?getche?|strrev|itoa|strlwr|strupr|_?stricmp|Sleep)'`+
 		`|(?i:conio|windows|stdafx|pch)\.h: No such file`,
 		"only Windows has this; use the standard library"),
@@ -87,6 +89,12 @@ func BuildAdvice(errors []string) string {
 
 const scratchFolder = "the program's working folder is a scratch folder, not its own"
 
+// NoArguments is the cure for a program that expects some.
+const NoArguments = "the program is given no arguments; it finds its files in the working folder"
+
+// readsArgument matches the end of a traceback of Python's, where only the quoted source shows the cause.
+var readsArgument = text.Pattern(`\bargv\[[1-9]\].*\n(\s+[~^]+\n)?IndexError: `)
+
 var runCures = []cure{
 	newCure(`env: .*\\r|\\r.?: (command )?not found`,
 		"the script has CRLF line ends, as on Windows; save it with LF line ends"),
@@ -98,10 +106,13 @@ var runCures = []cure{
 		"give java the name of the class, without .class or .java"),
 	newCure(`Could not find or load main class|NoClassDefFoundError|Unable to access jarfile`,
 		scratchFolder+", so each path in -cp or -jar must be absolute; check the name of the class too"),
-	newCure(`can't open file|Cannot find module '[/.]|cannot open shared object|go\.mod file not found|No rule to make`,
+	newCure(`can't open file|Cannot find module '[/.]|cannot open shared object|go\.mod file not found|No rule to make`+
+		`|^stat \S+\.go: `,
 		"the file is missing, or its path is relative: "+scratchFolder),
 	newCure(`python[\d.]*: No module named`,
 		scratchFolder+", so name the file and not the module, as in python3 main.py"),
+	newCure(`Non-UTF-8 code|source code (string )?cannot contain null bytes|SyntaxError: \(unicode error\) 'utf-8'`,
+		"save the source as UTF-8"),
 	newCure(`ModuleNotFoundError|Cannot find (module|package)`,
 		"that module was not handed in and is not installed here; capital letters count"),
 	newCure(`FileNotFound|NoSuchFile|ENOENT|[Nn]o such file or directory`,
@@ -114,7 +125,7 @@ var runCures = []cure{
 		"a function calls itself without end, or too deeply; check what stops it"),
 	newCure(`LeakSanitizer: detected`,
 		"free all memory before the program ends"),
-	newCure(`AddressSanitizer: SEGV`,
+	newCure(`AddressSanitizer: SEGV|^runtime error: .*null pointer`,
 		"look for a null pointer or a bad index"),
 	newCure(`stack smashing|buffer overflow detected`,
 		"the program wrote past the end of an array; build with -g -fsanitize=address to see the line"),
@@ -132,6 +143,9 @@ var runCures = []cure{
 // Advice returns the cure for a program that failed, or "". The ending is how
 // it did, as in "ended with signal: segmentation fault".
 func Advice(ending string, stderr []byte) string {
+	if readsArgument().MatchString(strings.Join(reportLines(stderr), "\n")) {
+		return NoArguments
+	}
 	if advice := firstCure(runCures, LastWords(stderr)); advice != "" {
 		return advice
 	}

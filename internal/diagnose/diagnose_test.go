@@ -28,7 +28,7 @@ func TestRealCrashes(t *testing.T) {
 		"asan-null":       {words: "AddressSanitizer: SEGV, at main.c:3 in main", advice: "null pointer"},
 		"asan-without-g":  {words: "AddressSanitizer: heap-buffer-overflow (READ of size 4), at main"},
 		"leak":            {words: "LeakSanitizer: detected memory leaks, at main.c:3 in main", advice: "free all"},
-		"ubsan":           {words: "runtime error: load of null pointer of type 'int', at main.c:3"},
+		"ubsan":           {words: "runtime error: load of null pointer of type 'int', at main.c:3", advice: "null"},
 		"double-free":     {words: "free(): double free detected in tcache 2", advice: "freed twice"},
 		"assert":          {words: "a.out: main.c:2: main: Assertion `1==2' failed."},
 		"cpp-exception": {
@@ -109,6 +109,34 @@ func TestAdviceForSignals(t *testing.T) {
 		"ended with exit status 3":                            "",
 	} {
 		checkAdvice(t, ending, Advice(ending, nil), want)
+	}
+}
+
+func TestAdviceForBeginners(t *testing.T) {
+	const frame = "  File \"a.py\", line 2, in <module>\n"
+	const noItem = "IndexError: list index out of range\n"
+	for stderr, want := range map[string]string{
+		frame + "    open(sys.argv[1])\n         ~~~~~~~~^^^\n" + noItem: "given no arguments",
+		frame + "    open(sys.argv[1])\n" + noItem:                       "given no arguments",
+		frame + "    rows[1]\n" + noItem:                                 "",
+		`SyntaxError: Non-UTF-8 code starting with '\xff' in file a.py`:  "as UTF-8",
+		"stat main.go: no such file or directory":                        "the file is missing",
+	} {
+		checkAdvice(t, stderr, Advice("ended with exit status 1", []byte(stderr)), want)
+	}
+	const cppAsC = "main.c:1:10: fatal error: iostream: No such file or directory"
+	checkAdvice(t, cppAsC, BuildAdvice([]string{cppAsC}), "must end in .cpp")
+}
+
+func TestCommandAdvice(t *testing.T) {
+	for line, want := range map[string]string{
+		"/usr/bin/gcc main.c && ./a.out": "gcc only builds",
+		"make && ./game":                 "so && means nothing",
+		"java src/*.java":                "so src/*.java means nothing",
+		"java -cp lib/* Main":            "",
+		"./game":                         "",
+	} {
+		checkAdvice(t, line, CommandAdvice(strings.Fields(line)), want)
 	}
 }
 

@@ -181,6 +181,7 @@ func TestHostFeedbackNamesTheCause(t *testing.T) {
 		return work
 	}
 	const sanitized = "gcc -g -fsanitize=address -o game main.c rules.c"
+	const trapping = "gcc -fsanitize=undefined -fno-sanitize-recover -o game main.c rules.c"
 	students := []struct {
 		name     string
 		work     handIn
@@ -201,6 +202,10 @@ func TestHostFeedbackNamesTheCause(t *testing.T) {
 			[]string{"AddressSanitizer: stack-buffer-overflow", "at main.c:15"},
 		},
 		{
+			"undefined", built(inC("char line[256];", "char line[256]; int most = 2147483647; most++;"), trapping),
+			[]string{"runtime error: signed integer overflow", "at main.c:"},
+		},
+		{
 			"runs", built(inC(), "gcc -o game main.c rules.c && ./game"),
 			[]string{"100 of 100 points", "but had made the program"},
 		},
@@ -218,6 +223,10 @@ func TestHostFeedbackNamesTheCause(t *testing.T) {
 	}
 	dir := markDownload(t, download)
 	for _, s := range students {
-		wantAll(t, string(must(os.ReadFile(filepath.Join(dir, "back", s.name+".txt")))), s.feedback...)
+		feedback := string(must(os.ReadFile(filepath.Join(dir, "back", s.name+".txt"))))
+		wantAll(t, strings.Join(strings.Fields(feedback), " "), s.feedback...)
+		if strings.Contains(feedback, "flush") {
+			t.Errorf("a buffer is blamed:\n%s", feedback)
+		}
 	}
 }

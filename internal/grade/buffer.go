@@ -41,7 +41,7 @@ func (e exercise) outputBeforeEndOfInput(ctx context.Context, p program, first a
 }
 
 // showLostOutput runs a program with no buffer, where this machine has stdbuf to
-// arrange that. If it then prints more, the failure shows that output, and says why.
+// arrange that. If it then prints more, the failure shows that output.
 func (e exercise) showLostOutput(ctx context.Context, p program, first attempt, f *failure) error {
 	stdbuf, err := exec.LookPath("stdbuf")
 	if err != nil {
@@ -55,6 +55,8 @@ func (e exercise) showLostOutput(ctx context.Context, p program, first attempt, 
 		return err
 	}
 	f.mismatch = second.mismatch
-	f.unbuffered = true
+	// Where the crash has a known cause, a word about buffers would only lead away from it.
+	explained := len(f.hints) > 0 || f.stderr != ""
+	f.unbuffered = !explained || f.mismatch == nil
 	return nil
 }

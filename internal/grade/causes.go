@@ -113,6 +113,9 @@ func (s slip) advice() string {
 		}
 		return fmt.Sprintf("the exit status was %d: end main with return 0", s.status)
 	case endOfInput:
+		if s.extra != "" {
+			return "the program printed more at the end of its input: test each read, and print no more at the end"
+		}
 		return "the program did not stop at the end of its input: test each read, and exit with status 0 at the end"
 	case letterCase:
 		return "the letter case differed: copy the capitals exactly"
@@ -127,6 +130,8 @@ func (s slip) details() string {
 	case s.mismatch != nil:
 		expected, actual := s.mismatch.ownLines()
 		return fmt.Sprintf("expected \"%s\", not \"%s\"\n", expected, actual)
+	case s.extra != "":
+		return fmt.Sprintf("expected nothing more, not \"%s\"\n", s.extra)
 	case s.stderr != "":
 		return "stderr: " + s.stderr + "\n"
 	}

@@ -38,6 +38,10 @@ func TestGradebookAndFeedback(t *testing.T) {
 	wantAll(t, read(t, "back/bob_LATE_12_502_feedback.txt"),
 		"bob: 95 of 100 points Every output was right, but the exit status was 10", "(this costs 5 points)")
 	wantAll(t, read(t, "back/cy_13_503_feedback.txt"), "cy: 75 of 100 points", "topic: A long word")
+	if got := read(t, "back/cy_13_503_feedback.txt"); strings.Contains(got, "PASS") {
+		t.Errorf("the passes bury the failure:\n%s", got)
+	}
+	wantAll(t, read(t, "back/cy_13_503_feedback.txt"), "3 of 4 tests passed.")
 }
 
 func TestFeedbackHoldsNoHiddenInput(t *testing.T) {
@@ -81,6 +85,20 @@ func TestSourceCodeAsTheProgramOfAClass(t *testing.T) {
 	o.Programs = []string{"{student}/main.c"}
 	_, got := check(t, o, "hw")
 	wantAll(t, got, "hint: --program names source code; leave it out")
+}
+
+func TestABuildThatWasWrittenForAShell(t *testing.T) {
+	o := inClass(t, map[string]string{"ada/role": "sloppy"})
+	o.Build = childtest.Command("sloppy", "path", "*.c")
+	_, got := check(t, o, "hw")
+	wantAll(t, got, "hint: no shell runs the command, so *.c means nothing")
+}
+
+func TestADownloadInPlaceOfTheTests(t *testing.T) {
+	_, err := Run(t.Context(), []string{"submissions.zip"}, Options{}, shouter, io.Discard, io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "give --class ZIP") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestAStudentToLookAtHasNoMark(t *testing.T) {

@@ -140,7 +140,7 @@ func (e exercise) run(ctx context.Context, p program, setup child.Setup) (attemp
 	if run.Outcome == child.Flooded {
 		run.Stdout = run.Stdout[:min(e.room(), len(run.Stdout))] // it has failed, and this shows where it went astray
 	}
-	a := attempt{Result: run, lines: splitLines(textfile.Decode(run.Stdout))}
+	a := attempt{Result: run, command: p.command, lines: splitLines(textfile.Decode(run.Stdout))}
 	a.mismatch = e.differ(a.lines, e.comparison)
 	a.folders = append([]string{folder.dir}, p.own...)
 	return a, nil

@@ -44,7 +44,7 @@ type failure struct {
 	mismatch *mismatch // nil if the output was right, or there was none
 	stderr   string    // the line that matters, or the errors of a build
 	hints    []string
-	// unbuffered is set if the mismatch is from a second run, which showed output that the first lost.
+	// unbuffered is set to tell that the mismatch is from a second run, which showed output that the first lost.
 	unbuffered bool
 
 	// cause is the same in failures that are alike. It is never shown.

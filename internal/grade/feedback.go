@@ -73,8 +73,11 @@ func (s suite) feedback() string {
 		page.WriteString("Marked as " + s.chosen + "\n")
 	}
 	page.WriteString(s.handIn.text())
-	if entries := s.entries(); entries != "" {
+	if entries := s.entries(onlyFailures); entries != "" {
 		page.WriteString("\n" + entries)
 	}
-	return page.String()
+	if t.passed > 0 {
+		fmt.Fprintf(&page, "\n%d of %d tests passed.\n", t.passed, len(s.results))
+	}
+	return wrapToPage(page.String())
 }

@@ -68,6 +68,9 @@ func (s *search) start(path string) error {
 		s.entered = []string{realPath(path)}
 		return s.folder(path)
 	}
+	if strings.EqualFold(filepath.Ext(path), ".zip") {
+		return textfile.Error(path, errors.New("a zip is no test; to mark a class, give --class ZIP, then the tests' folder"))
+	}
 	t, err := readTranscript(path)
 	s.found = []transcript{t}
 	return err

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ import (
 // An attempt is one run of a program on an exercise.
 type attempt struct {
 	child.Result
+	command  child.Command
 	lines    []string  // of stdout
 	mismatch *mismatch // nil if the output was right
 	folders  []string  // where it ran, and where it is kept
@@ -34,9 +36,10 @@ func (e exercise) judge(a attempt) *failure {
 	f.cause = f.message + "\n" + causeIn(a.shortStderr())
 	switch {
 	case why == crash:
-		f.addHint(a.Advice())
+		f.addHint(cmp.Or(diagnose.CommandAdvice(a.command), a.Advice()))
 	case why == noOutput && f.stderr == "":
-		f.addHint("check that its main function is called, and that it flushes any writer of its own before it ends")
+		const silence = "check that its main function is called, and that it flushes any writer of its own before it ends"
+		f.addHint(cmp.Or(diagnose.CommandAdvice(a.command), silence))
 	}
 	if len(f.hints) == 0 {
 		f.addHint(outputHint(a, a.mismatch))
@@ -67,9 +70,13 @@ func (e exercise) badEnding(a attempt) (why reason, words string) {
 // wrongOutputOf returns the failure for a mismatch, or nil if there is none.
 func (e exercise) wrongOutputOf(a attempt, m *mismatch) *failure {
 	f := m.failure()
-	if f != nil {
-		f.stderr = a.lastWords()
-		f.addHint(outputHint(a, m))
+	if f == nil {
+		return nil
+	}
+	f.stderr = a.lastWords()
+	if hint := outputHint(a, m); hint != "" {
+		f.addHint(hint)
+		f.cause = hint // whichever line it spoils
 	}
 	return f
 }
@@ -80,7 +87,10 @@ func outputHint(a attempt, m *mismatch) string {
 		return ""
 	}
 	errorLines := splitLines(textfile.Decode(a.Stderr))
+	prompt, _, isPrompt := cutPrompt(m.expected)
 	switch {
+	case isPrompt && bytes.Contains(a.Stderr, []byte(prompt)):
+		return "the prompt went to stderr; print it on stdout"
 	case m.expected != "" && slices.Contains(errorLines, m.expected):
 		return "the expected line went to stderr; print it on stdout"
 	case strings.Contains(m.actual, `\x1b`):
@@ -88,7 +98,7 @@ func outputHint(a attempt, m *mismatch) string {
 	case strings.Contains(m.actual, `\x00`):
 		return `the output has a zero byte, as from printing the \0 that ends a string`
 	case strings.HasPrefix(strings.ToLower(m.actual), "usage"), bytes.HasPrefix(bytes.ToLower(a.Stderr), []byte("usage")):
-		return "the program is given no arguments; it finds its files in the working folder"
+		return diagnose.NoArguments
 	}
 	return ""
 }

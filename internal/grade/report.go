@@ -36,11 +36,13 @@ func (r result) explanation() string {
 	return fmt.Sprintf("%s: %s\n%s", r.failure.reason, r.failure.message, r.details())
 }
 
+const margin = "  "
+
 func indent(text string) string {
 	var indented strings.Builder
 	for line := range strings.Lines(text) {
 		if line != "\n" {
-			indented.WriteString("  ")
+			indented.WriteString(margin)
 		}
 		indented.WriteString(line)
 	}
@@ -56,10 +58,14 @@ func (s suite) commonCauses() string {
 	return causes
 }
 
-func (s suite) fullText() string { return s.commonCauses() + s.entries() }
+func (s suite) fullText() string { return wrapToPage(s.commonCauses()) + s.entries(everyTest) }
 
-// entries returns the text of each test, or "" if the common causes explain them all.
-func (s suite) entries() string {
+func everyTest(result) bool { return true }
+
+func onlyFailures(r result) bool { return r.failure != nil }
+
+// entries returns the text of each wanted test, or "" if the common causes explain every test.
+func (s suite) entries(wanted func(result) bool) string {
 	grouped := map[string]bool{}
 	for _, g := range s.groups() {
 		grouped[g.example.failure.cause] = true
@@ -67,11 +73,14 @@ func (s suite) entries() string {
 	var entries strings.Builder
 	allExplained := true
 	for _, r := range s.results {
-		if r.failure == nil || len(r.slips) == 0 && !grouped[r.failure.cause] {
-			allExplained = false
-			entries.WriteString(r.entry())
-		} else {
+		explained := r.failure != nil && (len(r.slips) > 0 || grouped[r.failure.cause])
+		allExplained = allExplained && explained
+		switch {
+		case !wanted(r):
+		case explained:
 			fmt.Fprintf(&entries, "FAIL %s: %s, as above\n", r.path, r.failure.reason)
+		default:
+			entries.WriteString(r.entry())
 		}
 	}
 	if allExplained {
@@ -153,17 +162,20 @@ func (c *checker) section(s suite, first bool) string {
 		heading += " (" + s.chosen + ")"
 	}
 	heading += "\n"
+	if c.Class != "" {
+		heading = wrapToPage(heading)
+	}
 	if c.Class == "" || c.ShowHidden {
 		if !first {
 			heading = "\n" + heading
 		}
-		return heading + s.handIn.text() + s.fullText()
+		return heading + wrapToPage(s.handIn.text()) + s.fullText()
 	}
 	body := s.handIn.text() + s.briefText()
 	if body == "" && s.chosen == "" {
 		return "" // the table says all that there is to say
 	}
-	return heading + indent(body)
+	return heading + indent(wrap(body, text.LineWidth-len(margin)))
 }
 
 // summary returns the count, after a row for each of several programs, or the points of one.
@@ -204,10 +216,14 @@ func (r report) table() string {
 	}
 	var table strings.Builder
 	for _, row := range rows {
+		start := ""
 		for i, width := range widths {
-			table.WriteString(runewidth.FillRight(row[i], width) + "  ")
+			start += runewidth.FillRight(row[i], width) + "  "
 		}
-		table.WriteString(row[len(widths)] + "\n")
+		const leastRoom = 18 // for the failures, however long the names are
+		column := runewidth.StringWidth(start)
+		width := max(text.LineWidth, column+leastRoom)
+		table.WriteString(hang(start, row[len(widths)], strings.Repeat(" ", column), width) + "\n")
 	}
 	return table.String()
 }

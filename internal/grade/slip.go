@@ -26,6 +26,7 @@ type slip struct {
 	kind     slipKind
 	status   int       // of exitStatus
 	stderr   string    // of endOfInput
+	extra    string    // of endOfInput: the first line too many, if the program then ended by itself
 	mismatch *mismatch // of letterCase and spacing
 }
 
@@ -52,7 +53,11 @@ func (e exercise) findSlips(a attempt) (slips []slip, beneath *failure) {
 	ranOn := rest != nil || a.Outcome != child.Exited
 	switch {
 	case e.endsAtPrompt() && (ranOn || a.crashed()):
-		return append(slips, slip{kind: endOfInput, stderr: a.lastWords()}), nil
+		end := slip{kind: endOfInput, stderr: a.lastWords()}
+		if a.Outcome == child.Exited && !a.crashed() {
+			end.extra = rest.actual
+		}
+		return append(slips, end), nil
 	case ranOn || a.crashed():
 		return nil, nil
 	case a.Status != 0 && a.Status != e.status:

@@ -35,6 +35,16 @@ func sloppy(faults []string) int {
 	if slices.Contains(faults, "prompt") {
 		output = strings.ReplaceAll(output, "Input [word]: ", "Word? ")
 	}
+	if slices.Contains(faults, "colour") {
+		output = strings.ReplaceAll(output, "]: ", fmt.Sprintf("]: \x1b[1m%s", strings.Repeat("=", len(output)%7)))
+	}
+	if slices.Contains(faults, "stderr") {
+		fmt.Fprint(os.Stderr, "Input [word]: Input [word]: ")
+		output = strings.ReplaceAll(output, "Input [word]: ", "")
+	}
+	if slices.Contains(faults, "bye") {
+		output += "\nBye\n"
+	}
 	fmt.Print(output)
 	if slices.Contains(faults, "leak") {
 		fmt.Fprintln(os.Stderr, "==7==ERROR: LeakSanitizer: detected memory leaks")
@@ -73,7 +83,8 @@ func TestASlipIsToldOnceAndFirst(t *testing.T) {
 		"spacing": "Every output was right, but the spacing differed: copy the spaces",
 	} {
 		passed, got := check(t, Options{Programs: sloppyProgram(fault)}, "hw")
-		if passed || !strings.HasPrefix(got, cure) || strings.Count(got, "\n") > 4 {
+		unwrapped := strings.ReplaceAll(got, "\n    ", " ")
+		if passed || !strings.HasPrefix(unwrapped, cure) || strings.Count(unwrapped, "\n") > 4 {
 			t.Errorf("%s: passed %v:\n%s", fault, passed, got)
 		}
 		wantAll(t, got, "(this fails 4 tests)", " 0 of 100 points 0 passed, 4 failed")
@@ -113,11 +124,23 @@ func TestOneMistakeInEveryTestIsToldOnce(t *testing.T) {
 		files[word+".txt"] = strings.NewReplacer("hi\n", word+"\n", "HI\n", strings.ToUpper(word)+"\n").Replace(good)
 	}
 	inFolder(t, files)
-	for _, fault := range []string{"debug", "prompt", "path"} {
+	for _, fault := range []string{"debug", "prompt", "path", "colour", "stderr"} {
 		_, got := check(t, Options{Programs: sloppyProgram(fault)}, ".")
 		if !strings.HasPrefix(got, "FAIL every test") || strings.Count(got, "FAIL") != 1 {
 			t.Errorf("%s:\n%s", fault, got)
 		}
+	}
+}
+
+func TestTheTrueCauseIsNamed(t *testing.T) {
+	inFolder(t, assignment())
+	for fault, want := range map[string]string{
+		"bye":        `print no more at the end (this fails 4 tests). expected nothing more, not "Bye"`,
+		"stderr":     "hint: the prompt went to stderr",
+		"path && ls": "hint: no shell runs the command, so && means nothing",
+	} {
+		_, got := check(t, Options{Programs: sloppyProgram(fault)}, "hw")
+		wantAll(t, got, want)
 	}
 }
 
