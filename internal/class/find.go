@@ -153,6 +153,9 @@ func (w *workspace) findProject(dir string) (project, error) {
 		if len(all) == 0 {
 			return project{}, errors.New("nothing was handed in")
 		}
+		if len(p.code) == len(all) {
+			return project{}, errors.New("found no main program in " + someOf(all))
+		}
 		return project{}, errors.New("found no Makefile and no main program in a known language, only " + someOf(all))
 	}
 	p.start = chosen[0]

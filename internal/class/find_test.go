@@ -74,7 +74,8 @@ func TestTheTableOfLanguages(t *testing.T) {
 			"v1/main.py": "x", "v2/main.py": "x",
 		},
 		"found no Makefile and no main program in a known language, only a.c and main.rs": {"a.c": "", "main.rs": ""},
-		"nothing was handed in": {".DS_Store": ""},
+		"found no main program in a.c": {"a.c": "int mian() {}"},
+		"nothing was handed in":        {".DS_Store": ""},
 	} {
 		if got := choose(t, work); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)

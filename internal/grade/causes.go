@@ -128,14 +128,24 @@ func (s slip) advice() string {
 func (s slip) details() string {
 	switch {
 	case s.mismatch != nil:
-		expected, actual := s.mismatch.ownLines()
-		return fmt.Sprintf("expected \"%s\", not \"%s\"\n", expected, actual)
+		return contrast(s.mismatch.ownLines()) + "\n"
 	case s.extra != "":
-		return fmt.Sprintf("expected nothing more, not \"%s\"\n", s.extra)
+		return contrast(endOfOutput, s.extra) + "\n"
 	case s.stderr != "":
 		return "stderr: " + s.stderr + "\n"
 	}
 	return ""
+}
+
+// contrast words the difference between two lines, either of which may be the end of the output.
+func contrast(expected, actual string) string {
+	switch endOfOutput {
+	case expected:
+		return `expected nothing more, not "` + actual + `"`
+	case actual:
+		return `expected "` + expected + `", but the output ended`
+	}
+	return `expected "` + expected + `", not "` + actual + `"`
 }
 
 // ownLines returns the two lines without what was typed, and without the prompts before a line that is none.

@@ -106,6 +106,7 @@ func (e exercise) grade(ctx context.Context, p program) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
+	r.endsGame = !e.endsAtPrompt()
 	r.elapsed = time.Since(began)
 	r.failure = e.judge(a)
 	if r.failure == nil {

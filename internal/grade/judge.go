@@ -133,6 +133,8 @@ func (a attempt) crashed() bool {
 	if a.Outcome != child.Exited || a.Status == 0 {
 		return false
 	}
-	_, reported := diagnose.FindCrash(a.Stderr)
-	return a.Status < 0 || reported
+	report, reported := diagnose.FindCrash(a.Stderr)
+	// UBSan lets a program go on, or else ends it with status 1.
+	wentOn := strings.HasPrefix(report.What, "runtime error: ") && a.Status != 1
+	return a.Status < 0 || reported && !wentOn
 }

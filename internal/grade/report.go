@@ -119,8 +119,7 @@ func (f *failure) briefDetails() string {
 	if f.mismatch == nil || f.mismatch.cutShort && f.reason != wrongOutput {
 		return short.remarks()
 	}
-	expected, actual := f.mismatch.ownLines()
-	line := fmt.Sprintf("expected \"%s\", not \"%s\"", expected, actual)
+	line := contrast(f.mismatch.ownLines())
 	if f.mismatch.input != "" {
 		line += ", after the input " + f.mismatch.input
 	}

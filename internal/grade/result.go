@@ -40,6 +40,7 @@ type result struct {
 	path, topic string // safe to show
 	maxPoints   int
 	hidden      bool
+	endsGame    bool // its last line is no prompt, so a program need not meet the end of its input
 	updated     bool
 	elapsed     time.Duration
 
@@ -97,6 +98,11 @@ func (s suite) label() string { return sheet.Printable(s.name) }
 // slips failed, if slips have a cost of their own. In the other failures it looks
 // past the slips, which the report tells of once.
 func (s *suite) settle() {
+	if s.alwaysCrashes() {
+		for i := range s.results {
+			s.results[i].slips = nil
+		}
+	}
 	kinds := map[slipKind]bool{}
 	for _, charge := range s.charges() {
 		kinds[charge.kind] = true
@@ -116,6 +122,22 @@ func (s *suite) settle() {
 			r.failure.cause = r.beneathSlips.cause
 		}
 	}
+}
+
+// alwaysCrashes reports whether one crash ends every test, even one whose output is right
+// and whose input does not run out. Its cause is then not the end of the input.
+func (s suite) alwaysCrashes() bool {
+	withInputLeft := false
+	for _, r := range s.results {
+		if r.failure == nil || r.failure.reason != crash || r.failure.cause != s.results[0].failure.cause {
+			return false
+		}
+		if _, chosen := r.slipOf(exitStatus); chosen {
+			return false
+		}
+		withInputLeft = withInputLeft || len(r.slips) == 0 && r.beneathSlips == nil && r.endsGame
+	}
+	return withInputLeft
 }
 
 // A charge is what one kind of slip did to a program's mark.

@@ -50,6 +50,9 @@ func sloppy(faults []string) int {
 		fmt.Fprintln(os.Stderr, "==7==ERROR: LeakSanitizer: detected memory leaks")
 		return 23
 	}
+	if slices.Contains(faults, "overflow") {
+		fmt.Fprintln(os.Stderr, "main.c:9:4: runtime error: signed integer overflow")
+	}
 	if slices.Contains(faults, "end") {
 		childtest.Flood(os.Stdout)
 	}
@@ -106,6 +109,7 @@ func TestSlipCost(t *testing.T) {
 		{"status", 0, 100},
 		{"status case", 80, 0},
 		{"leak", 5, 0},
+		{"overflow status", 5, 95},
 		{"wrong", 5, 75},
 		{"wrong status", 5, 70},
 		{"wrong end case", 5, 65},
@@ -135,12 +139,34 @@ func TestOneMistakeInEveryTestIsToldOnce(t *testing.T) {
 func TestTheTrueCauseIsNamed(t *testing.T) {
 	inFolder(t, assignment())
 	for fault, want := range map[string]string{
-		"bye":        `print no more at the end (this fails 4 tests). expected nothing more, not "Bye"`,
-		"stderr":     "hint: the prompt went to stderr",
-		"path && ls": "hint: no shell runs the command, so && means nothing",
+		"bye":             `print no more at the end (this fails 4 tests). expected nothing more, not "Bye"`,
+		"overflow status": "but the exit status was 10",
+		"stderr":          "hint: the prompt went to stderr",
+		"path && ls":      "hint: no shell runs the command, so && means nothing",
 	} {
 		_, got := check(t, Options{Programs: sloppyProgram(fault)}, "hw")
 		wantAll(t, got, want)
+	}
+}
+
+func TestACrashInEveryTestIsNoSlip(t *testing.T) {
+	crashed := &failure{reason: crash, cause: "double free"}
+	atPrompt := result{failure: crashed, slips: []slip{{kind: endOfInput}}}
+	for _, test := range []struct {
+		name   string
+		other  result
+		isSlip bool
+	}{
+		{"also when the game is over", result{failure: crashed, endsGame: true}, false},
+		{"only at the end of input", result{endsGame: true}, true},
+		{"in another way", result{failure: &failure{reason: crash, cause: "assert"}, endsGame: true}, true},
+		{"after playing on", result{failure: crashed, beneathSlips: &failure{}, endsGame: true}, true},
+	} {
+		s := suite{results: []result{atPrompt, test.other}}
+		s.settle()
+		if isSlip := len(s.charges()) > 0; isSlip != test.isSlip {
+			t.Errorf("a crash %s: is a slip: %v", test.name, isSlip)
+		}
 	}
 }
 

@@ -61,7 +61,7 @@ func breakAt(words string, room int) int {
 		}
 		wordEnd = i
 		endsPhrase := strings.ContainsRune(",;:", rune(words[i-1])) || words[i+1] == '('
-		if endsPhrase && column > room/2 {
+		if endsPhrase && column > room*2/3 {
 			phraseEnd = i
 		}
 	}
