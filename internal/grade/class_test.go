@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"parlor/internal/child/childtest"
 )
@@ -117,12 +118,18 @@ func TestAStudentToLookAtHasNoMark(t *testing.T) {
 
 func TestAReportOverwritesNoTestAndNoOtherReport(t *testing.T) {
 	base := inClass(t, map[string]string{"ada/role": "sloppy"})
+	unused := fstest.MapFS{"test.txt": {Data: []byte("$ parlor shout --board board.txt\n" + dialogue)}, "board.txt": {}}
+	if err := os.CopyFS("unused", unused); err != nil {
+		t.Fatal(err)
+	}
 	for want, change := range map[string]func(*Options){
 		"--csv would overwrite a test":                    func(o *Options) { o.CSV = "hw/public/a.txt" },
 		"--junit would overwrite a test":                  func(o *Options) { o.JUnit = "hw/hidden/d.txt" },
 		"--gradebook would overwrite the report of --csv": func(o *Options) { o.CSV = "./marks.csv" },
 		"--feedback would overwrite the report of --csv":  func(o *Options) { o.CSV = "back/ada.txt" },
 		"--gradebook would overwrite the class":           func(o *Options) { o.Gradebook = "class" },
+		"--csv would overwrite a file of the class":       func(o *Options) { o.CSV = "class/ada/role" },
+		"--csv would overwrite a file of a test":          func(o *Options) { o.CSV = "unused/board.txt" },
 		"--feedback needs a folder of its own":            func(o *Options) { o.Feedback = "hw" },
 		"--feedback needs a folder outside the class":     func(o *Options) { o.Feedback = "class/back" },
 	} {

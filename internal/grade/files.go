@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -137,6 +138,14 @@ func (c *checker) victimOf(path string, taken map[string]string) string {
 	if _, err := readTranscript(path); err == nil {
 		return "a test"
 	}
+	// An earlier report may lie among the tests or in the class's folder, to be written again.
+	isReport := slices.Contains([]string{".csv", ".xml", ".json"}, filepath.Ext(path))
+	if !isReport && isNamedByATestBeside(path) {
+		return "a file of a test"
+	}
+	if c.Class != "" && holds(realPath(c.Class), realPath(path)) && !isReport {
+		return "a file of the class"
+	}
 	if stdout, ok := c.stdout.(*os.File); ok {
 		outInfo, err := stdout.Stat()
 		if err == nil && os.SameFile(info, outInfo) {
@@ -144,6 +153,23 @@ func (c *checker) victimOf(path string, taken map[string]string) string {
 		}
 	}
 	return ""
+}
+
+// isNamedByATestBeside reports whether a file is the board or deal of a transcript in its folder.
+func isNamedByATestBeside(path string) bool {
+	dir := filepath.Dir(path)
+	names, _ := fs.Glob(os.DirFS(dir), "*.txt") // the pattern is valid
+	isPath := func(file string) bool { return realPath(file) == realPath(path) }
+	for _, name := range names {
+		if !isPlainFile(filepath.Join(dir, name)) {
+			continue
+		}
+		t, err := readTranscript(filepath.Join(dir, name))
+		if err == nil && slices.ContainsFunc(t.namedFiles(), isPath) {
+			return true
+		}
+	}
+	return false
 }
 
 // isStream reports whether writing to a path adds to it, as with /dev/stdout or a pipe.
