@@ -40,7 +40,9 @@ func (b builder) findProgram(ctx context.Context, w *workspace) (Program, error)
 
 // runWhatIsMade runs a build, and chooses the program that it makes. A build for Java
 // or Python may make none, and then the table of languages goes on.
-func (b builder) runWhatIsMade(ctx context.Context, w *workspace, dir, name string, build child.Command) (Program, error) {
+func (b builder) runWhatIsMade(
+	ctx context.Context, w *workspace, dir, name string, build child.Command,
+) (Program, error) {
 	if err := checkInstalled(build[0]); err != nil {
 		return lacksTool(name, err), nil
 	}

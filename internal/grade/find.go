@@ -69,7 +69,8 @@ func (s *search) start(path string) error {
 		return s.folder(path)
 	}
 	if strings.EqualFold(filepath.Ext(path), ".zip") {
-		return textfile.Error(path, errors.New("a zip is no test; to mark a class, give --class ZIP, then the tests' folder"))
+		const advice = "a zip is no test; to mark a class, give --class ZIP, then the tests' folder"
+		return textfile.Error(path, errors.New(advice))
 	}
 	t, err := readTranscript(path)
 	s.found = []transcript{t}

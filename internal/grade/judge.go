@@ -38,7 +38,8 @@ func (e exercise) judge(a attempt) *failure {
 	case why == crash:
 		f.addHint(cmp.Or(diagnose.CommandAdvice(a.command), a.Advice()))
 	case why == noOutput && f.stderr == "":
-		const silence = "check that its main function is called, and that it flushes any writer of its own before it ends"
+		const silence = "check that its main function is called, " +
+			"and that it flushes any writer of its own before it ends"
 		f.addHint(cmp.Or(diagnose.CommandAdvice(a.command), silence))
 	}
 	if len(f.hints) == 0 {
@@ -97,7 +98,8 @@ func outputHint(a attempt, m *mismatch) string {
 		return "print plain text, with no colours and no clearing of the screen"
 	case strings.Contains(m.actual, `\x00`):
 		return `the output has a zero byte, as from printing the \0 that ends a string`
-	case strings.HasPrefix(strings.ToLower(m.actual), "usage"), bytes.HasPrefix(bytes.ToLower(a.Stderr), []byte("usage")):
+	case strings.HasPrefix(strings.ToLower(m.actual), "usage"),
+		bytes.HasPrefix(bytes.ToLower(a.Stderr), []byte("usage")):
 		return diagnose.NoArguments
 	}
 	return ""
