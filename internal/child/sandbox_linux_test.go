@@ -300,11 +300,14 @@ func TestWhatIsReplacedStaysHidden(t *testing.T) {
 		w.refuses("class/ada", "cat TOP/loose-test")
 		must(w.T, os.WriteFile("draft", nil, 0o666))
 		must(w.T, os.Rename("draft", "loose-test"))
+		time.Sleep(checkCoversEvery)
 		w.refuses("class/ada", "cat TOP/loose-test")
 
 		must(w.T, os.RemoveAll("hw"))
+		time.Sleep(checkCoversEvery)
 		w.allows("class/ada", "true")
 		must(w.T, os.Rename("notes", "hw"))
+		time.Sleep(checkCoversEvery)
 		w.refuses("class/ada", "cat TOP/hw/todo")
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -18,7 +19,8 @@ type view struct {
 
 	namespace, root *os.File // nil until the shared places are mounted
 	pinned          map[string]bool
-	lastMounts      []string // where the last run's own places are mounted
+	lastMounts      []string  // where the last run's own places are mounted
+	checked         time.Time // when the shared places were last seen to be covered
 }
 
 // prepareMounts keeps a supervisor's mounts from the rest of the machine, and
@@ -77,6 +79,17 @@ func (v *view) reuse() error {
 			return err
 		}
 	}
+	return v.checkCovers()
+}
+
+// checkCoversEvery spares most runs the look at each of a class's hundreds of covers.
+const checkCoversEvery = 100 * time.Millisecond
+
+func (v *view) checkCovers() error {
+	if time.Since(v.checked) < checkCoversEvery {
+		return nil
+	}
+	v.checked = time.Now()
 	if slices.ContainsFunc(v.shared, lostItsCover) {
 		return errors.New("a hidden place has been replaced")
 	}
