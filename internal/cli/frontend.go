@@ -16,7 +16,7 @@ import (
 )
 
 // playAtFrontEnd holds a session in full screen, or else at the prompt.
-func (p *playRun) playAtFrontEnd(game *openGame) (session.Exit, error) {
+func (p *playRun) playAtFrontEnd(game *openedGame) (session.Exit, error) {
 	s := game.session
 	terminal := p.screenFor(game.frontEnd, s.Round())
 	if terminal == nil {
@@ -31,7 +31,7 @@ func (p *playRun) playAtFrontEnd(game *openGame) (session.Exit, error) {
 	return exit, ioFailure(p.out.Flush())
 }
 
-func (p *playRun) playAtPrompt(game *openGame) (session.Exit, error) {
+func (p *playRun) playAtPrompt(game *openedGame) (session.Exit, error) {
 	game.session.Progress = p.env.newProgress("moves").showUntilDone
 	dialogue := repl.NewGame(p.guard.ctx, game.session, game.opening, p.promptOptions())
 	if err := p.converse(dialogue); err != nil {
@@ -41,7 +41,7 @@ func (p *playRun) playAtPrompt(game *openGame) (session.Exit, error) {
 }
 
 // watchAtFrontEnd follows another's game in full screen, or else at the prompt.
-func (p *playRun) watchAtFrontEnd(game *openGame) error {
+func (p *playRun) watchAtFrontEnd(game *openedGame) error {
 	w := game.watcher
 	terminal := p.screenFor(game.frontEnd, w.Round())
 	if terminal == nil {
@@ -60,10 +60,10 @@ func (p *playRun) promptOptions() repl.Options {
 		Format: p.request.format(),
 		Codes:  p.request.codes,
 		Strict: p.request.strict,
-		Live:   p.typed,
+		Live:   p.stdinIsTerminal,
 		Warn:   p.env.warning,
 	}
-	if p.typed { // in a pipe, Ctrl-C simply kills
+	if p.stdinIsTerminal { // in a pipe, Ctrl-C simply kills
 		options.Interruptible = p.guard.interruptible
 	}
 	return options
@@ -96,7 +96,7 @@ func (p *playRun) openSource() (prompt.Source, error) {
 		echo = prompt.EchoNewline
 	}
 	switch {
-	case !p.typed:
+	case !p.stdinIsTerminal:
 		return prompt.NewPipe(textfile.NewReader(p.env.stdin), p.out, echo), nil
 	case !isTerminal(p.env.stdout):
 		// The echo is for whoever reads the output, as under tee.
@@ -109,7 +109,7 @@ func (p *playRun) openSource() (prompt.Source, error) {
 }
 
 // hasWindow reports whether a person both types and reads at a terminal.
-func (p *playRun) hasWindow() bool { return p.typed && isTerminal(p.env.stdout) }
+func (p *playRun) hasWindow() bool { return p.stdinIsTerminal && isTerminal(p.env.stdout) }
 
 // fitToWindow has sentences wrapped to the window's width, whatever that is when they are printed.
 func (p *playRun) fitToWindow() {

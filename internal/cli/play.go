@@ -11,23 +11,23 @@ import (
 
 // A playRun is one run of parlor that plays, from the menu to the last line.
 type playRun struct {
-	env     *env
-	request *request
-	config  session.Config
-	guard   *guard
-	typed   bool // a person is at stdin
-	out     *prompt.Output
+	env             *env
+	request         *request
+	config          session.Config
+	guard           *guard // of the terminal, against signals
+	stdinIsTerminal bool
+	out             *prompt.Output
 
 	source   prompt.Source // nil until it is needed
 	recorder *recorder     // nil without --record
 
 	// The seed of the next game that is chosen in the menu.
 	seed       rules.Seed
-	seedChosen bool
+	seedChosen bool // it came from --seed
 }
 
-// An openGame is a choice that has been opened, and has yet to be shown.
-type openGame struct {
+// An openedGame is a choice that has been opened, and has yet to be shown.
+type openedGame struct {
 	session  *session.Session // nil if the game is another's
 	watcher  *session.Watcher // nil if it is the player's own
 	opening  session.Reply
@@ -42,25 +42,28 @@ func (e *env) play(r *request) (err error) {
 	}
 	defer func() { err = p.guard.finish(err) }()
 
+	if p.config.Store != nil {
+		p.config.Store.Tidy()
+	}
 	if err := p.playGames(); err != nil {
 		return err
 	}
 	if p.config.Store.Full() {
-		return exitError{status: statusInternal} // the store has said why
+		return exitError{status: statusInternal} // a script must learn that the disk is full; the store has said so
 	}
 	return nil
 }
 
 func (e *env) newPlayRun(r *request) *playRun {
 	p := &playRun{
-		env:        e,
-		request:    r,
-		typed:      isTerminal(e.stdin),
-		out:        r.color.output(e),
-		seed:       r.seed,
-		seedChosen: r.seedChosen,
+		env:             e,
+		request:         r,
+		stdinIsTerminal: isTerminal(e.stdin),
+		out:             r.color.output(e),
+		seed:            r.seed,
+		seedChosen:      r.seedChosen,
 	}
-	p.config = session.Config{Games: games.All, Files: e.files, Terminal: p.typed && r.record == ""}
+	p.config = session.Config{Games: games.All, Files: e.files, Terminal: p.stdinIsTerminal && r.record == ""}
 	if r.restricted {
 		p.config.Limits = session.GuestLimits()
 	}
@@ -68,12 +71,11 @@ func (e *env) newPlayRun(r *request) *playRun {
 	case r.record != "":
 		p.recorder = &recorder{path: r.record, files: e.files, saved: map[string]bool{}}
 		p.config.Files = p.recorder
-	case p.typed || r.needsStore():
+	case p.stdinIsTerminal || r.needsStore():
 		p.config.Store = e.openStore(r.account)
-		p.config.Store.Tidy()
 	}
 	p.fitToWindow()
-	p.guard = newGuard(e.stdout, p.typed)
+	p.guard = newGuard(e.stdout, p.stdinIsTerminal)
 	return p
 }
 
@@ -99,11 +101,11 @@ func (p *playRun) playGames() error {
 
 // goesToMenu reports whether the menu follows a game. Only plain text has one.
 func (p *playRun) goesToMenu(exit session.Exit) bool {
-	return exit == session.Menu && p.request.format() == repl.Text && p.guard.ctx.Err() == nil
+	return exit == session.ToMenu && p.request.format() == repl.Text && p.guard.ctx.Err() == nil
 }
 
 // firstGame opens the game that the command line asks for, or else asks the menu.
-func (p *playRun) firstGame() (*openGame, error) {
+func (p *playRun) firstGame() (*openedGame, error) {
 	if p.request.needsMenu() {
 		return p.askMenu()
 	}
@@ -115,19 +117,26 @@ func (p *playRun) firstGame() (*openGame, error) {
 	if err != nil {
 		return nil, err
 	}
-	if data := p.config.Store; data != nil && choice.Request.Action == session.Start && !choice.Watch {
-		name := choice.Request.Kind.Name
-		if _, unfinished := data.Latest(name); unfinished {
-			note := "You have an unfinished game: parlor " + name + " --resume goes on with it."
-			first.opening.Notes = append(first.opening.Notes, note)
-		}
+	if choice.Request.Action == session.Start && !choice.Watch {
+		p.noteUnfinishedGame(choice.Request.Kind.Name, &first.opening)
 	}
 	return first, nil
 }
 
+// noteUnfinishedGame tells a player who starts a game that another of its kind is waiting.
+func (p *playRun) noteUnfinishedGame(name string, opening *session.Reply) {
+	if p.config.Store == nil {
+		return
+	}
+	if _, unfinished := p.config.Store.Latest(name); unfinished {
+		note := "You have an unfinished game: parlor " + name + " --resume goes on with it."
+		opening.Notes = append(opening.Notes, note)
+	}
+}
+
 // askMenu opens the game that the player chooses. It returns nil if the player leaves.
-func (p *playRun) askMenu() (*openGame, error) {
-	var chosen *openGame
+func (p *playRun) askMenu() (*openedGame, error) {
+	var chosen *openedGame
 	menu := &repl.Menu{
 		Config:     p.config,
 		Seed:       p.seed,
@@ -143,14 +152,14 @@ func (p *playRun) askMenu() (*openGame, error) {
 		return nil, err
 	}
 	if chosen == nil {
-		return nil, strictFailure(menu.Refused)
+		return nil, strictFailure(menu.Refused) // nil, unless --strict met a refused line
 	}
 	chosen.fromMenu = true
 	return chosen, nil
 }
 
-func (p *playRun) open(choice repl.Choice) (*openGame, error) {
-	game := &openGame{frontEnd: choice.FrontEnd}
+func (p *playRun) open(choice repl.Choice) (*openedGame, error) {
+	game := &openedGame{frontEnd: choice.FrontEnd}
 	if game.frontEnd == repl.UsualFrontEnd {
 		game.frontEnd = p.request.frontEnd()
 	}
@@ -168,10 +177,14 @@ func (p *playRun) open(choice repl.Choice) (*openGame, error) {
 }
 
 // playGame holds a session at one front end or the other, until the player leaves it.
-func (p *playRun) playGame(game *openGame) (exit session.Exit, err error) {
+func (p *playRun) playGame(game *openedGame) (exit session.Exit, err error) {
 	s := game.session
-	defer func() { p.closeGame(s, game.fromMenu || exit == session.Menu) }()
-	if p.recorder != nil && p.out.Record == nil {
+	defer func() {
+		knowsMenu := game.fromMenu || exit == session.ToMenu
+		p.closeGame(s, knowsMenu)
+	}()
+	recording := p.out.Record != nil
+	if p.recorder != nil && !recording {
 		if err := p.recorder.start(p.request, s.Round()); err != nil {
 			return session.Quit, err
 		}
@@ -183,7 +196,7 @@ func (p *playRun) playGame(game *openGame) (exit session.Exit, err error) {
 			return exit, err
 		}
 		game.frontEnd = repl.AtPrompt
-		if exit == session.Screen {
+		if exit == session.ToScreen {
 			game.frontEnd = repl.InFullScreen
 		}
 		game.opening = s.Round().Overview()
@@ -193,7 +206,7 @@ func (p *playRun) playGame(game *openGame) (exit session.Exit, err error) {
 // closeGame leaves a game, and tells a person how to come back to it.
 func (p *playRun) closeGame(s *session.Session, knowsMenu bool) {
 	kept := s.Close()
-	if kept && p.typed && !p.request.json {
+	if kept && p.stdinIsTerminal && !p.request.json {
 		p.out.Print(render.Line{Text: "The game is kept: " + howToGoOn(s.Round(), knowsMenu)})
 		p.out.Flush() // the game is safe, whether or not this is seen
 	}
@@ -203,7 +216,7 @@ func (p *playRun) closeGame(s *session.Session, knowsMenu bool) {
 func howToGoOn(round *session.Round, knowsMenu bool) string {
 	switch {
 	case round.Shared():
-		return "join goes on with it."
+		return "type join to go on with it."
 	case knowsMenu:
 		return "choose resume in the menu to go on with it."
 	default:
@@ -212,12 +225,12 @@ func howToGoOn(round *session.Round, knowsMenu bool) string {
 }
 
 // watchGame follows another's game. Whoever came from the menu goes back there.
-func (p *playRun) watchGame(game *openGame) (session.Exit, error) {
+func (p *playRun) watchGame(game *openedGame) (session.Exit, error) {
 	err := p.watchAtFrontEnd(game)
 	game.watcher.Close()
 	p.env.tellWarnings(p.config.Store)
 	if game.fromMenu {
-		return session.Menu, err
+		return session.ToMenu, err
 	}
 	return session.Quit, err
 }

@@ -84,7 +84,7 @@ func defineScores(f *flagSet) runner {
 			if err != nil {
 				return err
 			}
-			kinds = game.Table{kind}
+			kinds = game.Catalog{kind}
 		}
 		data := e.openStore(a)
 		return e.printListing(data, lobby.ScoresText(data, kinds))

@@ -52,11 +52,11 @@ type Env struct {
 	Previous Game         // the game that this one follows, if any
 }
 
-// A Table lists the games, in the order of the menu.
-type Table []*Kind
+// A Catalog lists the games, in the order of the menu.
+type Catalog []*Kind
 
 // Names returns the names of the games.
-func (t Table) Names() []string {
+func (t Catalog) Names() []string {
 	names := make([]string, len(t))
 	for i, kind := range t {
 		names[i] = kind.Name
@@ -65,7 +65,7 @@ func (t Table) Names() []string {
 }
 
 // Find returns the game with this name or title.
-func (t Table) Find(name string) (*Kind, error) {
+func (t Catalog) Find(name string) (*Kind, error) {
 	for _, kind := range t {
 		if strings.EqualFold(name, kind.Name) || strings.EqualFold(name, kind.Title) {
 			return kind, nil

@@ -23,7 +23,7 @@ func Replay(g Game, entry save.Entry) error {
 }
 
 // NameSeats gives the seats of a shared game the names of their people.
-func NameSeats(seats []Seat, table save.Table) {
+func NameSeats(seats []Seat, table save.Seating) {
 	for i := range seats {
 		if name := table.Seats[i+1].Name; name != "" {
 			seats[i].Name = render.Escape(name)

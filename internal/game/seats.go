@@ -17,6 +17,12 @@ type Seat struct {
 	Remote bool   // the player is a person at another terminal
 }
 
+// AtKeyboard reports whether the seat is a person's at this keyboard.
+func (s Seat) AtKeyboard() bool { return s.Player == nil }
+
+// IsPerson reports whether a person has the seat, here or at another terminal.
+func (s Seat) IsPerson() bool { return s.AtKeyboard() || s.Remote }
+
 // OneSeat returns the seats of a game for one.
 func OneSeat() []Seat { return make([]Seat, 1) }
 

@@ -337,7 +337,7 @@ func TestTinyMinefields(t *testing.T) {
 				}
 				table.accept("odds", "save a", "load a", "auto 100", "review")
 				if !table.Game().Over() || table.Round().Setup().Format != 2 {
-					t.Fatalf("%s with %d, in format %d:\n%s", size, count, table.Round().Setup().Format, table.Round().Board())
+					t.Fatalf("%s with %d, in format %d:\n%s", size, count, table.Round().Setup().Format, table.Round().CurrentPicture())
 				}
 				table.Game().Seek(0)
 			}

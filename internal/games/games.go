@@ -13,7 +13,7 @@ import (
 )
 
 // All lists the games, in the order of the menu.
-var All = game.Table{
+var All = game.Catalog{
 	&sirtet.Kind,
 	&hexapawn.Kind,
 	&mines.Kind,

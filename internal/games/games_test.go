@@ -169,11 +169,11 @@ func TestALongGameIsUndoneAcrossCheckpoints(t *testing.T) {
 	table.say("start")
 	var states []string
 	for range 300 {
-		states = append(states, table.Round().Board().String())
+		states = append(states, table.Round().CurrentPicture().String())
 		table.say("tick")
 	}
 	for i := len(states) - 1; i >= 0; i-- {
-		if table.say("undo"); table.Round().Board().String() != states[i] {
+		if table.say("undo"); table.Round().CurrentPicture().String() != states[i] {
 			t.Fatalf("the position after move %d is another one", i+1)
 		}
 	}
@@ -210,12 +210,12 @@ func TestASaveHoldsTheMinesWhateverTheSeedWouldDeal(t *testing.T) {
 	table := sit(t, &mines.Kind, 1, nil)
 	table.say("u a1")
 	table.say("cheat")
-	before := table.Round().Board().String()
+	before := table.Round().CurrentPicture().String()
 	table.say("save a")
 	table.files["a"] = strings.Replace(table.files["a"], "seed 1", "seed 2", 1)
 	table.say("load a")
-	if table.say("cheat"); table.Round().Board().String() != before {
-		t.Errorf("before:\n%s\nafter:\n%s", before, table.Round().Board())
+	if table.say("cheat"); table.Round().CurrentPicture().String() != before {
+		t.Errorf("before:\n%s\nafter:\n%s", before, table.Round().CurrentPicture())
 	}
 }
 

@@ -146,7 +146,7 @@ func join(t *testing.T, content, name string) (*session.Session, error) {
 func TestVersion2SharedGameOpens(t *testing.T) {
 	s := rulestest.Must(join(t, string(rulestest.Must(os.ReadFile(shared))), "Zoë B"))
 	if seat, waiting := s.Round().Waiting(); !waiting || seat.Name != "ada" || s.Round().Game().Move(2) != "1 4" {
-		t.Errorf("it waits for %+v after\n%s", seat, s.Round().Board())
+		t.Errorf("it waits for %+v after\n%s", seat, s.Round().CurrentPicture())
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 const NoScoresKept = "Scores are kept only at a terminal or with --data DIR, and not with --record."
 
 // ScoresText returns every score table of some games, and the player's tallies.
-func ScoresText(data *store.Store, kinds game.Table) []text.Paragraph {
+func ScoresText(data *store.Store, kinds game.Catalog) []text.Paragraph {
 	var paragraphs []text.Paragraph
 	for _, kind := range kinds {
 		tables := data.Scores(kind.Name)

@@ -29,7 +29,7 @@ type ShelfRow struct {
 const replayBudget = 256 << 10
 
 // Shelf describes the player's unfinished games, and the last finished ones.
-func Shelf(data *store.Store, games game.Table) []ShelfRow {
+func Shelf(data *store.Store, games game.Catalog) []ShelfRow {
 	rows := []ShelfRow{}
 	reader := shelfReader{games: games, budget: replayBudget}
 	for i, listing := range data.Shelf() {
@@ -46,7 +46,7 @@ func Shelf(data *store.Store, games game.Table) []ShelfRow {
 }
 
 type shelfReader struct {
-	games  game.Table
+	games  game.Catalog
 	budget int // what is left of replayBudget
 }
 
@@ -62,7 +62,7 @@ func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
 		return ShelfRow{}, err
 	}
 	seats := beginning.Game.Features().Seats
-	game.NameSeats(seats, stored.Table)
+	game.NameSeats(seats, stored.Seating)
 	row := ShelfRow{Settings: strings.TrimSpace(beginning.ScoreTable + " " + seatNames(seats)), Moves: stored.At()}
 
 	row.Result, err = r.result(beginning.Game, listing)
@@ -70,7 +70,7 @@ func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
 		return ShelfRow{}, err
 	}
 	row.Over = row.Result != unfinished
-	if stored.Unranked == save.SecondTry {
+	if stored.WhyUnranked == save.SecondTry {
 		row.Result += " (a second try)"
 	}
 	return row, nil
@@ -105,7 +105,7 @@ func (r *shelfReader) result(g game.Game, listing store.Listing) (string, error)
 
 // resultByPlace says as much as can be known without a replay.
 func resultByPlace(listing store.Listing) string {
-	sharedAndEnded := listing.Place == store.InShared && listing.Game.Table.Ended()
+	sharedAndEnded := listing.Place == store.InShared && listing.Game.Seating.Ended()
 	if listing.Place == store.InFinished || sharedAndEnded {
 		return "finished"
 	}
@@ -121,7 +121,7 @@ func seatNames(seats []game.Seat) string {
 }
 
 // ShelfText returns what Shelf does, as text.
-func ShelfText(data *store.Store, games game.Table) []text.Paragraph {
+func ShelfText(data *store.Store, games game.Catalog) []text.Paragraph {
 	rows := Shelf(data, games)
 	if len(rows) == 0 {
 		return text.Lines("No games yet.")

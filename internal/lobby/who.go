@@ -34,7 +34,7 @@ func Who(data *store.Store) []Activity {
 		}
 	}
 	for _, listing := range data.SharedGames() {
-		if !listing.Game.Table.Ended() {
+		if !listing.Game.Seating.Ended() {
 			activities = append(activities, sharedActivity(listing.Game))
 		}
 	}
@@ -42,7 +42,7 @@ func Who(data *store.Store) []Activity {
 }
 
 func sharedActivity(stored save.Game) Activity {
-	table := stored.Table
+	table := stored.Seating
 	activity := Activity{
 		Game: stored.Game,
 		Host: render.Escape(table.Host),
@@ -112,7 +112,7 @@ func Reminders(data *store.Store) []string {
 		if urgency == store.NotForYou || len(lines) == most {
 			break
 		}
-		host := listing.Game.Table.Host
+		host := listing.Game.Seating.Host
 		where := fmt.Sprintf("in the %s that %s opened", listing.Game.Game, host)
 		lines = append(lines, fmt.Sprintf("%s %s: join %s", reminderWords[urgency], where, shellquote.Join(host)))
 	}

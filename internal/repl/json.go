@@ -61,7 +61,7 @@ func commandText(round *session.Round, reply *session.Reply) string {
 	printed := passage{paragraphs: reply.Text}.Append(nil, nil)
 	picture := reply.Picture
 	if reply.Command && reply.Redraw && len(reply.Played) == 0 {
-		picture = round.Board() // it can show more than the key board does, as under cheat
+		picture = round.CurrentPicture() // it can show more than the key board does, as under cheat
 	}
 	if picture != nil {
 		printed = picture.Append(printed, nil)

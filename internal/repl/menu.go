@@ -155,7 +155,7 @@ func (m *Menu) inform(words string, out *prompt.Output) (informed bool) {
 	case command == "scores" && data == nil:
 		printLines(out, render.Plain, lobby.NoScoresKept)
 	case command == "scores" && namesGame:
-		PrintParagraphs(out, lobby.ScoresText(data, game.Table{kind})...)
+		PrintParagraphs(out, lobby.ScoresText(data, game.Catalog{kind})...)
 	case command == "scores":
 		PrintParagraphs(out, lobby.ScoresText(data, m.Config.Games)...)
 	case words == "games" && data != nil:

@@ -26,7 +26,7 @@ func (p quietPrinter) answer(_ *session.Round, reply *session.Reply, lineNumber 
 }
 
 func (quietPrinter) leave(round *session.Round, out *prompt.Output) {
-	out.Print(round.Board())
+	out.Print(round.CurrentPicture())
 	printResult(round, out)
 }
 

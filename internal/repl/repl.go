@@ -35,8 +35,9 @@ type Game struct {
 	printer printer
 	// reply is what has come of the last line, and has not been printed yet.
 	reply session.Reply
-	// stopped says that Ctrl-C has stopped the other players, who now wait for Enter.
-	stopped bool
+	// othersPaused says that it is another's turn, and yet the prompt is shown. That happens
+	// after Ctrl-C, and Enter lets them go on.
+	othersPaused bool
 }
 
 // NewGame returns the dialogue of a session that began with the given reply. It
@@ -54,7 +55,7 @@ func (g *Game) Open(out *prompt.Output) (done bool) {
 	ctx, workDone := g.beginWork()
 	g.letOthersMove(ctx, out)
 	workDone()
-	return g.printReply(prompt.Line{}, out)
+	return g.finishLine(prompt.Line{}, out)
 }
 
 // Prompt implements prompt.Dialogue.
@@ -76,18 +77,19 @@ func (g *Game) Prompt() string {
 
 // Answer implements prompt.Dialogue.
 func (g *Game) Answer(line prompt.Line, out *prompt.Output) (done bool) {
-	if line.Skipped() && !g.stopped {
+	if line.Skipped() && !g.othersPaused {
 		return false
 	}
 	ctx, workDone := g.beginWork()
 	g.reply = g.handle(ctx, line)
 	// Players that were stopped stay so while the person only looks around.
-	onlyLooking := g.stopped && !line.Skipped() && !g.reply.Redraw
+	gameChanged := g.reply.Redraw
+	onlyLooking := g.othersPaused && !line.Skipped() && !gameChanged
 	if !onlyLooking {
 		g.letOthersMove(ctx, out)
 	}
 	workDone()
-	return g.printReply(line, out)
+	return g.finishLine(line, out)
 }
 
 // beginWork returns the context for the work of one line.
@@ -129,28 +131,34 @@ func (g *Game) letOthersMove(ctx context.Context, out *prompt.Output) {
 	})
 }
 
-// printReply prints the rest of the reply to a line, and reports whether the dialogue is done.
-func (g *Game) printReply(line prompt.Line, out *prompt.Output) (done bool) {
+// printReply prints what is left of the reply to a line, and any warnings.
+func (g *Game) printReply(line prompt.Line, out *prompt.Output) {
 	round := g.session.Round()
-	if round.Evicted() {
-		return true
-	}
 	g.printer.remarks(round, &g.reply, out)
 	g.printer.answer(round, &g.reply, line.Number, out)
 	for _, warning := range g.session.Warnings() {
 		out.Flush()
 		g.options.Warn(warning)
 	}
+}
+
+// finishLine prints the reply and acts on it. It reports whether the dialogue is done.
+func (g *Game) finishLine(line prompt.Line, out *prompt.Output) (done bool) {
+	round := g.session.Round()
+	if round.Evicted() {
+		return true
+	}
+	g.printReply(line, out)
 
 	// A script has no Enter to press, so its next line lets the players go on.
 	if g.options.Live {
-		_, g.stopped = round.Waiting()
+		_, g.othersPaused = round.Waiting()
 	}
 	g.Exit = g.reply.Exit
 	if g.reply.Refusal != nil && g.options.Strict {
 		g.Refused = fmt.Errorf("line %d: %w", line.Number, g.reply.Refusal)
 	}
-	bareGameEnded := isBare(round) && round.Game().Over()
+	bareGameEnded := round.IsBare() && round.Game().Over()
 	return g.Exit != session.Stay || g.Refused != nil || g.ctx.Err() != nil || bareGameEnded
 }
 

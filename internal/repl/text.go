@@ -12,14 +12,11 @@ type textPrinter struct {
 	codes bool // as in Options
 }
 
-// isBare reports whether a game prints only its positions, prompts and errors.
-func isBare(round *session.Round) bool { return round.Features().Bare != nil }
-
 func (textPrinter) remarks(round *session.Round, reply *session.Reply, out *prompt.Output) {
-	if isBare(round) {
+	if round.IsBare() {
 		// With no remarks, only the position tells of each move.
 		if _, waiting := round.Waiting(); waiting && reply.Redraw {
-			out.Print(round.Board())
+			out.Print(round.CurrentPicture())
 			reply.Redraw = false
 		}
 	} else {
@@ -35,7 +32,7 @@ func (textPrinter) remarks(round *session.Round, reply *session.Reply, out *prom
 func (p textPrinter) waiting(round *session.Round, reply *session.Reply, notice string, out *prompt.Output) {
 	p.answer(round, reply, 0, out)
 	*reply = session.Reply{}
-	if !isBare(round) {
+	if !round.IsBare() {
 		printLines(out, render.Plain, notice)
 	}
 }
@@ -51,7 +48,7 @@ func (p textPrinter) answer(round *session.Round, reply *session.Reply, _ int, o
 	if !reply.Redraw {
 		return
 	}
-	out.Print(round.Board())
+	out.Print(round.CurrentPicture())
 	if round.Game().Over() {
 		printEnding(round, out)
 	}
@@ -68,7 +65,7 @@ func reason(refusal *rules.Refusal, asCode bool) string {
 const bareEnding = "Game over"
 
 func printEnding(round *session.Round, out *prompt.Output) {
-	if isBare(round) {
+	if round.IsBare() {
 		printLines(out, render.Plain, bareEnding)
 		return
 	}
@@ -88,9 +85,9 @@ func (textPrinter) leave(round *session.Round, out *prompt.Output) {
 func printResult(round *session.Round, out *prompt.Output) {
 	over := round.Game().Over()
 	switch {
-	case isBare(round) && over:
+	case round.IsBare() && over:
 		printLines(out, render.Plain, bareEnding)
-	case isBare(round):
+	case round.IsBare():
 		// The bare form has no line for a game that is left unfinished.
 	case over:
 		printLines(out, render.Bold, "Result: "+round.Outcome().Result)

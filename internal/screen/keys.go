@@ -102,9 +102,9 @@ func (a *app) sharedKey(key rune) bool {
 	case 'r':
 		a.undoOrRedo("redo")
 	case 'i':
-		a.confirm(a.round().Ranked(), "A hint takes this game out of the high scores. Go on?", a.hint)
+		a.confirm(a.round().HelpWouldUnrank(), "A hint takes this game out of the high scores. Go on?", a.hint)
 	case 'v':
-		a.confirm(a.round().Ranked(), "A review now takes this game out of the high scores. Go on?", func() { a.send("review") })
+		a.confirm(a.round().HelpWouldUnrank(), "A review now takes this game out of the high scores. Go on?", func() { a.send("review") })
 	case 'n':
 		a.confirm(a.inProgress(), "Leave this game for a new one?", func() { a.send("new") })
 	case ',', '<':

@@ -406,7 +406,7 @@ func FuzzKeys(f *testing.F) {
 				p.keys(string(key))
 				p.wait(watchingPace)
 			}
-			if !p.round().Board().Board.Size.Contains(p.cursor) {
+			if !p.round().CurrentPicture().Board.Size.Contains(p.cursor) {
 				t.Errorf("the cursor is off the board, at %v", p.cursor)
 			}
 		})

@@ -60,8 +60,8 @@ func init() {
 		{"new", "[FLAGS]", "another game; takes the game's flags", newGame, nothing},
 		{"resign", "", "give up", resign, nothing},
 		{"screen", "", "go on in full screen", toScreen, nothing},
-		{"line", "", "go on at the prompt", exitTo(Line), nothing},
-		{"menu", "", "back to the menu; the game is kept", exitTo(Menu), nothing},
+		{"line", "", "go on at the prompt", exitTo(ToPrompt), nothing},
+		{"menu", "", "back to the menu; the game is kept", exitTo(ToMenu), nothing},
 		{"quit", "", "leave", exitTo(Quit), nothing},
 	}
 }
@@ -208,7 +208,7 @@ func showRules(_ context.Context, s *Session, _ arguments) (Reply, error) {
 
 func showBoard(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	var reply Reply
-	reply.Picture = s.round.Board()
+	reply.Picture = s.round.CurrentPicture()
 	return reply, nil
 }
 
@@ -229,7 +229,7 @@ func toScreen(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	if !s.config.Terminal {
 		return Reply{}, errors.New("the full screen needs a terminal, and cannot be recorded")
 	}
-	return Reply{Exit: Screen}, nil
+	return Reply{Exit: ToScreen}, nil
 }
 
 func exitTo(exit Exit) action {

@@ -37,7 +37,7 @@ func saveGame(_ context.Context, s *Session, args arguments) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if err := writeSave(s.config.Files, name, s.round.asSave()); err != nil {
+	if err := writeSave(s.config.Files, name, s.round.forFile()); err != nil {
 		return Reply{}, game.FileError{Cause: err}
 	}
 	return say(text.Line("Saved " + text.Count(s.round.game.At(), "move") + " to " + name + ".")), nil
@@ -77,7 +77,7 @@ func (o opener) load(kind *game.Kind, name string) (opening, error) {
 	if err != nil {
 		return opening{}, game.FileError{Cause: textfile.Error(name, err)}
 	}
-	round.ranking.unranked = "it was loaded"
+	round.ranking.whyUnranked = "it was loaded"
 	o.keepNew(round)
 	return opened(round, "Loaded "+text.Count(round.game.At(), "move")+" from "+render.Escape(name)+"."), nil
 }

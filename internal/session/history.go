@@ -94,7 +94,7 @@ func view(_ context.Context, s *Session, args arguments) (Reply, error) {
 	}
 	round.lookedBack = n < round.game.At()
 	reply := say(text.Line(Caption(round.game, n) + ":"))
-	reply.Picture = round.Picture(n)
+	reply.Picture = round.PromptPicture(n)
 	return reply, nil
 }
 

@@ -48,8 +48,8 @@ func (o opener) share(request Request, people map[int]save.Seat) (opening, error
 	if people == nil {
 		people = seatPeople(round.features.Seats, host)
 	}
-	round.table = save.Table{Host: host, Seats: people, Turn: round.seatInTurn()}
-	if !round.table.Has(save.Seat.Joined) {
+	round.seating = save.Seating{Host: host, Seats: people, Turn: round.seatInTurn()}
+	if !round.seating.Has(save.Seat.Joined) {
 		return opening{}, fmt.Errorf("a shared game needs a seat for you, as in --players %s,%s", you, anyone)
 	}
 	if err := o.publish(round); err != nil {
@@ -61,9 +61,9 @@ func (o opener) share(request Request, people map[int]save.Seat) (opening, error
 
 // publish makes the file of a new shared game.
 func (o opener) publish(round *Round) error {
-	stored := round.asStored()
-	if stored.Unranked == noTerminal {
-		stored.Unranked = save.Ranked // for the others it counts
+	stored := round.forDataFolder()
+	if stored.WhyUnranked == noTerminal {
+		stored.WhyUnranked = save.Ranked // for the others it counts
 	}
 	most := mostShared
 	if limit := o.config.Limits.SharedGames; limit > 0 {
@@ -81,7 +81,7 @@ func seatPeople(seats []game.Seat, host string) map[int]save.Seat {
 	people := map[int]save.Seat{}
 	for i, seat := range seats {
 		switch {
-		case seat.Player != nil:
+		case !seat.AtKeyboard():
 		case strings.EqualFold(seat.Name, anyone):
 			people[i+1] = save.Seat{State: save.Open}
 		case strings.EqualFold(seat.Name, you) || seat.Name == host:
@@ -96,7 +96,7 @@ func seatPeople(seats []game.Seat, host string) map[int]save.Seat {
 // join takes a seat in a game that host has opened or, if that is "", in anybody's.
 func (o opener) join(host string) (opening, error) {
 	next, err := o.joinFirst(func(listing store.Listing) bool {
-		return host == "" || listing.Game.Table.Host == host
+		return host == "" || listing.Game.Seating.Host == host
 	})
 	if !errors.Is(err, store.ErrNoGame) {
 		return next, err
@@ -115,7 +115,7 @@ func (o opener) joinFirst(wanted func(store.Listing) bool) (opening, error) {
 		return opening{}, err
 	}
 	stored := shared.Game()
-	host := stored.Table.Host
+	host := stored.Seating.Host
 	round, err := o.restoreShared(stored)
 	if err != nil {
 		shared.SetAside(err)
@@ -154,19 +154,19 @@ func (o opener) rematch(request Request) (opening, error) {
 	if request.Setup.Settings[playersFlag] != oldSettings[playersFlag] {
 		return o.share(request, nil)
 	}
-	return o.share(request, inviteAgain(o.previous.table, o.config.Store.Player()))
+	return o.share(request, inviteAgain(o.previous.seating, o.config.Store.Player()))
 }
 
 // isRematch reports whether one of the last game's people has invited the player to another.
 func (o opener) isRematch(listing store.Listing) bool {
-	host := listing.Game.Table.Host
-	hostWasThere := o.previous.table.Has(func(seat save.Seat) bool { return seat.Name == host })
+	host := listing.Game.Seating.Host
+	hostWasThere := o.previous.seating.Has(func(seat save.Seat) bool { return seat.Name == host })
 	invited := listing.Urgency(o.config.Store.Player()) == store.Invitation
 	return listing.Game.Game == o.previous.kind.Name && hostWasThere && invited
 }
 
 // inviteAgain returns the seats of a rematch that host opens.
-func inviteAgain(table save.Table, host string) map[int]save.Seat {
+func inviteAgain(table save.Seating, host string) map[int]save.Seat {
 	people := maps.Clone(table.Seats)
 	for number, seat := range people {
 		switch {

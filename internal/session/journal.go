@@ -30,7 +30,7 @@ func keepInJournal(round *Round, data *store.Store, journal *store.Journal, stor
 		journal:         journal,
 		record:          runningRecord{round: round, store: data},
 		writtenID:       stored.ID,
-		writtenUnranked: stored.Unranked,
+		writtenUnranked: stored.WhyUnranked,
 	}
 	round.keeper = k
 	return k
@@ -55,7 +55,7 @@ func (k *journalKeeper) flush() {
 	if k.round.game.Over() {
 		k.closeLive()
 	} else if k.live == nil {
-		k.live = k.store.GoLive(k.round.kind.Name, k.round.asStored().String())
+		k.live = k.store.GoLive(k.round.kind.Name, k.round.forDataFolder().String())
 	}
 	k.record.update()
 }
@@ -67,7 +67,7 @@ func (k *journalKeeper) write() {
 	}
 	// A game that has ended gets no new file, which could push out an unfinished one.
 	if k.journal.NeedsFile() && k.round.begun && !k.round.game.Over() {
-		k.journal.Create(k.round.asStored().String())
+		k.journal.Create(k.round.forDataFolder().String())
 	} else {
 		k.journal.Append(lines)
 	}
@@ -84,7 +84,7 @@ func (k *journalKeeper) takeUnwritten() string {
 		lines += save.IDLine(id)
 		k.writtenID = id
 	}
-	if unranked := k.round.ranking.unranked; unranked != k.writtenUnranked {
+	if unranked := k.round.ranking.whyUnranked; unranked != k.writtenUnranked {
 		lines += save.UnrankedLine(unranked)
 		k.writtenUnranked = unranked
 	}
@@ -101,19 +101,19 @@ func (k *journalKeeper) finish() {
 	if !round.begun {
 		return
 	}
-	if round.hasResult() {
+	if round.isFirstResult() {
 		result := ownResult(round, k.store.Player())
 		if !k.store.Record(result) {
-			k.store.Shelve(round.asStored())
+			k.store.Shelve(round.forDataFolder())
 			return // the journal stays, so that --resume tries again
 		}
 		k.record.becomeResult()
 		// A place by time depends on the clock, so a pipe is not told it.
 		if result.Score.Points > 0 || result.Score.Millis > 0 && round.terminal {
-			round.ranking.place = k.store.Scores(result.Game)[result.Table].Place(result.ID)
+			round.ranking.place = k.store.Scores(result.Game)[result.ScoreTable].Place(result.ID)
 		}
 	}
-	k.store.Shelve(round.asStored())
+	k.store.Shelve(round.forDataFolder())
 	k.journal.Remove()
 }
 
@@ -133,6 +133,6 @@ func (k *journalKeeper) closeLive() {
 	}
 }
 
-func (k *journalKeeper) ahead() game.Player { return nil }
+func (k *journalKeeper) pendingPlayer() game.Player { return nil }
 
 func (k *journalKeeper) takenOver() bool { return k.journal.TakenOver() }

@@ -6,10 +6,9 @@ import (
 )
 
 // A keeper is where the moves of a round go. There are three: noKeeper, journalKeeper
-// and sharedKeeper. The round treats them all alike.
+// and sharedKeeper.
 type keeper interface {
-	// add is given each move, undo and redo as soon as it is made. If it returns an
-	// error, the move is taken back.
+	// add is given each move, undo and redo. If it returns an error, that step does not stand.
 	add(entry save.Entry) error
 	// flush stores all that has changed. It is called before any reply is shown.
 	flush()
@@ -18,9 +17,9 @@ type keeper interface {
 	// close leaves the game, and reports whether it can be resumed.
 	close() (kept bool)
 
-	// ahead returns nil, unless another process has already made the next move. It
+	// pendingPlayer returns nil, unless another process has already made the next move. It
 	// then returns a player that makes that move here.
-	ahead() game.Player
+	pendingPlayer() game.Player
 	// takenOver reports whether another process has resumed the game.
 	takenOver() bool
 }
@@ -28,12 +27,12 @@ type keeper interface {
 // noKeeper keeps nothing, as in a pipe without --data.
 type noKeeper struct{}
 
-func (noKeeper) add(save.Entry) error { return nil }
-func (noKeeper) flush()               {}
-func (noKeeper) finish()              {}
-func (noKeeper) close() bool          { return false }
-func (noKeeper) ahead() game.Player   { return nil }
-func (noKeeper) takenOver() bool      { return false }
+func (noKeeper) add(save.Entry) error       { return nil }
+func (noKeeper) flush()                     {}
+func (noKeeper) finish()                    {}
+func (noKeeper) close() bool                { return false }
+func (noKeeper) pendingPlayer() game.Player { return nil }
+func (noKeeper) takenOver() bool            { return false }
 
 // flush brings the clock and the keeper up to date.
 func (r *Round) flush() {
@@ -45,23 +44,23 @@ func (r *Round) flush() {
 
 // end does all that follows from the end of the game, and returns remarks on it.
 //
-// The last move is stored first, and the keeper lets go of the game last. So after a
-// kill in between, the game is resumed and ends again. Each step knows the game by
-// its ID, and does nothing the second time.
+// The order matters: store the last move, learn, record the result, release the game.
+// After a kill between two steps, the game is resumed and ends again. Each step knows
+// the game by its ID, and does nothing the second time.
 func (r *Round) end() (notes []string) {
 	r.flush()
 	if r.keeper.takenOver() {
 		return nil
 	}
-	if r.features.Learn != nil && r.hasResult() {
+	if r.features.Learn != nil && r.isFirstResult() {
 		notes = r.features.Learn(r.ranking.id)
 	}
 	r.keeper.finish()
 	return notes
 }
 
-// asSave returns the game as save FILE writes it, with the moves that redo could play.
-func (r *Round) asSave() save.Game {
+// forFile returns the game as save FILE writes it, with the moves that redo could play.
+func (r *Round) forFile() save.Game {
 	saved := save.Game{Setup: r.beginning.Setup}
 	for n := 1; n <= r.game.Len(); n++ {
 		saved.Entries = append(saved.Entries, save.Entry{Move: r.game.Stored(n)})
@@ -72,15 +71,15 @@ func (r *Round) asSave() save.Game {
 	return saved
 }
 
-// asStored returns the game as the data folder holds it.
-func (r *Round) asStored() save.Game {
-	saved := r.asSave()
+// forDataFolder returns the game as the data folder holds it.
+func (r *Round) forDataFolder() save.Game {
+	saved := r.forFile()
 	saved.ID = r.ranking.id
-	saved.Unranked = r.ranking.unranked
+	saved.WhyUnranked = r.ranking.whyUnranked
 	saved.Elapsed = r.clock.read()
-	if r.table.Host != "" {
+	if r.seating.Host != "" {
 		saved.Format = max(saved.Format, sharedFormat)
-		saved.Table = r.table
+		saved.Seating = r.seating
 	}
 	if r.game.Over() {
 		saved.Result = r.game.Outcome().Result

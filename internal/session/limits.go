@@ -81,7 +81,7 @@ func (l Limits) whyNoNewTable(data *store.Store, round *Round) save.Reason {
 		return save.Ranked
 	}
 	scores := data.Scores(round.kind.Name)
-	_, exists := scores[round.ranking.table()]
+	_, exists := scores[round.ranking.scoreTable()]
 	if exists || scores.TablesOf(data.Player()) < l.Tables {
 		return save.Ranked
 	}

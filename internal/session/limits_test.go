@@ -21,8 +21,8 @@ func TestAGuestsSeedIsSecretUntilTheEnd(t *testing.T) {
 	s := h.open("ada", Start, "sirtet")
 	first := s.round.beginning.Setup.Seed
 	h.playFirstMove(s)
-	if s.round.Seed() != nil || strings.Contains(s.round.Heading(), "seed") || !s.round.Ranked() {
-		t.Errorf("%s is unranked as %q", s.round.Heading(), s.round.ranking.unranked)
+	if s.round.Seed() != nil || strings.Contains(s.round.Heading(), "seed") || !s.round.HelpWouldUnrank() {
+		t.Errorf("%s is unranked as %q", s.round.Heading(), s.round.ranking.whyUnranked)
 	}
 
 	s.Close()
@@ -40,8 +40,8 @@ func TestAGuestsSeedIsSecretUntilTheEnd(t *testing.T) {
 		t.Error("the next seed can be known")
 	}
 	h.say(s, fmt.Sprint("new --seed ", first))
-	if s.round.ranking.unranked != save.SeedChosen || s.round.Seed() == nil {
-		t.Errorf("a chosen seed is unranked as %q", s.round.ranking.unranked)
+	if s.round.ranking.whyUnranked != save.SeedChosen || s.round.Seed() == nil {
+		t.Errorf("a chosen seed is unranked as %q", s.round.ranking.whyUnranked)
 	}
 }
 
@@ -50,8 +50,8 @@ func TestAGuestIsRankedOnlyAtATerminal(t *testing.T) {
 	h.playFirstMove(h.open("ada", Start, "sirtet"))
 	h.terminal = false
 	for _, s := range []*Session{h.open("ada", Resume, ""), h.open("ada", Start, "sirtet")} {
-		if s.round.ranking.unranked != noTerminal {
-			t.Errorf("a piped game is unranked as %q", s.round.ranking.unranked)
+		if s.round.ranking.whyUnranked != noTerminal {
+			t.Errorf("a piped game is unranked as %q", s.round.ranking.whyUnranked)
 		}
 	}
 }
@@ -136,7 +136,7 @@ func TestAGuestsGameIsBounded(t *testing.T) {
 	}
 	s = h.open("ada", Resume, "")
 	h.refuses(s, Restricted, "left", "undo", "auto")
-	if size := len(s.round.asStored().String()); size > h.limits.GameSize+2*len(line) {
+	if size := len(s.round.forDataFolder().String()); size > h.limits.GameSize+2*len(line) {
 		t.Errorf("it has %d bytes", size)
 	}
 	h.say(s, "resign", "new", "start")

@@ -3,6 +3,8 @@ package session
 import (
 	"fmt"
 	"slices"
+
+	"parlor/internal/game"
 )
 
 // A longRun tells in one line of the moves that computers make while another
@@ -47,7 +49,7 @@ func (r *longRun) passesOver(turn int) bool {
 		return false
 	}
 	movedLast := r.asked[len(r.asked)-1] == turn
-	return movedLast || slices.ContainsFunc(r.round.features.Seats, isPerson)
+	return movedLast || slices.ContainsFunc(r.round.features.Seats, game.Seat.IsPerson)
 }
 
 // afterMove takes the remarks on a move of the run out of the reply.

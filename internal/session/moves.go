@@ -24,7 +24,7 @@ func (r *Round) playTyped(line string, reply *Reply) error {
 	if err := r.limits.checkSize(r.size); err != nil {
 		return err
 	}
-	if r.features.Interpret == nil {
+	if r.features.Interpret == nil { // in this game, every line is a move
 		return r.play(line, reply)
 	}
 	move, err := r.features.Interpret(line)
@@ -32,7 +32,8 @@ func (r *Round) playTyped(line string, reply *Reply) error {
 		return err
 	}
 	if move == "" {
-		reply.Redraw = r.features.Bare == nil // the bare form shows no selection
+		// The line only selected a cell, which --bare does not show.
+		reply.Redraw = !r.IsBare()
 		return nil
 	}
 	return r.play(move, reply)
@@ -41,7 +42,7 @@ func (r *Round) playTyped(line string, reply *Reply) error {
 // playFor asks a player for its move, and makes it.
 func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) error {
 	move, err := player.Move(ctx, r.game.View())
-	if ctx.Err() != nil {
+	if ctx.Err() != nil { // once cancelled, even a good move is dropped
 		return ctx.Err()
 	}
 	if err != nil {
@@ -52,7 +53,7 @@ func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) e
 
 // play makes a move or a resignation, and does all that follows from it.
 func (r *Round) play(move string, reply *Reply) error {
-	byPerson := r.isPersonsTurn()
+	byPerson := r.isPersonsTurn() // asked before the move passes the turn on
 	resigns := move == save.Resignation
 	var err error
 	if resigns {
@@ -70,13 +71,17 @@ func (r *Round) play(move string, reply *Reply) error {
 		r.game.Seek(at - 1)
 		return err
 	}
-	r.count(entry, byPerson)
+	r.size += entry.Size()
+	r.countMove(byPerson)
 	r.leavePosition()
-	if byPerson || at > 1 {
+	computerOpened := !byPerson && at == 1
+	if !computerOpened {
 		r.begun = true
 	}
-	if r.features.Console != nil && !r.realTime && !resigns {
-		r.ranking.leaveRealTime()
+	// A console game is easier with the clock stopped, so it is then ranked apart.
+	clockStopped := r.features.Console != nil && !r.realTime
+	if clockStopped && !resigns {
+		r.ranking.moveToStoppedClockTable()
 	}
 
 	reply.Redraw = true
@@ -95,15 +100,16 @@ func (r *Round) seek(n int) error {
 	if err := r.limits.checkSize(r.size); err != nil {
 		return err
 	}
+	// Seek cannot be refused, so here the keeper is told first.
 	entry := save.Entry{At: n}
 	if err := r.keeper.add(entry); err != nil {
 		return err
 	}
 	r.game.Seek(n)
-	r.count(entry, false)
+	r.size += entry.Size()
 	r.leavePosition()
 	if r.game.Over() {
-		// The game is back at an ending that it has had, so there is nothing new to learn.
+		// This is Round.end without Features.Learn, which has seen this ending before.
 		r.flush()
 		r.keeper.finish()
 	}
@@ -116,16 +122,15 @@ func (r *Round) replay(entry save.Entry) error {
 	if err := game.Replay(r.game, entry); err != nil {
 		return err
 	}
-	r.count(entry, byPerson)
+	r.size += entry.Size()
+	if !entry.IsSeek() {
+		r.countMove(byPerson)
+	}
 	return nil
 }
 
-// count takes note of an entry that has just been carried out.
-func (r *Round) count(entry save.Entry, byPerson bool) {
-	r.size += entry.Size()
-	if entry.Move == "" {
-		return
-	}
+// countMove notes who made the last move, and whether it ended the game.
+func (r *Round) countMove(byPerson bool) {
 	earlier := r.byPerson[:r.game.At()-1] // without the moves that were undone
 	r.byPerson = append(earlier, byPerson)
 	if r.game.Over() {
@@ -136,23 +141,21 @@ func (r *Round) count(entry save.Entry, byPerson bool) {
 // leavePosition drops all that held only for the position before.
 func (r *Round) leavePosition() {
 	r.lookedBack = false
-	r.ranking.place = 0
+	r.ranking.place = 0 // the place in the scores is told only with the ending that earned it
 	if r.features.Selection != nil {
 		r.features.Selection.Cell = nil
 	}
 }
 
-// dropSelectionAfter follows a refused line. In some games a slip lets go of the chosen cell.
+// dropSelectionAfter clears the selection after a mistyped or off-board move, in a game that asks for that.
 func (r *Round) dropSelectionAfter(refusal *rules.Refusal) {
 	selection := r.features.Selection
-	isSlip := refusal.Code == rules.Syntax || refusal.Code == rules.OutOfBounds
-	if selection != nil && selection.DropOnSlip && isSlip {
+	isMistyped := refusal.Code == rules.Syntax || refusal.Code == rules.OutOfBounds
+	if selection != nil && selection.DropOnSlip && isMistyped {
 		selection.Cell = nil
 	}
 }
 
 func (r *Round) isPersonsTurn() bool {
-	return !r.game.Over() && isPerson(r.features.Seats[r.features.Turn()])
+	return !r.game.Over() && r.features.Seats[r.features.Turn()].IsPerson()
 }
-
-func isPerson(seat game.Seat) bool { return seat.Player == nil || seat.Remote }

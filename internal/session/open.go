@@ -108,7 +108,7 @@ func (o opener) newRound(kind *game.Kind, setup save.Setup) (*Round, error) {
 		terminal:  o.config.Terminal,
 	}
 	round.ranking.settings = beginning.ScoreTable
-	round.ranking.unranked = beginning.WhyUnranked
+	round.ranking.whyUnranked = beginning.WhyUnranked
 	round.ranking.clockStopped = round.features.Console != nil // until a front end says otherwise
 	if o.config.Store != nil {
 		round.ranking.hasScores = true
@@ -124,7 +124,7 @@ func (o opener) keepNew(round *Round) {
 		return
 	}
 	// The journal's file will be made from the whole game, so it lacks nothing so far.
-	stored := save.Game{ID: round.ranking.id, Unranked: round.ranking.unranked}
+	stored := save.Game{ID: round.ranking.id, WhyUnranked: round.ranking.whyUnranked}
 	keepInJournal(round, data, data.NewJournal(round.kind.Name), stored)
 }
 
@@ -144,7 +144,7 @@ func (o opener) replay(kind *game.Kind, saved save.Game) (round *Round, err erro
 	if err != nil {
 		return nil, fmt.Errorf("in its settings: %v", err)
 	}
-	game.NameSeats(round.features.Seats, saved.Table)
+	game.NameSeats(round.features.Seats, saved.Seating)
 	for _, entry := range saved.Entries {
 		if err := round.replay(entry); err != nil {
 			return nil, fmt.Errorf("line %d: %s", entry.Line, strings.TrimSuffix(err.Error(), "."))
@@ -165,11 +165,11 @@ func (o opener) restore(stored save.Game) (*Round, error) {
 	if stored.ID != "" {
 		round.ranking.setID(stored.ID)
 	}
-	if stored.Unranked != save.Ranked {
-		round.ranking.unranked = stored.Unranked
+	if stored.WhyUnranked != save.Ranked {
+		round.ranking.whyUnranked = stored.WhyUnranked
 	}
 	isLongSeed := stored.Seed >= ShortSeeds
-	round.secretSeed = o.config.Limits.FairScores && isLongSeed && stored.Unranked != save.SeedChosen
+	round.secretSeed = o.config.Limits.FairScores && isLongSeed && stored.WhyUnranked != save.SeedChosen
 	return round, nil
 }
 

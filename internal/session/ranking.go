@@ -16,9 +16,9 @@ type ranking struct {
 	// Such games are easier, so they have a table of their own.
 	clockStopped bool
 
-	unranked  save.Reason
-	highScore int // the most points of any other game
-	place     int // of its result, from 1; 0 if there is none to tell
+	whyUnranked save.Reason
+	highScore   int // the most points of any other game
+	place       int // of its result, from 1; 0 if there is none to tell
 }
 
 // clockStoppedSuffix ends the ID of a console game that has had a move with the clock stopped.
@@ -30,32 +30,32 @@ func (r *ranking) setID(id string) {
 	r.clockStopped = strings.HasSuffix(id, clockStoppedSuffix)
 }
 
-// leaveRealTime moves a console game out of the real-time table for good.
-func (r *ranking) leaveRealTime() {
+// moveToStoppedClockTable moves a console game out of the real-time table for good.
+func (r *ranking) moveToStoppedClockTable() {
 	if !strings.HasSuffix(r.id, clockStoppedSuffix) {
 		r.setID(r.id + clockStoppedSuffix)
 	}
 }
 
-func (r *ranking) table() string {
+func (r *ranking) scoreTable() string {
 	if r.clockStopped {
 		return r.settings + " --line"
 	}
 	return r.settings
 }
 
-func (r *ranking) isRanked() bool { return r.hasScores && r.unranked == save.Ranked }
+func (r *ranking) isRanked() bool { return r.hasScores && r.whyUnranked == save.Ranked }
 
 // isLeftOut reports whether other games are ranked, but not this one.
-func (r *ranking) isLeftOut() bool { return r.hasScores && r.unranked != save.Ranked }
+func (r *ranking) isLeftOut() bool { return r.hasScores && r.whyUnranked != save.Ranked }
 
 // unrank takes the game out of the high scores, and returns any remark on that.
 // The first reason is the one that stays.
 func (r *ranking) unrank(reason save.Reason) (notes []string) {
-	if r.unranked != save.Ranked {
+	if r.whyUnranked != save.Ranked {
 		return nil
 	}
-	r.unranked = reason
+	r.whyUnranked = reason
 	return r.notes()
 }
 
@@ -64,7 +64,7 @@ func (r *ranking) notes() []string {
 	if !r.isLeftOut() {
 		return nil
 	}
-	return []string{"This game is not ranked: " + string(r.unranked) + "."}
+	return []string{"This game is not ranked: " + string(r.whyUnranked) + "."}
 }
 
 // summary says how a game that has ended was ranked.
@@ -72,7 +72,7 @@ func (r *ranking) summary(terminal bool) []string {
 	switch {
 	case r.place > 0:
 		return []string{fmt.Sprintf("That is number %d in the high scores.", r.place)}
-	case r.unranked == save.Reopened && terminal:
+	case r.whyUnranked == save.Reopened && terminal:
 		return nil // the game that was opened may well have counted
 	}
 	return r.notes()
@@ -95,9 +95,9 @@ func (r *Round) follow(previous *Round) {
 		r.ranking.clockStopped = !r.realTime
 	}
 	// Where scores are kept, the keeper replaces this with the best of the table.
-	if r.ranking.table() == previous.ranking.table() {
+	if r.ranking.scoreTable() == previous.ranking.scoreTable() {
 		r.ranking.highScore = previous.ranking.highScore
-		if previous.ranking.unranked == save.Ranked {
+		if previous.ranking.whyUnranked == save.Ranked {
 			r.ranking.highScore = max(r.ranking.highScore, previous.points())
 		}
 	}

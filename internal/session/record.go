@@ -19,7 +19,7 @@ type runningRecord struct {
 
 func (rr *runningRecord) update() {
 	ranking := &rr.round.ranking
-	if ranking.table() != rr.table || ranking.id != rr.id {
+	if ranking.scoreTable() != rr.table || ranking.id != rr.id {
 		rr.withdraw()
 		rr.readTable()
 	}
@@ -42,7 +42,7 @@ func (rr *runningRecord) update() {
 // readTable finds the score to beat, and whether an earlier run has entered this game.
 func (rr *runningRecord) readTable() {
 	round := rr.round
-	rr.table = round.ranking.table()
+	rr.table = round.ranking.scoreTable()
 	rr.id = round.ranking.id
 	rr.points = 0
 	scores := rr.store.Scores(round.kind.Name)

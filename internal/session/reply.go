@@ -42,13 +42,13 @@ type Exit int
 const (
 	Stay Exit = iota
 	Quit
-	Menu
-	Screen
-	Line
+	ToMenu
+	ToScreen
+	ToPrompt
 )
 
 // ChangesFrontEnd reports whether the game goes on after this exit.
-func (e Exit) ChangesFrontEnd() bool { return e == Screen || e == Line }
+func (e Exit) ChangesFrontEnd() bool { return e == ToScreen || e == ToPrompt }
 
 func say(paragraphs ...text.Paragraph) Reply { return Reply{Output: game.Output{Text: paragraphs}} }
 

@@ -92,7 +92,7 @@ func newGame(_ context.Context, s *Session, args arguments) (Reply, error) {
 		}
 	}
 	begin := s.opener().start
-	if s.round.table.Host != "" {
+	if s.round.seating.Host != "" {
 		begin = s.opener().rematch
 	}
 	next, err := begin(request)

@@ -10,32 +10,45 @@ import (
 	"parlor/internal/store/save"
 )
 
-// hasResult reports whether the present ending is one to count and to learn from.
-func (r *Round) hasResult() bool { return r.endings == 1 && r.ranking.unranked != save.SecondTry }
+// isFirstResult reports whether the present ending is the one that counts. An ending
+// after an undo does not, nor does that of a second try.
+func (r *Round) isFirstResult() bool {
+	return r.endings == 1 && r.ranking.whyUnranked != save.SecondTry
+}
 
 func today() string { return time.Now().Format(time.DateOnly) }
 
-// tallyResult returns as much of a result as every game has, ranked or not.
-func tallyResult(round *Round, player string) store.Result {
+// baseResult returns as much of a result as every game has, ranked or not.
+func baseResult(round *Round, player string) store.Result {
 	outcome := round.game.Outcome()
 	duels := ownDuels(player, round.features.Seats, outcome.Standings)
-	beatAll := len(duels) > 0 && !slices.ContainsFunc(duels, func(duel store.Duel) bool { return duel.Won == 0 })
-	return store.Result{ID: round.ranking.id, Game: round.kind.Name, Name: player, Won: outcome.Won || beatAll}
+	won := outcome.Won || wonAll(duels)
+	return store.Result{ID: round.ranking.id, Game: round.kind.Name, Name: player, Won: won}
+}
+
+// wonAll reports whether there are duels, and each was won.
+func wonAll(duels []store.Duel) bool {
+	for _, duel := range duels {
+		if duel.Won == 0 {
+			return false
+		}
+	}
+	return len(duels) > 0
 }
 
 // ownResult returns the result of a game that was played at this keyboard alone.
 func ownResult(round *Round, player string) store.Result {
-	result := tallyResult(round, player)
+	result := baseResult(round, player)
 	if !round.ranking.isRanked() {
 		return result
 	}
 	outcome := round.game.Outcome()
-	result.Table = round.ranking.table()
+	result.ScoreTable = round.ranking.scoreTable()
 	result.Duels = ownDuels(player, round.features.Seats, outcome.Standings)
 
 	score := store.Score{ID: result.ID, Name: player, Date: today(), Points: round.points()}
 	if round.features.Timed && outcome.Won {
-		score.Millis = max(round.clock.read().Milliseconds(), 1)
+		score.Millis = max(round.clock.read().Milliseconds(), 1) // 0 would mean that it has no time
 	}
 	if score.Points > 0 || score.Millis > 0 {
 		result.Score = score
@@ -47,12 +60,13 @@ func ownResult(round *Round, player string) store.Result {
 // sharedResult returns the result of a shared game. Every process that sees the end
 // gives the duels of all the people, since some of them may never come back to it.
 func sharedResult(round *Round, player string, stored save.Game) store.Result {
-	result := tallyResult(round, player)
-	// Release 1.1.0 stores no ID with a result, and tells only by a seat that it has counted it.
-	counted := stored.Table.Has(func(seat save.Seat) bool { return seat.State == save.Done })
-	if stored.Unranked == save.Ranked && !counted {
-		result.Table = round.ranking.table()
-		result.Duels = sharedDuels(result.ID, stored.Table, round.game.Outcome().Standings)
+	result := baseResult(round, player)
+	// Release 1.1.0 keeps no IDs. It marks a seat as done once it has counted the game.
+	counted := stored.Seating.Has(func(seat save.Seat) bool { return seat.State == save.Done })
+	ranked := stored.WhyUnranked == save.Ranked
+	if ranked && !counted {
+		result.ScoreTable = round.ranking.scoreTable()
+		result.Duels = sharedDuels(result.ID, stored.Seating, round.game.Outcome().Standings)
 	}
 	return result
 }
@@ -65,7 +79,7 @@ func ownDuels(player string, seats []game.Seat, standings []int) []store.Duel {
 	var own []int
 	opponents := bestStandings{}
 	for i, seat := range seats {
-		if seat.Player == nil {
+		if seat.AtKeyboard() {
 			own = append(own, standings[i])
 		} else {
 			opponents.add(seat.Name, standings[i])
@@ -77,11 +91,12 @@ func ownDuels(player string, seats []game.Seat, standings []int) []store.Duel {
 	return opponents.duels(player, own[0])
 }
 
-// sharedDuels compares each person who came with each other.
-func sharedDuels(id string, table save.Table, standings []int) []store.Duel {
+// sharedDuels compares every pair of the people who joined.
+func sharedDuels(id string, seating save.Seating, standings []int) []store.Duel {
 	people := bestStandings{}
 	for i, standing := range standings {
-		if seat := table.Seats[i+1]; seat.Joined() {
+		seat := seating.Seats[i+1] // seats are numbered from 1
+		if seat.Joined() {
 			people.add(seat.Name, standing)
 		}
 	}
@@ -90,17 +105,19 @@ func sharedDuels(id string, table save.Table, standings []int) []store.Duel {
 		others := maps.Clone(people)
 		delete(others, name)
 		for _, duel := range others.duels(name, people[name]) {
-			if duel.Lost == 0 && table.MovedWithoutTerminal(name) {
+			// A program may have moved for a guest without a terminal, so only that guest's losses count.
+			if duel.Lost == 0 && seating.MovedWithoutTerminal(name) {
 				continue
 			}
-			duel.Last = id
+			duel.LastGameID = id
 			duels = append(duels, duel)
 		}
 	}
 	return duels
 }
 
-// bestStandings holds how each name did. Of several seats with one name, the best counts.
+// bestStandings holds how each name did; higher is better. Of several seats with one
+// name, the best counts.
 type bestStandings map[string]int
 
 func (b bestStandings) add(name string, standing int) {

@@ -116,7 +116,7 @@ func TestAnUnrankedGameIsNoHighScore(t *testing.T) {
 	h := newHost(t)
 	s := h.open("ada", Start, "sirtet")
 	h.say(s, "0 0 0", "hint")
-	if board := s.round.Board().String(); !strings.Contains(board, "High score       0") {
+	if board := s.round.CurrentPicture().String(); !strings.Contains(board, "High score       0") {
 		t.Error(board)
 	}
 }

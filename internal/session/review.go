@@ -66,7 +66,7 @@ func (r *Round) movesToReview(args arguments) ([]int, error) {
 		}
 		moves = []int{n}
 	} else {
-		hasPeople := slices.ContainsFunc(r.features.Seats, isPerson)
+		hasPeople := slices.ContainsFunc(r.features.Seats, game.Seat.IsPerson)
 		for n := 1; n <= r.game.At(); n++ {
 			if r.byPerson[n-1] || !hasPeople {
 				moves = append(moves, n)
@@ -171,7 +171,7 @@ func retry(_ context.Context, s *Session, args arguments) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	saved := original.asSave()
+	saved := original.forFile()
 	saved.Entries = saved.Entries[:n-1]
 	opener := s.opener()
 	secondTry, err := opener.replay(original.kind, saved)
@@ -185,7 +185,7 @@ func retry(_ context.Context, s *Session, args arguments) (Reply, error) {
 	if original.Evicted() {
 		return Reply{}, nil
 	}
-	secondTry.ranking.unranked = save.SecondTry
+	secondTry.ranking.whyUnranked = save.SecondTry
 	secondTry.secretSeed = original.Seed() == nil
 	opener.keepNew(secondTry)
 	note := fmt.Sprintf("Another try at move %d, which was %s.", n, original.game.Move(n))

@@ -18,7 +18,7 @@ type Round struct {
 	beginning game.Beginning
 	game      game.Game
 	features  game.Features
-	table     save.Table // who sits where, if the game is or was shared
+	seating   save.Seating // who sits where, if the game is or was shared
 
 	keeper   keeper
 	ranking  ranking
@@ -79,9 +79,12 @@ func (r *Round) Seed() *rules.Seed {
 // SeedRevealed reports whether the game has ended, and so given up a secret seed.
 func (r *Round) SeedRevealed() bool { return r.secretSeed && r.game.Over() }
 
-// Evicted reports whether a guest's game has been resumed elsewhere. A front end
-// must then show no more of it, or this copy could be used to look ahead.
+// Evicted reports whether a game with a secret seed has been resumed elsewhere. A front
+// end must then show no more of it, or this copy could be used to look ahead.
 func (r *Round) Evicted() bool { return r.secretSeed && r.keeper.takenOver() }
+
+// IsBare reports whether the game prints only its positions, prompts and errors, for --bare.
+func (r *Round) IsBare() bool { return r.features.Bare != nil }
 
 // Shared reports whether the game is shared with other terminals, and has not ended.
 func (r *Round) Shared() bool {
@@ -89,8 +92,10 @@ func (r *Round) Shared() bool {
 	return shared
 }
 
-// Ranked reports whether help would take the game out of the high scores.
-func (r *Round) Ranked() bool { return r.ranking.isRanked() && !r.Shared() && !r.game.Over() }
+// HelpWouldUnrank reports whether help would take the game out of the high scores.
+func (r *Round) HelpWouldUnrank() bool {
+	return r.ranking.isRanked() && !r.Shared() && !r.game.Over()
+}
 
 // Clock returns how long a timed game has been played, and whether that is growing.
 func (r *Round) Clock() (elapsed time.Duration, running bool) {
@@ -103,10 +108,10 @@ func (r *Round) Waiting() (seat game.Seat, waiting bool) {
 		return game.Seat{}, false
 	}
 	seat = r.features.Seats[r.features.Turn()]
-	if player := r.keeper.ahead(); player != nil {
+	if player := r.keeper.pendingPlayer(); player != nil {
 		seat.Player = player
 	}
-	return seat, seat.Player != nil
+	return seat, !seat.AtKeyboard()
 }
 
 // Prompt says what to type next.
@@ -127,16 +132,16 @@ func (r *Round) Draw(n int, cursor *rules.Cell) *render.Canvas {
 	return r.game.Draw(n, overlay)
 }
 
-// Picture draws the position after move n as the prompt shows it.
-func (r *Round) Picture(n int) *render.Canvas {
-	if r.features.Bare != nil {
+// PromptPicture draws the position after move n as the prompt shows it.
+func (r *Round) PromptPicture(n int) *render.Canvas {
+	if r.IsBare() {
 		return r.features.Bare(n)
 	}
 	return r.Draw(n, nil)
 }
 
-// Board is the Picture of the present position.
-func (r *Round) Board() *render.Canvas { return r.Picture(r.game.At()) }
+// CurrentPicture is the PromptPicture of the present position.
+func (r *Round) CurrentPicture() *render.Canvas { return r.PromptPicture(r.game.At()) }
 
 // Outcome describes a game that is over, and how it was ranked.
 func (r *Round) Outcome() game.Outcome {

@@ -24,12 +24,12 @@ type Files interface {
 
 // Config is what a session works with.
 type Config struct {
-	Games  game.Table
+	Games  game.Catalog
 	Files  Files
 	Store  *store.Store // nil to read and write no stored data
 	Limits Limits
 	// Terminal says that a person is at a terminal. Only then may output depend
-	// on the time, or say more than scripts have been promised.
+	// on the time, or have lines that scripts do not expect.
 	Terminal bool
 }
 
@@ -56,7 +56,8 @@ func Open(config Config, request Request) (*Session, Reply, error) {
 	if err != nil {
 		return nil, Reply{}, err
 	}
-	return s, s.enter(first), nil
+	reply := s.enter(first)
+	return s, reply, nil
 }
 
 // Round returns the game in progress. A line such as new replaces it.
@@ -78,12 +79,12 @@ func (s *Session) Handle(ctx context.Context, line string) Reply {
 	ctx, cancel := s.config.Limits.limitWork(ctx)
 	defer cancel()
 	reply, err := s.carryOut(ctx, line)
-	if isSyntax(err) && s.round.features.Bare == nil {
+	if isSyntax(err) && !s.round.IsBare() {
 		reply, err = readShorthand(ctx, s, line, err)
 	}
 	switch {
 	case err == nil:
-	case errors.Is(err, ctx.Err()):
+	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		reply = Reply{Stopped: true}
 		reply.note(stoppedNote(ctx, ""))
 	default:
@@ -106,9 +107,9 @@ func (s *Session) carryOut(ctx context.Context, line string) (Reply, error) {
 }
 
 // Continue asks each player in turn for its move, and adds the moves to the
-// reply, until the turn is at this keyboard or ctx is cancelled. It calls
-// beforeTurn before it asks, so that a front end can show the game so far.
-func (s *Session) Continue(ctx context.Context, reply *Reply, beforeTurn func(game.Seat)) {
+// reply, until the turn is at this keyboard or ctx is cancelled. Before it
+// asks, it calls showGame, so that a front end can show the game so far.
+func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game.Seat)) {
 	run := longRun{round: s.round, brief: s.Brief}
 	defer run.tell(reply)
 	var thinking time.Duration
@@ -123,7 +124,7 @@ func (s *Session) Continue(ctx context.Context, reply *Reply, beforeTurn func(ga
 			return
 		}
 		run.beforeTurn(reply)
-		beforeTurn(seat)
+		showGame(seat)
 
 		asked := time.Now()
 		if err := s.round.playFor(ctx, seat.Player, reply); err != nil {
@@ -149,7 +150,7 @@ func (s *Session) enter(next opening) Reply {
 	round := next.round
 	if s.round != nil {
 		round.follow(s.round)
-		s.Close()
+		s.round.keeper.close()
 	}
 	s.round = round
 	s.fileWarnings = s.round.beginning.Setup.Warnings()

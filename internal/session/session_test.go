@@ -70,8 +70,8 @@ func TestStoppingAutoKeepsItsMoves(t *testing.T) {
 		t.Errorf("got %+v", reply)
 	}
 	resumed := h.open("ada", Resume, "").round
-	if resumed.game.At() != 1 || resumed.ranking.unranked != "it used auto" {
-		t.Errorf("the stored game is at move %d, and unranked as %q", resumed.game.At(), resumed.ranking.unranked)
+	if resumed.game.At() != 1 || resumed.ranking.whyUnranked != "it used auto" {
+		t.Errorf("the stored game is at move %d, and unranked as %q", resumed.game.At(), resumed.ranking.whyUnranked)
 	}
 }
 
@@ -81,7 +81,7 @@ func TestHelpThatWasStoppedBeforeItCameDoesNotUnrank(t *testing.T) {
 	for _, line := range []string{"hint", "auto"} {
 		s := newHost(t).against(nil)
 		reply := s.Handle(ctx, line)
-		if !reply.Stopped || reply.Refusal != nil || !s.round.Ranked() || s.round.game.At() != 0 {
+		if !reply.Stopped || reply.Refusal != nil || !s.round.HelpWouldUnrank() || s.round.game.At() != 0 {
 			t.Errorf("%s: %+v", line, reply)
 		}
 	}

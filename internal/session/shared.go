@@ -23,9 +23,9 @@ type sharedKeeper struct {
 func keepShared(round *Round, data *store.Store, shared *store.Shared) {
 	k := &sharedKeeper{round: round, store: data, shared: shared}
 	k.noTerminal = round.limits.FairScores && !round.terminal
-	k.readTable()
+	k.readSeating()
 	for i := range round.features.Seats {
-		person, isPersons := round.table.Seats[i+1]
+		person, isPersons := round.seating.Seats[i+1]
 		if isPersons && person.Name != data.Player() {
 			round.features.Seats[i].Player = remotePlayer{k}
 			round.features.Seats[i].Remote = true
@@ -34,10 +34,10 @@ func keepShared(round *Round, data *store.Store, shared *store.Shared) {
 	round.keeper = k
 }
 
-// readTable takes in who has joined.
-func (k *sharedKeeper) readTable() {
-	k.round.table = k.shared.Game().Table
-	game.NameSeats(k.round.features.Seats, k.round.table)
+// readSeating takes in who has joined.
+func (k *sharedKeeper) readSeating() {
+	k.round.seating = k.shared.Game().Seating
+	game.NameSeats(k.round.features.Seats, k.round.seating)
 }
 
 func (k *sharedKeeper) add(entry save.Entry) error {
@@ -47,7 +47,7 @@ func (k *sharedKeeper) add(entry save.Entry) error {
 		NextTurn:   k.round.seatInTurn(),
 		NoTerminal: k.noTerminal,
 	})
-	k.readTable()
+	k.readSeating()
 	switch {
 	case errors.Is(err, store.ErrAhead):
 		return NotYourTurn.Refuse("this turn has been played at another terminal.")
@@ -65,13 +65,13 @@ func (k *sharedKeeper) finish() {
 	round := k.round
 	player := k.store.Player()
 	stored := k.shared.Game()
-	round.ranking.unranked = stored.Unranked
-	if stored.Table.MovedWithoutTerminal(player) {
+	round.ranking.whyUnranked = stored.WhyUnranked
+	if stored.Seating.MovedWithoutTerminal(player) {
 		round.ranking.unrank(noTerminal)
 	}
 
 	safe := k.store.Record(sharedResult(round, player, stored))
-	k.store.Shelve(round.asStored())
+	k.store.Shelve(round.forDataFolder())
 	if safe {
 		k.shared.Finish()
 	}
@@ -90,8 +90,8 @@ func (k *sharedKeeper) close() (kept bool) {
 	return true
 }
 
-// ahead finds a move of this player's or of a bot's, made in another process.
-func (k *sharedKeeper) ahead() game.Player {
+// pendingPlayer finds a move of this player's or of a bot's, made in another process.
+func (k *sharedKeeper) pendingPlayer() game.Player {
 	if len(k.shared.Game().Entries) > k.round.game.At() {
 		return remotePlayer{k}
 	}
@@ -111,7 +111,7 @@ func (p remotePlayer) Move(ctx context.Context, view game.View) (string, error) 
 		if err := shared.Wait(ctx); err != nil {
 			return "", err
 		}
-		p.keeper.readTable()
+		p.keeper.readSeating()
 	}
 	return shared.Game().Entries[view.At()].Move, nil
 }

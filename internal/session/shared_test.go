@@ -129,7 +129,7 @@ func TestAWatcherSeesEachChangeButNoSecret(t *testing.T) {
 	round := watcher.Round()
 	for _, want := range [][]string{{"u e5"}, {"m ad16"}, nil} {
 		reply := watcher.Follow(t.Context())
-		board := round.Board().String()
+		board := round.CurrentPicture().String()
 		if !slices.Equal(reply.Played, want) || !reply.Redraw || strings.Contains(board, "*") {
 			t.Errorf("got %+v\n%s", reply, board)
 		}

@@ -25,7 +25,7 @@ func showScores(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	if s.config.Store == nil {
 		return say(text.Line(lobby.NoScoresKept)), nil
 	}
-	return say(lobby.TableText(s.config.Store, s.round.kind, s.round.ranking.table())...), nil
+	return say(lobby.TableText(s.config.Store, s.round.kind, s.round.ranking.scoreTable())...), nil
 }
 
 func openGame(_ context.Context, s *Session, args arguments) (Reply, error) {
@@ -93,14 +93,14 @@ func (o opener) openFinished(stored save.Game, number int) (opening, error) {
 	if err != nil {
 		return opening{}, game.FileError{Cause: err}
 	}
-	round.ranking.unranked = save.Reopened
+	round.ranking.whyUnranked = save.Reopened
 	round.clock.elapsed = stored.Elapsed
 
 	// A game that was undone and ended again has the same ID, but is unranked.
 	original := round.ranking
 	original.setID(stored.ID)
-	table := o.config.Store.Scores(round.kind.Name)[original.table()]
-	if place := table.Place(stored.ID); place > 0 && stored.Unranked == save.Ranked {
+	table := o.config.Store.Scores(round.kind.Name)[original.scoreTable()]
+	if place := table.Place(stored.ID); place > 0 && stored.WhyUnranked == save.Ranked {
 		round.ranking.place = place
 		// Release 1.1.0 kept the time only in the table.
 		round.clock.elapsed = time.Duration(table.Best[place-1].Millis) * time.Millisecond

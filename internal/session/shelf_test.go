@@ -94,11 +94,11 @@ func TestRetryLeavesTheOriginalOnTheShelfAndUnranksBoth(t *testing.T) {
 	h.wantShelf("ada",
 		"1 hexapawn --size 3x3 a,b, 2, unfinished",
 		"2 hexapawn --size 3x3 a,b, 2, unfinished (a second try)")
-	if s.round.Ranked() || s.round.game.Move(2) != "1 5" {
+	if s.round.HelpWouldUnrank() || s.round.game.Move(2) != "1 5" {
 		t.Errorf("the copy is ranked, or has %s", s.round.game.Move(2))
 	}
 	h.say(s, "open 1")
-	if s.round.Ranked() || s.round.game.Move(2) != "3 6" {
+	if s.round.HelpWouldUnrank() || s.round.game.Move(2) != "3 6" {
 		t.Errorf("the original is ranked, or has %s", s.round.game.Move(2))
 	}
 }
@@ -148,7 +148,7 @@ func TestAWinIsOpenedWithItsTimeAndItsPlace(t *testing.T) {
 		h.say(s, quickMinesWin)
 
 		opened := h.open("ada", Reopen, "1").round
-		shown := opened.Board().String() + strings.Join(opened.Outcome().Summary, "\n")
+		shown := opened.CurrentPicture().String() + strings.Join(opened.Outcome().Summary, "\n")
 		hasBoth := strings.Contains(shown, "Time: 1:23") && strings.Contains(shown, "That is number 1")
 		if !hasBoth || strings.Contains(shown, "not ranked") {
 			t.Errorf("it shows\n%s", shown)

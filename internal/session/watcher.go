@@ -40,13 +40,13 @@ func Watch(config Config, name string) (*Watcher, Reply, error) {
 		return nil, Reply{}, err
 	}
 	round.watching = name
-	round.ranking.highScore = data.Scores(round.kind.Name)[round.ranking.table()].HighScore("")
+	round.ranking.highScore = data.Scores(round.kind.Name)[round.ranking.scoreTable()].HighScore("")
 
 	return &Watcher{round: round, feed: feed, shown: len(feed.Game().Entries)}, round.Overview(), nil
 }
 
 // watchedRound replays a game without the settings that are for its player's eyes only.
-func watchedRound(games game.Table, stored save.Game) (*Round, error) {
+func watchedRound(games game.Catalog, stored save.Game) (*Round, error) {
 	kind, err := games.Find(stored.Game)
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (w *Watcher) replayNext(ctx context.Context) (save.Entry, error) {
 		if err := w.feed.Wait(ctx); err != nil {
 			return save.Entry{}, err
 		}
-		game.NameSeats(w.round.features.Seats, w.feed.Game().Table)
+		game.NameSeats(w.round.features.Seats, w.feed.Game().Seating)
 	}
 	entry := w.feed.Game().Entries[w.shown]
 	w.shown++
@@ -106,7 +106,7 @@ func (w *Watcher) replayNext(ctx context.Context) (save.Entry, error) {
 func (w *Watcher) describe(entry save.Entry) Reply {
 	var reply Reply
 	reply.Redraw = true
-	if entry.Move == "" {
+	if entry.IsSeek() {
 		return reply
 	}
 	g := w.round.game

@@ -29,7 +29,7 @@ const (
 
 // Urgency says how much a shared game needs the person with this name.
 func (l Listing) Urgency(name string) Urgency {
-	table := l.Game.Table
+	table := l.Game.Seating
 	seated := table.HasSeat(save.Taken, name)
 	switch {
 	case seated && table.Ended():
@@ -85,7 +85,7 @@ func (s *Store) takeSeat(listing Listing) (*Shared, error) {
 	}
 	lines := shared.changeSeats(save.Invited, save.Taken)
 	if listing.Urgency(s.player) == OpenSeat {
-		first := listing.Game.Table.SeatsOf(save.Open, "")[0]
+		first := listing.Game.Seating.SeatsOf(save.Open, "")[0]
 		lines = save.Seat{State: save.Taken, Name: s.player}.Line(first)
 	}
 	if err := shared.append(lines); err != nil {

@@ -75,7 +75,7 @@ func (s *Store) Watch(name string) (*Feed, error) {
 	live := s.liveGames(name)
 	paths := slices.Clone(live)
 	for _, listing := range s.SharedGames() {
-		table := listing.Game.Table
+		table := listing.Game.Seating
 		if !table.Ended() && table.HasJoined(name) {
 			paths = append(paths, listing.path)
 		}

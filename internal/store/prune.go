@@ -39,7 +39,7 @@ func splitSecondTries(paths []string) (real, secondTries []string) {
 		if err != nil {
 			continue
 		}
-		if game.Unranked.IsCopy() || game.ID != "" && seen[game.ID] {
+		if game.WhyUnranked.IsCopy() || game.ID != "" && seen[game.ID] {
 			secondTries = append(secondTries, path)
 		} else {
 			real = append(real, path)

@@ -21,7 +21,7 @@ type Result struct {
 	Won  bool   `json:"won"`
 
 	// The rest is set only in a ranked game.
-	Table      string `json:"table,omitempty"`
+	ScoreTable string `json:"table,omitempty"`
 	Score      Score  `json:"score,omitzero"`
 	MostPlaces int    `json:"most_places,omitempty"` // that the name may hold in the table; 0 for any number
 	Duels      []Duel `json:"duels,omitempty"`
@@ -39,7 +39,7 @@ func (r Result) Check() error {
 func (r Result) isRanked() bool { return r.Score != Score{} || len(r.Duels) > 0 }
 
 func (r Result) addToScores(scores *Scores) {
-	scores.change(r.Table, func(table *Table) {
+	scores.change(r.ScoreTable, func(table *Table) {
 		for _, duel := range r.Duels {
 			table.Add(duel)
 		}

@@ -13,18 +13,18 @@ import (
 const sampleResult = "testdata/result.json"
 
 var win = Result{
-	ID:    "18f48af95b89c01bc9ba",
-	Game:  "g",
-	Name:  "ada",
-	Won:   true,
-	Table: "--size 3",
-	Score: Score{ID: "18f48af95b89c01bc9ba", Name: "ada", Date: "2026-12-26", Points: 6},
-	Duels: []Duel{{Name: "ada", Opponent: "bot", Date: "2026-12-26", Won: 1}},
+	ID:         "18f48af95b89c01bc9ba",
+	Game:       "g",
+	Name:       "ada",
+	Won:        true,
+	ScoreTable: "--size 3",
+	Score:      Score{ID: "18f48af95b89c01bc9ba", Name: "ada", Date: "2026-12-26", Points: 6},
+	Duels:      []Duel{{Name: "ada", Opponent: "bot", Date: "2026-12-26", Won: 1}},
 }
 
 func wantOneWin(t *testing.T, s *Store) {
 	t.Helper()
-	want := Scores{win.Table: {Best: []Score{win.Score}, Duels: win.Duels}}
+	want := Scores{win.ScoreTable: {Best: []Score{win.Score}, Duels: win.Duels}}
 	if diff := cmp.Diff(want, s.Scores("g")); diff != "" {
 		t.Error(diff)
 	}

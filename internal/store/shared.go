@@ -52,7 +52,7 @@ func (s *Store) Share(game save.Game, most int) (*Shared, error) {
 
 // makeRoom drops the player's oldest game that nobody else can miss, if it must.
 func (s *Store) makeRoom(most int) error {
-	own := slices.DeleteFunc(s.SharedGames(), func(l Listing) bool { return l.Game.Table.Host != s.player })
+	own := slices.DeleteFunc(s.SharedGames(), func(l Listing) bool { return l.Game.Seating.Host != s.player })
 	if len(own) < most {
 		return nil
 	}
@@ -65,7 +65,7 @@ func (s *Store) makeRoom(most int) error {
 }
 
 func (l Listing) mayMakeWay() bool {
-	table := l.Game.Table
+	table := l.Game.Seating
 	othersJoined := table.Has(func(seat save.Seat) bool { return seat.Joined() && seat.Name != table.Host })
 	// Without this, a guest could use up another's room just by taking seats.
 	inFirstRound := len(l.Game.Entries) < len(table.Seats)
@@ -112,8 +112,8 @@ func (g *Shared) Publish(move SharedMove) error {
 func (g *Shared) linesOf(move SharedMove) string {
 	lines := ""
 	// To release 1.1.0, a line on one seat would replace the reason for the whole game.
-	if move.NoTerminal && g.Game().Unranked == save.Ranked {
-		table := g.Game().Table
+	if move.NoTerminal && g.Game().WhyUnranked == save.Ranked {
+		table := g.Game().Seating
 		for _, number := range table.SeatsOf(save.Taken, g.store.player) {
 			if !table.NoTerminal[number] {
 				lines += save.NoTerminalLine(number)
@@ -133,7 +133,7 @@ func (g *Shared) Finish() {
 	if err := g.append(g.changeSeats(save.Taken, save.Done)); err != nil {
 		return
 	}
-	if !g.Game().Table.Has(func(seat save.Seat) bool { return seat.State == save.Taken }) {
+	if !g.Game().Seating.Has(func(seat save.Seat) bool { return seat.State == save.Taken }) {
 		os.Remove(g.feed.path)
 	}
 }
@@ -157,7 +157,7 @@ func (g *Shared) lockAndRefresh() (unlock func(), err error) {
 // changeSeats returns the lines that move the player's seats from one state to another.
 func (g *Shared) changeSeats(from, to save.SeatState) string {
 	lines := ""
-	for _, number := range g.Game().Table.SeatsOf(from, g.store.player) {
+	for _, number := range g.Game().Seating.SeatsOf(from, g.store.player) {
 		lines += save.Seat{State: to, Name: g.store.player}.Line(number)
 	}
 	return lines

@@ -19,7 +19,7 @@ func (s *Store) Shelf() []Listing {
 	unlock()
 	shelf = append(shelf, s.listGames(InFinished, s.games(s.own(finishedFolder), AnyGame))...)
 	for _, listing := range s.SharedGames() {
-		if listing.Game.Table.HasSeat(save.Taken, s.player) {
+		if listing.Game.Seating.HasSeat(save.Taken, s.player) {
 			shelf = append(shelf, listing)
 		}
 	}

@@ -31,9 +31,9 @@ type Duel struct {
 	Won      int    `json:"won"`
 	Drawn    int    `json:"drawn"`
 	Lost     int    `json:"lost"`
-	// Last is the ID of the last shared game. Release 1.1.0 may be at the other
+	// LastGameID is the ID of the last shared game. Release 1.1.0 may be at the other
 	// terminal, and knows only by this that the game has been counted.
-	Last string `json:"last,omitempty"`
+	LastGameID string `json:"last,omitempty"`
 }
 
 func bestFirst(a, b Score) int {
@@ -107,7 +107,7 @@ func (t *Table) Add(duel Duel) {
 		return
 	}
 	old := t.Duels[index]
-	if duel.Last != "" && duel.Last == old.Last {
+	if duel.LastGameID != "" && duel.LastGameID == old.LastGameID {
 		return
 	}
 	duel.Won += old.Won

@@ -128,7 +128,7 @@ func bareLines(m game.Moment[hexapawn.Position, hexapawn.Move]) []string {
 }
 
 func (g *hexapawnGame) Remarks() []string {
-	if m := g.Now(); g.seatOf(m.Before.Turn()).Player != nil {
+	if m := g.Now(); !g.seatOf(m.Before.Turn()).AtKeyboard() {
 		return []string{g.title(m.Before.Turn()) + " plays " + m.Last.String() + "."}
 	}
 	return nil

@@ -118,7 +118,7 @@ func bareLines(m game.Moment[penguins.Position, penguins.Move]) []string {
 func (g *penguinsGame) Remarks() []string {
 	var notes []string
 	mover := g.Now().Before.Turn()
-	if g.seats[mover-1].Player != nil {
+	if !g.seats[mover-1].AtKeyboard() {
 		notes = append(notes, g.describeLastMove())
 	}
 	for _, id := range g.Position().Skipped() {

@@ -106,7 +106,7 @@ func (p *Parser) read(line string) error {
 	if len(line) > longestLine {
 		return errors.New("this line is longer than 128 KiB")
 	}
-	if len(p.Game.Settings)+len(p.Game.Files)+len(p.Game.Table.Seats) > mostNames {
+	if len(p.Game.Settings)+len(p.Game.Files)+len(p.Game.Seating.Seats) > mostNames {
 		return fmt.Errorf("there are more than %d settings, files and seats", mostNames)
 	}
 	keyword, rest := cutWord(line)
@@ -121,7 +121,7 @@ func (p *Parser) read(line string) error {
 		return p.readSetup(keyword, rest)
 	}
 	if p.Game.Format > 1 && (keyword == "host" || keyword == "seat" || keyword == "turn") {
-		return p.Game.Table.read(keyword, rest)
+		return p.Game.Seating.read(keyword, rest)
 	}
 	return p.readPlay(keyword, rest)
 }
@@ -180,11 +180,11 @@ func (p *Parser) readPlay(keyword, rest string) error {
 func (p *Parser) readUnranked(reason string) {
 	var seat int
 	_, err := fmt.Sscanf(reason, noTerminalReason, &seat)
-	if err == nil && p.Game.Table.Seats[seat].Joined() {
-		p.Game.Table.noteNoTerminal(seat)
+	if err == nil && p.Game.Seating.Seats[seat].Joined() {
+		p.Game.Seating.noteNoTerminal(seat)
 		return
 	}
-	p.Game.Unranked = Reason(reason)
+	p.Game.WhyUnranked = Reason(reason)
 }
 
 // cutWord returns the first word, in lower case, and the rest.

@@ -75,10 +75,10 @@ type Game struct {
 	Entries []Entry
 
 	// Only a game in the data folder has the rest.
-	ID       string // names its result in the scores and tallies
-	Unranked Reason
-	Elapsed  time.Duration
-	Table    Table // of a shared game
+	ID          string // names its result in the scores and tallies
+	WhyUnranked Reason
+	Elapsed     time.Duration
+	Seating     Seating // of a shared game
 	// Result is how a finished game ended. It spares a list of games from replaying
 	// each. It is stored as a note, which older releases skip.
 	Result string
@@ -88,7 +88,7 @@ type Game struct {
 func (g Game) At() int {
 	at := 0
 	for _, entry := range g.Entries {
-		if entry.Move == "" {
+		if entry.IsSeek() {
 			at = entry.At
 		} else {
 			at++
@@ -105,9 +105,12 @@ type Entry struct {
 	Line int // where it was read
 }
 
+// IsSeek reports whether the entry is an undo or a redo, and not a move.
+func (e Entry) IsSeek() bool { return e.Move == "" }
+
 // String returns the entry's line.
 func (e Entry) String() string {
-	if e.Move == "" {
+	if e.IsSeek() {
 		return "at " + strconv.Itoa(e.At) + "\n"
 	}
 	return "move " + e.Move + "\n"
@@ -115,7 +118,7 @@ func (e Entry) String() string {
 
 // Size returns the length of the entry's line.
 func (e Entry) Size() int {
-	if e.Move == "" {
+	if e.IsSeek() {
 		return len(e.String())
 	}
 	return len("move \n") + len(e.Move)
@@ -127,7 +130,7 @@ const resultNote = "# result "
 // IDLine returns the line that gives ID.
 func IDLine(id string) string { return "id " + id + "\n" }
 
-// UnrankedLine returns the line that gives Unranked.
+// UnrankedLine returns the line that gives WhyUnranked.
 func UnrankedLine(reason Reason) string { return "unranked " + string(reason) + "\n" }
 
 // ElapsedLine returns the line that gives Elapsed.
@@ -155,8 +158,8 @@ func (g Game) String() string {
 	if g.ID != "" {
 		text.WriteString(IDLine(g.ID))
 	}
-	if g.Unranked != Ranked {
-		text.WriteString(UnrankedLine(g.Unranked))
+	if g.WhyUnranked != Ranked {
+		text.WriteString(UnrankedLine(g.WhyUnranked))
 	}
 	if g.Elapsed > 0 {
 		text.WriteString(ElapsedLine(g.Elapsed))
@@ -164,8 +167,8 @@ func (g Game) String() string {
 	if g.Result != "" {
 		text.WriteString(resultNote + oneLine.Replace(g.Result) + "\n")
 	}
-	if g.Table.Host != "" {
-		text.WriteString(g.Table.String())
+	if g.Seating.Host != "" {
+		text.WriteString(g.Seating.String())
 	}
 	for _, entry := range g.Entries {
 		text.WriteString(entry.String())

@@ -35,7 +35,7 @@ var everyField = Game{
 		Files: map[string]File{"board": {Name: "my board.txt", Text: "# kept\n\n..+\n"}}, Start: "1 2\n",
 	},
 	Entries: []Entry{{Move: "1 2", Line: 15}, {Move: Resignation, Line: 16}, {At: 1, Line: 17}},
-	ID:      "00ff", Unranked: "it used undo", Elapsed: 1500 * time.Millisecond,
+	ID:      "00ff", WhyUnranked: "it used undo", Elapsed: 1500 * time.Millisecond,
 }
 
 func TestEveryLineIsWrittenAndRead(t *testing.T) {

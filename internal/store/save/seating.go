@@ -11,9 +11,9 @@ import (
 	"parlor/rules"
 )
 
-// A Table says who sits where in a shared game. Of two lines on one thing, the
+// A Seating says who sits where in a shared game. Of two lines on one thing, the
 // later counts.
-type Table struct {
+type Seating struct {
 	Host  string       // who opened the game
 	Seats map[int]Seat // the people's, by number from 1
 	Turn  int          // the seat in turn; 0 once the game has ended
@@ -59,7 +59,7 @@ func NoTerminalLine(seat int) string {
 	return UnrankedLine(Reason(fmt.Sprintf(noTerminalReason, seat)))
 }
 
-func (t *Table) noteNoTerminal(seat int) {
+func (t *Seating) noteNoTerminal(seat int) {
 	if t.NoTerminal == nil {
 		t.NoTerminal = map[int]bool{}
 	}
@@ -67,13 +67,13 @@ func (t *Table) noteNoTerminal(seat int) {
 }
 
 // Numbers lists the people's seats in order.
-func (t Table) Numbers() []int { return slices.Sorted(maps.Keys(t.Seats)) }
+func (t Seating) Numbers() []int { return slices.Sorted(maps.Keys(t.Seats)) }
 
 // Ended reports whether the game has ended.
-func (t Table) Ended() bool { return t.Turn == 0 }
+func (t Seating) Ended() bool { return t.Turn == 0 }
 
 // Has reports whether any seat passes a test.
-func (t Table) Has(test func(Seat) bool) bool {
+func (t Seating) Has(test func(Seat) bool) bool {
 	for _, seat := range t.Seats {
 		if test(seat) {
 			return true
@@ -83,7 +83,7 @@ func (t Table) Has(test func(Seat) bool) bool {
 }
 
 // SeatsOf lists the seats of one name that are in one state. An open seat's name is "".
-func (t Table) SeatsOf(state SeatState, name string) []int {
+func (t Seating) SeatsOf(state SeatState, name string) []int {
 	var numbers []int
 	for _, number := range t.Numbers() {
 		if t.Seats[number] == (Seat{State: state, Name: name}) {
@@ -94,13 +94,13 @@ func (t Table) SeatsOf(state SeatState, name string) []int {
 }
 
 // HasSeat reports whether SeatsOf lists any.
-func (t Table) HasSeat(state SeatState, name string) bool { return len(t.SeatsOf(state, name)) > 0 }
+func (t Seating) HasSeat(state SeatState, name string) bool { return len(t.SeatsOf(state, name)) > 0 }
 
 // HasJoined reports whether the person with this name has come.
-func (t Table) HasJoined(name string) bool { return t.HasSeat(Taken, name) || t.HasSeat(Done, name) }
+func (t Seating) HasJoined(name string) bool { return t.HasSeat(Taken, name) || t.HasSeat(Done, name) }
 
 // MovedWithoutTerminal reports whether any seat of this name is in NoTerminal.
-func (t Table) MovedWithoutTerminal(name string) bool {
+func (t Seating) MovedWithoutTerminal(name string) bool {
 	for number := range t.NoTerminal {
 		if t.Seats[number].Name == name {
 			return true
@@ -109,7 +109,7 @@ func (t Table) MovedWithoutTerminal(name string) bool {
 	return false
 }
 
-func (t Table) String() string {
+func (t Seating) String() string {
 	lines := "host " + url.PathEscape(t.Host) + "\n"
 	for _, number := range t.Numbers() {
 		lines += t.Seats[number].Line(number)
@@ -120,7 +120,7 @@ func (t Table) String() string {
 	return lines + TurnLine(t.Turn)
 }
 
-func (t *Table) read(keyword, rest string) (err error) {
+func (t *Seating) read(keyword, rest string) (err error) {
 	if keyword == "host" {
 		t.Host, err = url.PathUnescape(rest)
 		return err
@@ -137,7 +137,7 @@ func (t *Table) read(keyword, rest string) (err error) {
 	return t.readSeat(number, rest)
 }
 
-func (t *Table) readSeat(number int, rest string) error {
+func (t *Seating) readSeat(number int, rest string) error {
 	word, escapedName := cutWord(rest)
 	state := SeatState(word)
 	if !slices.Contains([]SeatState{Open, Invited, Taken, Done}, state) {
