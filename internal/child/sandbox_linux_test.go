@@ -225,7 +225,10 @@ func TestTooMuchMemory(t *testing.T) {
 	if got.Outcome != TooMuchMemory || got.Ending != "used more than 32M of memory" {
 		t.Errorf("three small processes %s", got.Ending)
 	}
-	if got := w.run("class/ada", "dd if=/dev/zero of=/dev/null bs=40M count=1"); got.Outcome != TooMuchMemory {
+	// A peak below the supervisor's own cannot be told from it, and -race makes that large.
+	large := max(40<<20, ownPeakMemory()+8<<20)
+	got = w.run("class/ada", fmt.Sprintf("dd if=/dev/zero of=/dev/null bs=%d count=1", large))
+	if got.Outcome != TooMuchMemory {
 		t.Errorf("a quick, large process %s", got.Ending)
 	}
 	w.allows("class/ada", "dd if=/dev/zero of=/dev/null bs=4M count=1")
