@@ -9,7 +9,6 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/session"
-	"parlor/internal/store"
 	"parlor/internal/store/save"
 	"parlor/rules"
 )
@@ -43,29 +42,15 @@ func frontEndNamed(word string) FrontEnd {
 	}
 }
 
-// choose reads the menu's first line. Only a game's name alone leaves questions to ask.
+// choose reads a line that names a game. Only its name alone leaves questions to ask.
 func (m *Menu) choose(typed string) (*interview, error) {
 	words := plainWords(typed)
 	first, rest, _ := strings.Cut(typed, " ")
-	kind, notAGame := m.findGame(first)
-
-	var choice Choice
-	var err error
-	switch {
-	case strings.EqualFold(first, "join"):
-		choice, err = chooseOthersGame(rest)
-		choice.Request.Action = session.Join
-	case strings.EqualFold(first, "watch"):
-		choice, err = chooseWatch(rest)
-	case strings.HasPrefix(words, "open "):
-		choice.Request = session.Request{Action: session.Reopen, Name: strings.TrimPrefix(words, "open ")}
-	case words == "resume":
-		choice, err = m.chooseResume()
-	case notAGame == nil && strings.Contains(words, " "):
-		choice, err = m.chooseWithSettings(kind, rest)
-	default:
+	kind, err := m.findGame(first)
+	if err != nil || !strings.Contains(words, " ") {
 		return m.chooseGame(words)
 	}
+	choice, err := m.chooseWithSettings(kind, rest)
 	if err != nil {
 		return nil, err
 	}
@@ -103,23 +88,7 @@ func (m *Menu) chooseGame(word string) (*interview, error) {
 	return questions, nil
 }
 
-func (m *Menu) chooseResume() (Choice, error) {
-	if !m.hasUnfinished(store.AnyGame) {
-		return Choice{}, errors.New("there is no unfinished game to resume; choose a game by its number or name")
-	}
-	return Choice{Request: session.Request{Action: session.Resume}}, nil
-}
-
 var errNoName = errors.New("give one of the names that who lists, as in watch ada")
-
-func chooseWatch(line string) (Choice, error) {
-	choice, err := chooseOthersGame(line)
-	if err != nil || choice.Request.Name == "" {
-		return Choice{}, errNoName
-	}
-	choice.Watch = true
-	return choice, nil
-}
 
 // chooseOthersGame reads what follows join or watch: a name, and then perhaps a front end.
 func chooseOthersGame(line string) (Choice, error) {

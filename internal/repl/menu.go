@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/text/width"
 
-	"parlor/internal/game"
 	"parlor/internal/lobby"
 	"parlor/internal/session"
 	"parlor/internal/store"
@@ -44,20 +43,30 @@ func (m *Menu) Open(out *prompt.Output) (done bool) {
 		PrintParagraphs(out, text.Row(fmt.Sprintf("  %d  %-9s ", i+1, kind.Name), description))
 	}
 	if m.Config.Terminal {
-		printLines(out, render.Plain,
-			"Add settings if you like, as in "+m.example()+"; add screen for the full screen.",
-			"With others here: GAME shared, join [NAME], watch NAME, who.",
-			"Also: games and open N for your earlier games, scores, rules GAME.")
-	}
-	data := m.Config.Store
-	if data == nil {
-		return false
-	}
-	if name, found := data.Latest(store.AnyGame); found {
+		m.listCommands(out)
+	} else if m.hasUnfinished(store.AnyGame) {
+		name, _ := m.Config.Store.Latest(store.AnyGame)
 		printLines(out, render.Plain, "* has an unfinished game. Type resume to go on with "+name+".")
 	}
-	printLines(out, render.Bold, lobby.Reminders(data)...)
+	if m.Config.Store != nil {
+		printLines(out, render.Bold, lobby.Reminders(m.Config.Store)...)
+	}
 	return false
+}
+
+// listCommands prints what a person at a terminal can type, beside a game's name.
+func (m *Menu) listCommands(out *prompt.Output) {
+	printLines(out, render.Plain,
+		"Add settings if you like, as in "+m.example()+"; add screen for the full screen.", "")
+	for _, command := range menuCommands() {
+		if command.row == nil {
+			continue
+		}
+		typed, does := command.row(m)
+		if typed != "" {
+			PrintParagraphs(out, text.Row(fmt.Sprintf("  %-14s ", typed), does))
+		}
+	}
 }
 
 // hasUnfinished reports whether the player has a game of this name, or of store.AnyGame, to resume.
@@ -113,14 +122,23 @@ func (m *Menu) answer(line prompt.Line, out *prompt.Output) (done bool, err erro
 		return true, nil
 	}
 
-	if m.interview != nil {
+	command, rest := m.findCommand(typed)
+	switch {
+	case m.interview != nil:
 		err = m.interview.answer(typed)
-	} else {
-		informed := m.inform(words, out)
-		if informed {
-			return false, nil
-		}
+	case words == "":
+		return false, nil
+	case command == nil:
 		m.interview, err = m.choose(typed)
+	case command.tell != nil:
+		command.tell(m, rest, out)
+		return false, nil
+	default:
+		choice, err := command.choose(m, rest)
+		if err != nil {
+			return false, err
+		}
+		return m.begin(choice)
 	}
 	if err != nil {
 		return false, err
@@ -132,6 +150,11 @@ func (m *Menu) answer(line prompt.Line, out *prompt.Output) (done bool, err erro
 
 	choice := m.interview.choice
 	m.interview = nil
+	return m.begin(choice)
+}
+
+// begin opens a choice. The menu is done unless that fails.
+func (m *Menu) begin(choice Choice) (done bool, err error) {
 	err = m.Begin(choice)
 	return err == nil, err
 }
@@ -139,44 +162,15 @@ func (m *Menu) answer(line prompt.Line, out *prompt.Output) (done bool, err erro
 // plainWords returns a line in lower case, with one space between its words.
 func plainWords(typed string) string { return strings.Join(rules.Words(typed), " ") }
 
-// inform answers a line that only asks about the games, and reports whether this is one.
-func (m *Menu) inform(words string, out *prompt.Output) (informed bool) {
-	command, name, _ := strings.Cut(words, " ")
-	kind, err := m.Config.Games.Find(name)
-	namesGame := err == nil
-	data := m.Config.Store
-	switch {
-	case words == "":
-	case (command == "help" || command == "rules") && namesGame:
-		PrintParagraphs(out, text.Prose(kind.Rules))
-	case command == "help" || command == "rules" || command == "?":
-		m.Open(out)
-		printLines(out, render.Plain, "Type rules GAME to learn one, scores for the high scores, or quit.")
-	case command == "scores" && data == nil:
-		printLines(out, render.Plain, lobby.NoScoresKept)
-	case command == "scores" && namesGame:
-		PrintParagraphs(out, lobby.ScoresText(data, game.Catalog{kind})...)
-	case command == "scores":
-		PrintParagraphs(out, lobby.ScoresText(data, m.Config.Games)...)
-	case words == "games" && data != nil:
-		PrintParagraphs(out, lobby.ShelfText(data, m.Config.Games)...)
-	case words == "who" && data != nil:
-		PrintParagraphs(out, lobby.WhoText(data)...)
-	default:
-		return false
-	}
-	return true
-}
-
 // Leave implements prompt.Dialogue.
 func (m *Menu) Leave(*prompt.Output) {}
 
-// menuCommands are the words beside the games' names that Tab completes.
-var menuCommands = []string{"resume", "games", "open", "join", "watch", "who", "scores", "help", "quit"}
-
 // Complete implements prompt.Dialogue.
 func (m *Menu) Complete(prefix string) []string {
-	words := slices.Concat(m.Config.Games.Names(), menuCommands)
+	words := append(m.Config.Games.Names(), "quit")
+	for _, command := range menuCommands() {
+		words = append(words, command.name)
+	}
 	if m.interview != nil {
 		words = m.interview.answers()
 	}
