@@ -32,6 +32,7 @@ var Kind = game.Kind{
 type settings struct {
 	size    rules.Size
 	players []string
+	level   game.Level
 	board   game.File
 	bare    bool
 }
@@ -42,6 +43,7 @@ func (s *settings) Options() []game.Option {
 		game.PlayersOption(&s.players, "human,learner", 2, botNames),
 		game.BoardOption(&s.board, "rows of W, B and ., and a line B if Black is to move"),
 		game.BareOption(&s.bare),
+		game.LevelOption(&s.level),
 	}
 }
 
@@ -52,7 +54,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 		s.size = start.Size()
 	}
 	g := &hexapawnGame{History: game.NewHistory(start), learner: newLearner(env), seed: env.Seed, bare: s.bare}
-	g.seats = bots(g.learner).Seats(s.players, env.Seed)
+	g.seats = bots(g.learner, s.level).Seats(s.players, env.Seed)
 	return g, err
 }
 

@@ -11,14 +11,12 @@ import (
 
 const learnerName = "learner"
 
-var botNames = bots(nil).Names()
+var botNames = bots(nil, game.NoLevel).Names()
 
 // bots returns the computer players.
-func bots(l *learner) game.Bots[hexapawn.Position, hexapawn.Move] {
+func bots(l *learner, level game.Level) game.Bots[hexapawn.Position, hexapawn.Move] {
 	return game.Bots[hexapawn.Position, hexapawn.Move]{
-		{Name: "bot", Choose: func(ctx context.Context, p hexapawn.Position, _ *rules.Rand) (hexapawn.Move, error) {
-			return best(ctx, p)
-		}},
+		botAt(level),
 		{Name: "easy", Choose: func(_ context.Context, p hexapawn.Position, random *rules.Rand) (hexapawn.Move, error) {
 			return bot.Easy(p, random), nil
 		}},

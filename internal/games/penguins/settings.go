@@ -2,7 +2,6 @@ package penguins
 
 import (
 	"fmt"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/rules"
@@ -14,6 +13,7 @@ type settings struct {
 	players  []string
 	penguins int
 	seaMap   penguins.Map
+	level    game.Level
 	board    game.File
 	bare     bool
 }
@@ -42,6 +42,7 @@ func (s *settings) Options() []game.Option {
 		},
 		game.BoardOption(&s.board, "a contest's state file"),
 		game.BareOption(&s.bare),
+		game.LevelOption(&s.level),
 	}
 }
 
@@ -49,7 +50,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	start, err := s.opening(env)
 	s.size = start.Size()
 	g := &penguinsGame{History: game.NewHistory(start), bare: s.bare}
-	g.seats = Bots(time.Time{}).Seats(s.players, env.Seed)
+	g.seats = botsAt(s.level).Seats(s.players, env.Seed)
 	return g, err
 }
 

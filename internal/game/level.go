@@ -1,0 +1,55 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// A Level says how well a game's bot plays, from 1 to TopLevel.
+type Level int
+
+const (
+	// NoLevel is that of a game without --level, whose bot plays at TopLevel.
+	NoLevel Level = 0
+	// TopLevel is the bot at its full strength, as hints and reviews use it.
+	TopLevel Level = 6
+)
+
+// BotName is the name of the seat whose strength a Level sets.
+const BotName = "bot"
+
+// IsWeakened reports whether the bot plays below its full strength.
+func (l Level) IsWeakened() bool { return l != NoLevel && l < TopLevel }
+
+// LevelOption returns the flag --level, in a game for several.
+func LevelOption(field *Level) Option {
+	return Option{
+		Name:         "level",
+		Arg:          "N",
+		Help:         "how well bot plays: 1 to 6, which is its best and the default",
+		Value:        Bind(field, parseLevel, formatLevel),
+		SharesScores: true,
+		Defaults:     personAndBot,
+		Format:       2,
+	}
+}
+
+var personAndBot = map[string]string{"players": "human,bot"}
+
+func parseLevel(text string) (Level, error) {
+	n, err := parseInt(text)
+	if err != nil {
+		return NoLevel, err
+	}
+	if n < 1 || n > int(TopLevel) {
+		return NoLevel, fmt.Errorf("the levels are 1 to %d, not %d", TopLevel, n)
+	}
+	return Level(n), nil
+}
+
+func formatLevel(level Level) string {
+	if level == NoLevel {
+		return ""
+	}
+	return strconv.Itoa(int(level))
+}
