@@ -166,6 +166,12 @@ func (p *Parser) readPlay(keyword, rest string) error {
 			return fmt.Errorf("%s is not a time in milliseconds", rules.Quote(rest))
 		}
 		p.Game.Elapsed = time.Duration(millis) * time.Millisecond
+	case "daily":
+		day, err := ParseDay(rest)
+		if err != nil {
+			return err
+		}
+		p.Game.Day = day
 	case "id":
 		p.Game.ID = rest
 	case "unranked":

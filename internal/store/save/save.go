@@ -16,7 +16,7 @@ import (
 
 const (
 	magic        = "parlor save "
-	newestFormat = 2
+	newestFormat = 3
 )
 
 // Resignation is the move that gives a game up.
@@ -73,6 +73,7 @@ func (s Setup) Warnings() []string {
 type Game struct {
 	Setup
 	Entries []Entry
+	Day     Day // whose daily game it is; empty for any other game
 
 	// Only a game in the data folder has the rest.
 	ID          string // names its result in the scores and tallies
@@ -141,7 +142,14 @@ func ElapsedLine(elapsed time.Duration) string {
 // String returns the text of the file.
 func (g Game) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s%d\ngame %s\nseed %d\n", magic, max(g.Format, 1), g.Game, g.Seed)
+	format := max(g.Format, 1)
+	if g.Day != "" {
+		format = max(format, dailyFormat)
+	}
+	fmt.Fprintf(&text, "%s%d\ngame %s\nseed %d\n", magic, format, g.Game, g.Seed)
+	if g.Day != "" {
+		fmt.Fprintf(&text, "daily %s\n", g.Day)
+	}
 	for _, flag := range slices.Sorted(maps.Keys(g.Settings)) {
 		fmt.Fprintf(&text, "set %s %s\n", flag, g.Settings[flag])
 	}
