@@ -30,7 +30,7 @@ func LevelOption(field *Level) Option {
 		Value:        Bind(field, parseLevel, formatLevel),
 		SharesScores: true,
 		Defaults:     personAndBot,
-		Format:       2,
+		Format:       3,
 	}
 }
 
