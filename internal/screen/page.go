@@ -1,9 +1,6 @@
 package screen
 
 import (
-	"fmt"
-	"strings"
-
 	"parlor/internal/text"
 	"parlor/render"
 )
@@ -18,7 +15,8 @@ type page struct {
 
 func (a *app) pageKey(key rune) {
 	_, height := a.screen.Size()
-	switch arrow, isArrow := arrowOf(key); {
+	arrow, isArrow := arrowOf(key)
+	switch {
 	case isArrow:
 		a.page.top += arrow.step.Row
 		a.page.left += 8 * arrow.step.Col
@@ -57,43 +55,4 @@ func (a *app) drawPage(width, height int) {
 		hints = "right arrow: the mistakes, on the board  Esc back to the game"
 	}
 	a.putBar(height-1, width, hints)
-}
-
-// ownKeys returns the hints for the game's own keys.
-func (a *app) ownKeys() string {
-	if a.console() != nil && a.console().Keymap().Hints != "" {
-		return a.console().Keymap().Hints
-	}
-	return a.round().Kind().Keys
-}
-
-func (a *app) help() *page {
-	kind := a.round().Kind()
-	blank := text.Line("")
-	about := []text.Paragraph{text.Line(a.round().Heading()), blank, text.Prose(kind.Rules), text.Prose(kind.KeysHelp), blank}
-	var lines []string
-	for hint := range strings.SplitSeq(a.ownKeys(), "  ") {
-		gap := strings.LastIndexByte(hint, ' ')
-		lines = append(lines, fmt.Sprintf("  %-20s %s", hint[:max(gap, 0)], hint[gap+1:]))
-	}
-	if a.console() != nil {
-		lines = append(lines,
-			"  wasd, hjkl           the same as the arrows",
-			"  Enter, p, e          start, pause, end the game")
-	} else {
-		lines = append(lines,
-			"  arrows, wasd, hjkl   move the cursor; Tab jumps to the next choice",
-			"  space, Enter, click  choose; Esc lets go")
-	}
-	if !a.round().Features().Solo() {
-		lines = append(lines, "  p                    hold the computer players, or let them go on")
-	}
-	lines = append(lines,
-		"  i, v                 a hint; a review of your mistakes",
-		"  u, r                 undo, redo",
-		"  , and .              look at earlier moves, and later ones",
-		"  :                    type any move or command, such as :help or :menu",
-		"  n, q                 a new game, or leave; an unfinished game is kept",
-	)
-	return &page{paragraphs: append(about, text.Fixed(lines...)...)}
 }

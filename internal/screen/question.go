@@ -18,7 +18,8 @@ func (a *app) confirm(ask bool, text string, yes func()) {
 
 func (a *app) answer(key rune) {
 	q := a.question
-	if a.question = nil; key == 'y' {
+	a.question = nil
+	if key == 'y' {
 		q.yes()
 	}
 }

@@ -30,12 +30,14 @@ func (r *review) onBoard() bool { return r != nil && r.shown >= 0 }
 
 func (a *app) reviewKey(key rune) {
 	r := a.review
-	switch arrow, isArrow := arrowOf(key); {
+	arrow, isArrow := arrowOf(key)
+	switch {
 	case isArrow && arrow.step.Row != 0 && !r.onBoard():
 		a.pageKey(key)
 	case isArrow:
-		r.shown = min(max(r.shown+arrow.step.Row+arrow.step.Col, -1), len(r.mistakes)-1)
-		if a.page = nil; !r.onBoard() {
+		r.shown = min(max(r.shown+arrow.alongList(), -1), len(r.mistakes)-1)
+		a.page = nil
+		if !r.onBoard() {
 			a.page = r.summary
 		}
 	case key == 't' && r.onBoard():

@@ -1,20 +1,14 @@
-// Package screen is the full-screen front end. Keys and clicks become lines for
-// the session, and it shows the same drawings as the prompt.
+// Package screen is the full-screen front end. It turns keys and clicks into lines
+// for the session, and shows the session's replies.
 package screen
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 
-	"parlor/internal/screen/input"
 	"parlor/internal/session"
-	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
 )
@@ -28,23 +22,25 @@ type app struct {
 	color   bool
 	events  chan tcell.Event
 	queue   []tcell.Event // events that came while the session was at work
+	exit    session.Exit
 
-	cursor   rules.Cell
-	message  render.Line
-	nonLatin bool    // the last key was of a layout that the games do not know
-	typing   *[]rune // the line after ':', while it is being typed
+	cursor    rules.Cell
+	message   render.Line
+	nonLatin  bool      // the last key was of a layout that the games do not know
+	held      bool      // time stands still until the player goes on
+	changedAt time.Time // when the position last changed
+
+	// Each of these takes the keys from the game while it is not nil.
+	typing   *[]rune // the line after ':'
 	page     *page   // text that covers the game
-	viewing  *int    // the move whose position is shown, if it is not the last
+	viewing  *int    // the earlier move whose position is shown
 	review   *review
 	question *question
-	held     bool // time stands still until the player goes on
-	exit     session.Exit
-
-	changedAt time.Time // when the position last changed
 
 	frame   rules.Grid[render.Char]
 	layout  layout
 	gravity gravity
+	repeats repeats
 	mouse   mouse
 }
 
@@ -76,35 +72,36 @@ func (a *app) round() *session.Round {
 	return a.session.Round()
 }
 
-func (a *app) startListening(ctx context.Context) (stop func()) {
-	a.ctx, stop = context.WithCancel(ctx)
-	a.events = make(chan tcell.Event, 64)
-	a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
-	go a.listen(stop)
-	return stop
-}
-
 func (a *app) run(ctx context.Context, opening session.Reply) {
 	stopListening := a.startListening(ctx)
 	defer stopListening()
 	a.session.Progress = a.showProgress
 	a.round().SetRealTime(true)
-	defer func() { a.round().SetRealTime(false) }() // it may be another round by then
 	a.show(opening)
 	a.draw()
-	defer a.pause()
-	for a.exit == session.Stay && a.ctx.Err() == nil && !a.round().Evicted() {
-		switch a.fall(); {
-		case a.round().Evicted():
-		case len(a.queue) > 0:
-			event := a.queue[0]
-			a.queue = a.queue[1:]
-			a.handle(event)
-		case a.waiting() && !a.frozen():
-			a.letOthersMove()
-		default:
-			a.sleep()
-		}
+	for !a.leaving() && !a.round().Evicted() {
+		a.step()
+	}
+	a.pause()
+	a.round().SetRealTime(false)
+}
+
+func (a *app) leaving() bool { return a.exit != session.Stay || a.ctx.Err() != nil }
+
+// step does the most pressing thing, or else waits for one.
+func (a *app) step() {
+	a.tickIfDue()
+	switch {
+	case a.round().Evicted():
+		// The tick found that the game has been resumed elsewhere.
+	case len(a.queue) > 0:
+		event := a.queue[0]
+		a.queue = a.queue[1:]
+		a.handle(event)
+	case a.waiting() && !a.frozen():
+		a.letOthersMove()
+	default:
+		a.sleep()
 	}
 }
 
@@ -125,44 +122,14 @@ func (a *app) sleep() {
 	}
 }
 
-// listen passes events on until the screen is finalised. Ctrl-C does not wait in
-// line, so that it leaves even during a long command.
-func (a *app) listen(leave func()) {
-	defer close(a.events)
-	for event := a.screen.PollEvent(); event != nil; event = a.screen.PollEvent() {
-		if key, ok := event.(*tcell.EventKey); ok && key.Key() == tcell.KeyCtrlC {
-			leave()
-		}
-		select {
-		case a.events <- event:
-		case <-a.ctx.Done():
-		}
-	}
-}
-
-func (a *app) handle(event tcell.Event) {
-	a.nonLatin = false
-	switch event := event.(type) {
-	case nil, *tcell.EventError:
-		a.exit = session.Quit // the terminal is gone
-	case *tcell.EventKey:
-		a.key(event)
-	case *input.Paste:
-		a.paste(event.Text)
-	case *tcell.EventMouse:
-		a.click(event)
-	case *tcell.EventResize:
-		a.screen.Sync()
-	}
-}
-
 // nextAlarm says how long the loop may sleep. With nothing to wait for, it
 // sleeps until a key is pressed, and so costs nothing.
 func (a *app) nextAlarm() (time.Duration, bool) {
-	switch elapsed, running := a.round().Clock(); {
-	case !a.gravity.due.IsZero():
+	if !a.gravity.due.IsZero() {
 		return time.Until(a.gravity.due), true
-	case running && a.page == nil && a.layout.fits:
+	}
+	elapsed, running := a.round().Clock()
+	if running && a.page == nil && a.layout.fits {
 		return time.Second - elapsed%time.Second, true
 	}
 	return 0, false
@@ -172,72 +139,3 @@ func (a *app) nextAlarm() (time.Duration, bool) {
 func (a *app) frozen() bool {
 	return a.held || a.typing != nil || a.page != nil || a.review != nil || a.question != nil || !a.layout.fits
 }
-
-// show keeps the last message unless the reply has a new one.
-func (a *app) show(reply session.Reply) {
-	if reply.Heading != "" {
-		a.begin()
-	}
-	if reply.Redraw {
-		a.changedAt = time.Now()
-	}
-	if reply.Redraw && len(reply.Played) == 0 {
-		a.viewing = nil
-	}
-	a.exit = cmp.Or(a.exit, reply.Exit)
-	notes := a.notes(reply)
-	paragraphs := reply.Paragraphs()
-	lines := text.WrapAll(paragraphs, text.NoWindow)
-	switch {
-	case reply.Refusal != nil:
-		a.message = render.Line{Text: strings.Join(append(notes, "Error: "+reply.Refusal.Message), " "), Style: render.Red}
-		return
-	case reply.Hint != nil:
-		notes = append([]string{lines[0] + "."}, append(lines[1:], notes...)...)
-	case reply.Mistakes != nil && reply.Picture == nil:
-		a.openReview(reply)
-	case reply.Picture != nil || len(lines) > 1:
-		a.page = &page{paragraphs: paragraphs, picture: reply.Picture}
-	default:
-		notes = append(notes, lines...)
-	}
-	if len(notes) > 0 {
-		a.message = render.Line{Text: strings.Join(notes, " ")}
-	}
-}
-
-// notes returns any warnings and the last of a reply's remarks, which is all that
-// the status line has room for.
-func (a *app) notes(reply session.Reply) (notes []string) {
-	if !a.watching() {
-		for _, warning := range a.session.Warnings() {
-			notes = append(notes, "Warning: "+warning+".")
-		}
-	}
-	room := 2
-	if a.round().Game().Over() {
-		summary := a.round().Outcome().Summary
-		reply.Notes, room = slices.DeleteFunc(reply.Notes, func(note string) bool { return slices.Contains(summary, note) }), 1
-	}
-	return append(notes, reply.Notes[max(len(reply.Notes)-room, 0):]...)
-}
-
-// begin sets up for a game that has just been started, loaded or resumed.
-func (a *app) begin() {
-	a.gravity, a.mouse.dragFrom, a.held = gravity{}, nil, false
-	// More keys may be handled before the next frame lays the new board out.
-	a.layout = layout{fits: a.layout.fits, board: a.round().Draw(a.round().Game().At(), nil).Board}
-	if cursor := a.round().Features().Cursor; cursor != nil {
-		a.cursor = cursor.Home()
-	}
-	a.hold()
-}
-
-func (a *app) showProgress(done, total int) {
-	if progress := fmt.Sprintf("Working: %d %%. Esc stops it.", 100*done/total); progress != a.message.Text {
-		a.say(progress)
-		a.draw()
-	}
-}
-
-func (a *app) say(message string) { a.message = render.Line{Text: message} }

@@ -84,34 +84,3 @@ func (a *app) drawMessage(message render.Line, width, height int) {
 		a.put(a.put(at, line, message.Style), strings.Repeat(" ", width), render.Plain)
 	}
 }
-
-// hints returns the line of keys, less some from its middle if it is too long.
-func (a *app) hints(width int) string {
-	own := a.ownKeys()
-	switch {
-	case a.watching():
-		return "q stop watching"
-	case a.question != nil:
-		return "y yes  any other key: no"
-	case a.review != nil:
-		return "arrows step  t try again from here  Esc back to the game"
-	case a.typing != nil:
-		return "Enter send  Tab complete  Esc cancel"
-	case a.viewing != nil:
-		own = ", earlier  . later  Esc back"
-	case a.round().Game().Over():
-		own = "v review  n new game  , earlier moves"
-	case a.console() != nil:
-		own += "  p pause"
-	case a.botInTurn():
-		own = "p pause  , earlier moves"
-	}
-	keys := append(strings.Split(own, "  "), "i hint", "u undo", ": type")
-	if a.round().Shared() {
-		keys = append(strings.Split(own, "  "), ": type")
-	}
-	for len(keys) > 0 && len(strings.Join(keys, "  "))+len("  ? help  q quit") >= width {
-		keys = keys[:len(keys)-1]
-	}
-	return strings.Join(append(keys, "? help", "q quit"), "  ")
-}

@@ -9,7 +9,6 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/session"
-	"parlor/render"
 )
 
 // watchingPace is the least time that a position is shown before another player
@@ -25,7 +24,8 @@ func (a *app) work(stops func(tcell.Event) bool, job func(context.Context)) {
 		for ctx.Err() == nil {
 			select {
 			case event := <-a.events:
-				if a.queue = append(a.queue, event); event == nil || stops(event) {
+				a.queue = append(a.queue, event)
+				if event == nil || stops(event) {
 					cancel()
 				}
 			case <-ctx.Done():
@@ -37,23 +37,7 @@ func (a *app) work(stops func(tcell.Event) bool, job func(context.Context)) {
 	job(ctx)
 }
 
-func anyEvent(tcell.Event) bool { return true }
-
-func isEscape(event tcell.Event) bool {
-	key, ok := event.(*tcell.EventKey)
-	return ok && key.Key() == tcell.KeyEscape
-}
-
-// send gives a line to the session, and shows the reply. Esc stops a long command.
-func (a *app) send(line string) (reply session.Reply) {
-	a.work(isEscape, func(ctx context.Context) { reply = a.session.Handle(ctx, line) })
-	a.message = render.Line{}
-	if a.show(reply); reply.Stopped {
-		a.queue, a.held = nil, a.running() || a.waiting()
-	}
-	return reply
-}
-
+// waiting reports whether the player in turn is not at this keyboard.
 func (a *app) waiting() bool {
 	_, waiting := a.round().Waiting()
 	return waiting
@@ -66,7 +50,7 @@ func (a *app) botInTurn() bool {
 
 // watch shows each change of another's game, until that ends or the watcher leaves.
 func (a *app) watch() {
-	for a.exit == session.Stay && a.ctx.Err() == nil && !a.round().Game().Over() {
+	for !a.leaving() && !a.round().Game().Over() {
 		a.work(anyEvent, func(ctx context.Context) { a.show(a.watcher.Follow(ctx)) })
 		for _, event := range a.queue {
 			a.handle(event)
@@ -84,15 +68,20 @@ func (a *app) letOthersMove() {
 		a.session.Continue(ctx, &reply, func(seat game.Seat) {
 			a.show(reply)
 			reply = session.Reply{}
-			if a.draw(); seat.Remote {
-				return
-			}
-			select {
-			case <-time.After(time.Until(a.changedAt.Add(watchingPace))):
-			case <-ctx.Done():
+			a.draw()
+			if !seat.Remote {
+				a.linger(ctx)
 			}
 		})
 	})
 	a.show(reply)
 	a.held = reply.Stopped && len(a.queue) == 0
+}
+
+// linger waits until the position has been shown for long enough.
+func (a *app) linger(ctx context.Context) {
+	select {
+	case <-time.After(time.Until(a.changedAt.Add(watchingPace))):
+	case <-ctx.Done():
+	}
 }
