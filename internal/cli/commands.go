@@ -35,6 +35,13 @@ func commands() []command {
 			define:  defineHelp,
 		},
 		{
+			name:    "daily",
+			args:    "[GAME]",
+			summary: "play today's game, the same for everybody; alone, show the day's tables",
+			example: dailyExample,
+			define:  defineDaily,
+		},
+		{
 			name:    "join",
 			args:    "[NAME]",
 			summary: "take your seat in the shared game that NAME opened, or that waits for you",

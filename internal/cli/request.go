@@ -7,6 +7,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/repl"
 	"parlor/internal/session"
+	"parlor/internal/store/save"
 	"parlor/rules"
 )
 
@@ -21,9 +22,10 @@ type request struct {
 	resume     bool
 	load       string
 	shared     bool
-	action     session.Action // Join for join, Reopen for open, and otherwise Start
+	action     session.Action // that of the command, such as Join; Start for none
 	watch      bool           // the command is watch
 	whose      string         // the argument of those commands: a player's name, or a game's number
+	day        save.Day       // of a daily game
 
 	// How to show it.
 	screen bool
@@ -133,7 +135,7 @@ func (r *request) needsMenu() bool {
 	return r.kind == nil && !r.resume && r.load == "" && !r.isStoredCommand()
 }
 
-// isStoredCommand reports whether the command is join, watch or open.
+// isStoredCommand reports whether the command is one such as join, watch or daily.
 func (r *request) isStoredCommand() bool { return r.watch || r.action != session.Start }
 
 // needsStore reports whether stored data is wanted even through a pipe.
@@ -158,6 +160,8 @@ func (r *request) frontEnd() repl.FrontEnd {
 func (r *request) choice(files session.Files) (repl.Choice, error) {
 	wanted := session.Request{Action: r.action, Kind: r.kind, Name: r.whose, SeedChosen: r.seedChosen}
 	switch {
+	case r.action == session.Daily:
+		wanted.Day = r.day
 	case r.resume:
 		wanted.Action = session.Resume
 	case r.load != "":

@@ -132,4 +132,5 @@ type SharedKeys struct {
 	Text     string      `json:"text,omitempty"`
 	Notes    []string    `json:"notes,omitempty"`
 	Seed     *rules.Seed `json:"seed,omitempty"`
+	Daily    *DailyKeys  `json:"daily,omitempty"`
 }

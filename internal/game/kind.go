@@ -25,6 +25,8 @@ type Kind struct {
 	Settings func() Settings
 	// Assignment, in a game that has one, returns what parlor assign writes.
 	Assignment func() Assignment
+	// Daily, in a game that has one, describes its daily game.
+	Daily func() Daily
 
 	describe sync.Once
 	options  []Option

@@ -36,6 +36,7 @@ func sharedKeys(round *session.Round, reply *session.Reply) *game.SharedKeys {
 		Review: reply.Mistakes,
 		Text:   commandText(round, reply),
 		Notes:  reply.Notes,
+		Daily:  round.Daily(),
 	}
 	if keys.Over {
 		keys.Result = round.Outcome().Result

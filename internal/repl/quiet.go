@@ -37,4 +37,7 @@ func Conclude(round *session.Round, out *prompt.Output) {
 	}
 	printLines(out, render.Bold, round.Heading())
 	quietPrinter{}.leave(round, out)
+	if daily := round.Daily(); daily != nil && daily.Share != "" {
+		printLines(out, render.Plain, daily.Share)
+	}
 }

@@ -90,5 +90,6 @@ func (o opener) replayText(kind *game.Kind, content string) (*Round, error) {
 	if len(saved.Entries) > mostMoves {
 		return nil, errTooManyMoves
 	}
+	saved.Day = "" // a file's game belongs to no day's table
 	return o.replay(kind, saved)
 }

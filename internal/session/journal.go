@@ -33,6 +33,9 @@ func keepInJournal(round *Round, data *store.Store, journal *store.Journal, stor
 		writtenUnranked: stored.WhyUnranked,
 	}
 	round.keeper = k
+	if round.ranking.day != "" {
+		round.keeper = keepDaily(k)
+	}
 	return k
 }
 

@@ -5,7 +5,7 @@ import (
 	"parlor/internal/store/save"
 )
 
-// A keeper is where the moves of a round go. There are three: noKeeper, journalKeeper
+// A keeper is where the moves of a round go. See noKeeper, journalKeeper, dailyKeeper
 // and sharedKeeper.
 type keeper interface {
 	// add is given each move, undo and redo. If it returns an error, that step does not stand.
@@ -61,7 +61,7 @@ func (r *Round) end() (notes []string) {
 
 // forFile returns the game as save FILE writes it, with the moves that redo could play.
 func (r *Round) forFile() save.Game {
-	saved := save.Game{Setup: r.beginning.Setup}
+	saved := save.Game{Setup: r.beginning.Setup, Day: r.ranking.day}
 	for n := 1; n <= r.game.Len(); n++ {
 		saved.Entries = append(saved.Entries, save.Entry{Move: r.game.Stored(n)})
 	}

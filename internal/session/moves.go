@@ -141,6 +141,7 @@ func (r *Round) countMove(byPerson bool) {
 // leavePosition drops all that held only for the position before.
 func (r *Round) leavePosition() {
 	r.lookedBack = false
+	r.dailyEnding = nil
 	r.ranking.place = 0 // the place in the scores is told only with the ending that earned it
 	if r.features.Selection != nil {
 		r.features.Selection.Cell = nil

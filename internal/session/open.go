@@ -44,6 +44,8 @@ func (o opener) open(request Request) (opening, error) {
 		return o.share(request, nil)
 	case Join:
 		return o.join(request.Name)
+	case Daily:
+		return o.daily(request.Kind, request.Day)
 	case Reopen:
 		return o.reopen(request.Name)
 	default:
@@ -145,6 +147,9 @@ func (o opener) replay(kind *game.Kind, saved save.Game) (round *Round, err erro
 		return nil, fmt.Errorf("in its settings: %v", err)
 	}
 	game.NameSeats(round.features.Seats, saved.Seating)
+	if kind.Daily != nil {
+		round.ranking.day = saved.Day
+	}
 	for _, entry := range saved.Entries {
 		if err := round.replay(entry); err != nil {
 			return nil, fmt.Errorf("line %d: %s", entry.Line, strings.TrimSuffix(err.Error(), "."))
@@ -202,12 +207,15 @@ func (o opener) takeOver(resume func(store.Restore) (*store.Journal, error)) (op
 		return opening{}, err
 	}
 	keeper := keepInJournal(round, o.config.Store, journal, stored)
-	if o.config.Limits.FairScores && !round.game.Over() {
+	fairScores := o.config.Limits.FairScores
+	if fairScores && !round.game.Over() {
 		round.ranking.unrank(whyNoLongerFair(round.beginning.Setup.Seed, o.config.Terminal))
-		if round.features.Timed {
-			round.clock.elapsed += max(journal.Idle, 0)
-			keeper.addClock()
-		}
+	}
+	// Where people compete, leaving to think must gain nothing.
+	clockRanOn := round.features.Timed && (fairScores || round.ranking.day != "")
+	if clockRanOn && !round.game.Over() {
+		round.clock.elapsed += max(journal.Idle, 0)
+		keeper.addClock()
 	}
 	return opened(round, "Resumed after "+text.Count(round.game.At(), "move")+"."), nil
 }

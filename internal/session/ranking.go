@@ -15,6 +15,8 @@ type ranking struct {
 	// clockStopped says that it is a console game that is not played in real time.
 	// Such games are easier, so they have a table of their own.
 	clockStopped bool
+	// day is set for a daily game, whose result goes to that day's table and to no other.
+	day save.Day
 
 	whyUnranked save.Reason
 	highScore   int // the most points of any other game

@@ -19,6 +19,9 @@ type runningRecord struct {
 
 func (rr *runningRecord) update() {
 	ranking := &rr.round.ranking
+	if ranking.day != "" {
+		return
+	}
 	if ranking.scoreTable() != rr.table || ranking.id != rr.id {
 		rr.withdraw()
 		rr.readTable()

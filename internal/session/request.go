@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"parlor/internal/game"
+	"parlor/internal/store"
 	"parlor/internal/store/save"
 	"parlor/internal/text"
 	"parlor/rules"
@@ -26,15 +27,17 @@ const (
 	Load          // go on with the saved game in the file Name
 	Join          // take a seat in the shared game that Name, or anybody, opened
 	Reopen        // open the game of the shelf whose number is Name
+	Daily         // play the daily game of Day
 )
 
 // A Request says which game to play.
 type Request struct {
 	Action     Action
-	Kind       *game.Kind // needed to Start and Share; otherwise nil for any
+	Kind       *game.Kind // needed for Start, Share and Daily; otherwise nil for any
 	Setup      save.Setup // to Start and Share
 	SeedChosen bool       // the player chose the setup's seed
 	Name       string
+	Day        save.Day
 }
 
 // ShortSeeds bounds the seeds that parlor picks, so that they are easy to type.
@@ -79,6 +82,10 @@ func (r *Round) again() Request {
 	setup := r.beginning.Setup
 	setup.Settings = maps.Clone(setup.Settings)
 	setup.Files = maps.Clone(setup.Files)
+	if r.ranking.day != "" {
+		// The next seed may be shown, and must not tell of a host's secret one.
+		setup.Seed = dailySeed(store.Secret{}, r.ranking.day, r.kind) % ShortSeeds
+	}
 	return Request{Kind: r.kind, Setup: setup}
 }
 

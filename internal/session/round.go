@@ -36,6 +36,8 @@ type Round struct {
 	endings int
 	size    int // of all its entries, in bytes
 
+	dailyEnding *dailyEnding // set while a daily game stands at its end
+
 	secretSeed bool   // the seed is shown only once the game has ended
 	realTime   bool   // the front end lets a console game's time pass by itself
 	lookedBack bool   // the last picture was of an earlier position
@@ -59,6 +61,9 @@ func (r *Round) Heading() string {
 	if r.watching != "" {
 		return render.Escape("Watching " + r.watching + ". " + r.kind.Title + ": " + r.ranking.settings)
 	}
+	if r.ranking.day != "" {
+		return r.kind.Title + ": the daily game of " + string(r.ranking.day)
+	}
 	return r.beginning.Heading(r.Seed() != nil)
 }
 
@@ -70,7 +75,7 @@ func (r *Round) Overview() Reply {
 // Seed returns the game's seed, or nil while the player may not know it.
 func (r *Round) Seed() *rules.Seed {
 	stillSecret := r.secretSeed && r.endings == 0
-	if stillSecret || r.watching != "" {
+	if stillSecret || r.watching != "" || r.ranking.day != "" {
 		return nil
 	}
 	return &r.beginning.Setup.Seed
@@ -149,10 +154,13 @@ func (r *Round) Outcome() game.Outcome {
 	if outcome.Cause != "" && r.terminal {
 		outcome.Summary = slices.Insert(outcome.Summary, 0, outcome.Cause)
 	}
-	if r.secretSeed {
+	if r.secretSeed && r.Seed() != nil {
 		outcome.Summary = append(outcome.Summary, fmt.Sprintf("The seed was %d.", r.beginning.Setup.Seed))
 	}
 	outcome.Summary = append(outcome.Summary, r.ranking.summary(r.terminal)...)
+	if r.dailyEnding != nil {
+		outcome.Summary = append(outcome.Summary, r.dailyEnding.summary()...)
+	}
 	return outcome
 }
 

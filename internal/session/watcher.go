@@ -34,6 +34,10 @@ func Watch(config Config, name string) (*Watcher, Reply, error) {
 	if err != nil {
 		return nil, Reply{}, err
 	}
+	if err := checkMayWatch(config, feed.Game(), name); err != nil {
+		feed.Close()
+		return nil, Reply{}, err
+	}
 	round, err := watchedRound(config.Games, feed.Game())
 	if err != nil {
 		feed.Close()

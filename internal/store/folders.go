@@ -15,11 +15,13 @@ import (
 
 // The folders of the store. A game's file is named GAME-ID.txt.
 const (
-	unfinishedFolder = "unfinished" // with a folder for each player
-	finishedFolder   = "finished"   // with a folder for each player
-	liveFolder       = "live"       // with a folder for each player
-	sharedFolder     = "shared"
-	resultsFolder    = "results"
+	unfinishedFolder  = "unfinished" // with a folder for each player
+	finishedFolder    = "finished"   // with a folder for each player
+	liveFolder        = "live"       // with a folder for each player
+	sharedFolder      = "shared"
+	resultsFolder     = "results"
+	dailyFolder       = "daily"
+	guestsDailyFolder = "daily/guests"
 )
 
 // NewID returns a name that no other game has, and that sorts by age.

@@ -24,6 +24,7 @@ type Config struct {
 	Hand  int              // pieces to a hand
 	Deal  []Piece          // dealt first, in order
 	Seed  rules.Seed
+	Limit int // the game ends once so many pieces are placed; 0 for no limit
 }
 
 // Stats is the tally of a game so far.
@@ -47,6 +48,7 @@ type Position struct {
 	deal   []Piece
 	random rules.Rand
 	stats  Stats
+	limit  int
 	over   bool
 }
 
@@ -77,6 +79,7 @@ func New(config Config) (Position, error) {
 		view:   View{Board: config.Board.Clone(), Hand: make([]Piece, config.Hand)},
 		deal:   slices.Clone(config.Deal),
 		random: rules.NewRand(config.Seed),
+		limit:  config.Limit,
 	}
 	p.refill()
 	return p, nil
@@ -88,7 +91,7 @@ func (p Position) View() View { return View{p.view.Board.Clone(), slices.Clone(p
 // Stats returns the tally so far.
 func (p Position) Stats() Stats { return p.stats }
 
-// Over reports whether no piece in the hand fits.
+// Over reports whether no piece in the hand fits, or the limit of pieces is reached.
 func (p Position) Over() bool { return p.over }
 
 // Rows returns the board in the form that ParseBoard reads.
@@ -137,6 +140,11 @@ func (p Position) Play(m Move) (Position, error) {
 
 // refill deals a new hand if this one is empty, and sees whether play can go on.
 func (p *Position) refill() {
+	if p.limit > 0 && p.stats.Pieces == p.limit {
+		p.over = true
+		clear(p.view.Hand) // so that there are no moves
+		return
+	}
 	holdsAny := slices.ContainsFunc(p.view.Hand, func(piece Piece) bool { return !piece.Used() })
 	if !holdsAny {
 		for i := range p.view.Hand {

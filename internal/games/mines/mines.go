@@ -33,6 +33,7 @@ var Kind = game.Kind{
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
+	Daily:      daily,
 }
 
 type minesGame struct {

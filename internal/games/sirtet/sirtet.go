@@ -29,6 +29,7 @@ var Kind = game.Kind{
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
+	Daily:      daily,
 }
 
 var boardForm = boardfile.Blocks(rules.Size{Width: 3, Height: 3}, rules.Size{Width: 32, Height: 32})
@@ -36,6 +37,7 @@ var boardForm = boardfile.Blocks(rules.Size{Width: 3, Height: 3}, rules.Size{Wid
 type settings struct {
 	size        rules.Size
 	hand        int
+	pieces      *int // nil for no limit
 	board, deal game.File
 	bare        bool
 }
@@ -65,6 +67,13 @@ func (s *settings) Options() []game.Option {
 			Value:        game.Switch(&s.bare),
 			SharesScores: true,
 		},
+		{
+			Name:   "pieces",
+			Arg:    "N",
+			Help:   "end the game when so many pieces are placed",
+			Value:  game.Optional(&s.pieces, game.Int),
+			Format: 3,
+		},
 	}
 }
 
@@ -78,11 +87,18 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, err := sirtet.New(sirtet.Config{Board: board, Deal: deal, Hand: s.hand, Seed: env.Seed})
+	config := sirtet.Config{Board: board, Deal: deal, Hand: s.hand, Seed: env.Seed}
+	if s.pieces != nil {
+		config.Limit = *s.pieces
+		if config.Limit < 1 {
+			return nil, fmt.Errorf("--pieces must be at least 1, not %d", config.Limit)
+		}
+	}
+	start, err := sirtet.New(config)
 	if err != nil {
 		return nil, err
 	}
-	return &sirtetGame{History: game.NewHistory(start), bare: s.bare}, nil
+	return &sirtetGame{History: game.NewHistory(start), bare: s.bare, limit: config.Limit}, nil
 }
 
 // firstBoard returns the board of --board, or else an empty one.
@@ -104,8 +120,9 @@ func (s *settings) firstPieces() ([]sirtet.Piece, error) {
 
 type sirtetGame struct {
 	*game.History[sirtet.Position, sirtet.Move]
-	bare bool
-	held int // the piece at the cursor, or one before it in the hand
+	bare  bool
+	limit int // of pieces; 0 for none
+	held  int // the piece at the cursor, or one before it in the hand
 }
 
 func (g *sirtetGame) Features() game.Features {
@@ -135,7 +152,11 @@ func (g *sirtetGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 			drawing.Last = append(drawing.Last, m.Last.At.Add(block))
 		}
 	}
-	return drawing.Draw(overlay)
+	canvas := drawing.Draw(overlay)
+	if g.limit > 0 && !m.Over() {
+		canvas.Status = text.Count(g.limit-m.Position.Stats().Pieces, "piece") + " to go."
+	}
+	return canvas
 }
 
 func (g *sirtetGame) Remarks() []string {
@@ -167,8 +188,11 @@ func (g *sirtetGame) Hint(ctx context.Context) (game.Hint, error) {
 func (g *sirtetGame) Outcome() game.Outcome {
 	stats := g.Position().Stats()
 	ending := "no piece fits"
-	if g.Now().Resigned {
+	switch {
+	case g.Now().Resigned:
 		ending = "resigned"
+	case g.limit > 0 && stats.Pieces == g.limit:
+		ending = "every piece is placed"
 	}
 	return game.Outcome{
 		Result: fmt.Sprintf("%s; score %d", ending, stats.Score),
