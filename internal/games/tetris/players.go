@@ -15,13 +15,17 @@ func (g tetrisGame) View() game.View {
 	return game.NewView(g.History, visible, lines)
 }
 
-// lines returns the field, and under it what else a player sees.
+// lines returns the bare position: the field, and under it what else a player sees.
 func lines(m game.Moment[tetris.Game, rules.Presses]) []string {
 	p := m.Position
-	return append(p.Rows(),
+	shown := append(p.Rows(),
 		fmt.Sprint("Next: ", p.View().Next),
 		fmt.Sprint("Score: ", p.Stats().Score),
 		fmt.Sprint("Level: ", p.Level()))
+	if p.State() == tetris.Paused {
+		shown = append(shown, "Paused")
+	}
+	return shown
 }
 
 func (g tetrisGame) Bench(game.Terms) game.Bench {

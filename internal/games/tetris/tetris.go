@@ -4,6 +4,7 @@ package tetris
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"parlor/internal/game"
@@ -42,12 +43,16 @@ type settings struct {
 	randomizer randomizer
 	sequence   []tetris.Shape
 	board      game.File
+	deal       game.File
 	level      *int // nil for the first
 	keys       keys
+	bare       bool
 }
 
 func (s *settings) Options() []game.Option {
 	letters := func(shapes []tetris.Shape) string { return text.Join(shapes, "") }
+	bare := game.BareOption(&s.bare)
+	bare.Format = 3
 	return []game.Option{
 		{
 			Name:    "randomizer",
@@ -59,11 +64,21 @@ func (s *settings) Options() []game.Option {
 			Asked:   true,
 		},
 		{
-			Name:    "sequence",
-			Arg:     "IOTSZJL",
-			Help:    "the first pieces",
-			Value:   game.Bind(&s.sequence, tetris.ParseSequence, letters),
-			Unranks: "its deal was given",
+			Name:     "sequence",
+			Arg:      "IOTSZJL",
+			Help:     "the first pieces",
+			Value:    game.Bind(&s.sequence, tetris.ParseSequence, letters),
+			Unranks:  "its deal was given",
+			Replaces: []string{"deal"},
+		},
+		{
+			Name:     "deal",
+			Arg:      "FILE",
+			Help:     "the first pieces, as letters in a file",
+			File:     &s.deal,
+			Unranks:  "its deal was given",
+			Replaces: []string{"sequence"},
+			Format:   3,
 		},
 		game.BoardOption(&s.board, "up to 20 rows of . and +, on the floor"),
 		{
@@ -83,14 +98,19 @@ func (s *settings) Options() []game.Option {
 			Remembered:   true,
 			Format:       2,
 		},
+		bare,
 	}
 }
 
 func (s *settings) Start(env *game.Env) (game.Game, error) {
+	sequence, err := s.firstPieces()
+	if err != nil {
+		return nil, err
+	}
 	config := tetris.Config{
 		Seed:        env.Seed,
 		Randomizer:  randomizers[s.randomizer],
-		Sequence:    s.sequence,
+		Sequence:    sequence,
 		UpTurnsBack: s.keys == modernKeys,
 	}
 	if s.level != nil {
@@ -113,18 +133,30 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 		}
 		config.Field = field
 	}
-	g := tetrisGame{modern: config.UpTurnsBack}
+	g := tetrisGame{modern: config.UpTurnsBack, bare: s.bare}
 	g.History = game.NewHistory(tetris.New(config))
 	return g, nil
+}
+
+// firstPieces returns the pieces of --deal, or else those of --sequence.
+func (s *settings) firstPieces() ([]tetris.Shape, error) {
+	if !s.deal.Given {
+		return s.sequence, nil
+	}
+	if len(s.sequence) > 0 {
+		return nil, errors.New("--deal and --sequence both give the first pieces; use one of them")
+	}
+	return game.ReadFile(&s.deal, nil, parseDeal)
 }
 
 type tetrisGame struct {
 	console.Game[tetris.Game, *tetris.Game]
 	modern bool
+	bare   bool
 }
 
 func (g tetrisGame) Features() game.Features {
-	return game.Features{
+	features := game.Features{
 		Seats:     game.OneSeat(),
 		Turn:      game.FirstSeat,
 		Bot:       console.NewPlayer(bot.Choose),
@@ -132,7 +164,13 @@ func (g tetrisGame) Features() game.Features {
 		Shorthand: console.Shorthand,
 		Console:   g,
 	}
+	if g.bare {
+		features.Bare = g.drawBare
+	}
+	return features
 }
+
+func (g tetrisGame) drawBare(n int) *render.Canvas { return render.Lines(lines(g.After(n))...) }
 
 func (g tetrisGame) points() int { return g.Position().Stats().Score }
 
