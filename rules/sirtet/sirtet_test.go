@@ -25,6 +25,17 @@ func hand(p sirtet.Position) string {
 	return strings.Join(pieces, " ")
 }
 
+func TestALimitOfPiecesEndsTheGame(t *testing.T) {
+	board := rulestest.Must(sirtet.NewBoard(rules.Size{Width: 9, Height: 9}))
+	p := rulestest.Must(sirtet.New(sirtet.Config{Board: board, Hand: 3, Limit: 2}))
+	for range 2 {
+		p = rulestest.Must(p.Play(p.Moves()[0]))
+	}
+	if !p.Over() || len(p.Moves()) > 0 {
+		t.Errorf("after two pieces, %d moves are left", len(p.Moves()))
+	}
+}
+
 func TestRowsAndColumnsClearAtOnce(t *testing.T) {
 	p := rulestest.After(start(".++/+../+.+", "+\n\n++", 2), "0 0 0")
 	if got := strings.Join(p.Rows(), "/"); got != ".../.../..+" {
