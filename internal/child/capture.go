@@ -20,7 +20,7 @@ type capture struct {
 
 // startCapture must be followed by finish.
 func startCapture(command Command, s Setup, launch launcher) (*capture, error) {
-	p, err := newProcess(command, s.Dir, s.Stdin != "")
+	p, err := newProcess(command, s)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +32,9 @@ func startCapture(command Command, s Setup, launch launcher) (*capture, error) {
 		p.close()
 		return nil, err
 	}
-	c.copying.Go(func() { c.stdout = c.collect(p.out, s.MaxOutput, s.StopFlood) })
+	if p.out != nil {
+		c.copying.Go(func() { c.stdout = c.collect(p.out, s.MaxOutput, s.StopFlood) })
+	}
 	c.copying.Go(func() { c.stderr = c.collect(p.errs, s.MaxOutput, false) })
 	return c, nil
 }

@@ -21,3 +21,33 @@ func await(done <-chan struct{}, limit time.Duration) (waited time.Duration, inT
 	}
 	return waited, false
 }
+
+const (
+	// longestGap is the most that a program is charged for between two looks, as
+	// the whole machine may have been stopped.
+	longestGap = 100 * time.Millisecond
+	// mostStretch is how many times its timeout a program may take by the wall clock.
+	mostStretch = 20
+)
+
+// A stopwatch times one wait for a program that goes on running. It is first read
+// after a tick, so that a quick answer costs no reading at all.
+type stopwatch struct {
+	ticks   int
+	reading time.Duration // the last
+	charged time.Duration
+}
+
+// advance is called at each tick, with all the time that the program has been charged so far.
+func (s *stopwatch) advance(reading time.Duration) {
+	if s.ticks > 0 {
+		s.charged += min(max(reading-s.reading, 0), longestGap)
+	}
+	s.ticks++
+	s.reading = reading
+}
+
+func (s *stopwatch) passed(limit time.Duration) bool {
+	wall := time.Duration(s.ticks) * tick
+	return s.charged >= limit || wall/mostStretch >= limit
+}

@@ -18,6 +18,9 @@ type job struct {
 	MaxOutput int
 	StopFlood bool
 
+	IsDialogue bool     // its streams have been sent apart
+	streams    *streams // nil unless it is
+
 	Temp   exactString  // its TMPDIR
 	Own    exactStrings // its folders that outlast the run
 	Places []place      // arranged; with mounts, only where it differs from Shared
@@ -41,6 +44,9 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 		StopFlood: setup.StopFlood,
 		Temp:      exactString(dir),
 		Own:       setup.Own,
+
+		IsDialogue: setup.streams != nil,
+		streams:    setup.streams,
 	}
 	// A scratch folder serves for temporary files too, so that one can be renamed
 	// into place. A build gets another: Go ignores a module that lies in TMPDIR.

@@ -16,7 +16,7 @@ type process struct {
 	cmd    *exec.Cmd
 	family family
 
-	in, out, errs *os.File   // our ends; in is nil if the program has no input
+	in, out, errs *os.File   // our ends; in is nil if there is no input, and both it and out in a Dialogue
 	theirs        []*os.File // the program's ends, until it has started
 }
 
@@ -40,21 +40,25 @@ type verdict struct {
 }
 
 // newProcess makes the pipes, and must be followed by close.
-func newProcess(c Command, dir string, withStdin bool) (*process, error) {
+func newProcess(c Command, s Setup) (*process, error) {
 	p := &process{cmd: exec.Command(c[0], c[1:]...)}
-	p.cmd.Dir = dir
+	p.cmd.Dir = s.Dir
 	var stdin, stdout, stderr *os.File
 	var err error
-	p.out, stdout, err = os.Pipe()
-	if err == nil {
-		p.errs, stderr, err = os.Pipe()
+	p.errs, stderr, err = os.Pipe()
+	if err == nil && s.streams == nil {
+		p.out, stdout, err = os.Pipe()
 	}
-	if err == nil && withStdin {
+	if err == nil && s.Stdin != "" {
 		stdin, p.in, err = os.Pipe()
 		p.cmd.Stdin = stdin
 	}
 	p.cmd.Stdout = stdout
 	p.cmd.Stderr = stderr
+	if s.streams != nil {
+		p.cmd.Stdin = s.streams.stdin
+		p.cmd.Stdout = s.streams.stdout
+	}
 	p.theirs = []*os.File{stdin, stdout, stderr}
 	if err != nil {
 		p.close()

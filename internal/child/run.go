@@ -26,6 +26,8 @@ type Setup struct {
 	// even if they are hidden or lie in a hidden folder. What is hidden inside
 	// them stays hidden.
 	Own []string
+
+	streams *streams // nil unless the run is a Dialogue
 }
 
 // An Outcome is the way in which a run ended.

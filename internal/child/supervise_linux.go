@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -27,6 +28,7 @@ func init() {
 // supervise is all that a supervisor does.
 func supervise() {
 	runtime.GOMAXPROCS(1)
+	unix.CloseOnExec(streamsSocket)
 	// A pipe that does not block is read by Go's poller, and ties up no thread.
 	unix.SetNonblock(0, true)
 	requests := json.NewDecoder(os.NewFile(0, "jobs"))
@@ -102,9 +104,33 @@ const (
 )
 
 func (s settings) do(ctx context.Context, j job, v *view) answer {
+	var charged atomic.Int64
+	if !j.IsDialogue {
+		return s.runJob(ctx, j, v, &charged)
+	}
+	var err error
+	j.streams, err = receiveStreams()
+	if err != nil {
+		return answer{Trouble: err.Error()}
+	}
+	link := j.streams.link
+	defer closeAll(j.streams.stdin, j.streams.stdout, link.theirs)
+	ctx, stop := context.WithCancel(ctx)
+	served := inBackground(func() {
+		defer stop()
+		link.serve(func() time.Duration { return time.Duration(charged.Load()) })
+	})
+	a := s.runJob(ctx, j, v, &charged)
+	link.hangUp()
+	<-served
+	return a
+}
+
+// runJob runs a program to its end, and keeps charged up to date meanwhile.
+func (s settings) runJob(ctx context.Context, j job, v *view, charged *atomic.Int64) answer {
 	var w *watcher
 	launch := func(cmd *exec.Cmd) (family, error) {
-		w = newWatcher(s.Limits, j)
+		w = newWatcher(s.Limits, j, charged)
 		if err := s.launch(cmd, j, v, w.disk.limit); err != nil {
 			return nil, err
 		}
@@ -117,6 +143,7 @@ func (s settings) do(ctx context.Context, j job, v *view) answer {
 		Timeout:   j.Timeout,
 		MaxOutput: j.MaxOutput,
 		StopFlood: j.StopFlood,
+		streams:   j.streams,
 	}
 	result, err := runProcess(ctx, Command(j.Command), setup, launch)
 	for try := 0; isCrowded(err) && try < crowdedTries && ctx.Err() == nil; try++ {

@@ -24,7 +24,8 @@ type supervisor struct {
 	cmd     *exec.Cmd
 	input   io.WriteCloser
 	answers *json.Decoder
-	shared  []place // of its last job
+	socket  *os.File // carries the streams of a dialogue
+	shared  []place  // of its last job
 }
 
 // supervisorName is the name under which parlor acts as one. It does not hold
@@ -46,24 +47,36 @@ func startSupervisor(s settings) (*supervisor, error) {
 	if s.Isolate {
 		cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}
 	}
-	input, err := cmd.StdinPipe()
+	ours, theirs, err := socketPair()
 	if err != nil {
 		return nil, err
 	}
-	output, err := cmd.StdoutPipe()
-	if err != nil {
-		input.Close()
+	defer theirs.Close()
+	cmd.ExtraFiles = []*os.File{theirs} // which becomes streamsSocket
+	started := &supervisor{cmd: cmd, socket: ours}
+	if err := started.start(); err != nil {
+		ours.Close()
 		return nil, err
 	}
-	if err := cmd.Start(); err != nil {
-		return nil, err
-	}
-	started := &supervisor{cmd: cmd, input: input, answers: json.NewDecoder(output)}
 	if err := started.configure(s); err != nil {
 		started.close()
 		return nil, err
 	}
 	return started, nil
+}
+
+func (s *supervisor) start() (err error) {
+	s.input, err = s.cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	output, err := s.cmd.StdoutPipe()
+	if err != nil {
+		s.input.Close()
+		return err
+	}
+	s.answers = json.NewDecoder(output)
+	return s.cmd.Start()
 }
 
 // supervisorAttributes keep the terminal's signals from a supervisor, and give it
@@ -99,6 +112,11 @@ func (s *supervisor) configure(given settings) error {
 
 // ask has a job done. After an error, the supervisor is of no more use.
 func (s *supervisor) ask(ctx context.Context, j job) (answer, error) {
+	if j.IsDialogue {
+		if err := j.streams.send(s.socket); err != nil {
+			return answer{}, err
+		}
+	}
 	stop := context.AfterFunc(ctx, func() { s.input.Close() })
 	j.SameShared = slices.Equal(j.Shared, s.shared)
 	s.shared = j.Shared
@@ -120,4 +138,5 @@ func (s *supervisor) ask(ctx context.Context, j job) (answer, error) {
 func (s *supervisor) close() {
 	s.input.Close()
 	s.cmd.Wait()
+	s.socket.Close()
 }

@@ -3,20 +3,14 @@ package child
 import (
 	"fmt"
 	"os"
+	"sync/atomic"
 	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-const (
-	lookEvery = 10 * time.Millisecond
-	// longestGap is the most that a program is charged for between two looks, as
-	// the whole machine may have been stopped.
-	longestGap = 100 * time.Millisecond
-	// mostStretch is how many times its timeout a program may take by the wall clock.
-	mostStretch = 20
-)
+const lookEvery = 10 * time.Millisecond
 
 // A watcher keeps the family of a supervisor's program within its limits.
 type watcher struct {
@@ -28,10 +22,13 @@ type watcher struct {
 	asleep        time.Duration // while no thread of the family wanted a core
 	cpu           time.Duration
 	orphansCPU    time.Duration // of those that the watcher has buried
+
+	// published is charged as of the last look, for another goroutine to read. It outlasts the watcher.
+	published *atomic.Int64
 }
 
-func newWatcher(l limits, j job) *watcher {
-	return &watcher{limits: l, disk: newDiskMeter(j, l.Since)}
+func newWatcher(l limits, j job, published *atomic.Int64) *watcher {
+	return &watcher{limits: l, disk: newDiskMeter(j, l.Since), published: published}
 }
 
 func (w *watcher) begin(leader int) {
@@ -58,6 +55,7 @@ func (w *watcher) watch(exited <-chan struct{}, timeout time.Duration) verdict {
 		u := w.look()
 		v := w.judge(u)
 		v.elapsed = w.charged()
+		w.published.Store(int64(v.elapsed))
 		late := v.elapsed >= timeout || time.Since(w.began)/mostStretch >= timeout
 		if v.outcome == Exited && late && u.leaderLives {
 			v.outcome = TimedOut
