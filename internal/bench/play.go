@@ -18,10 +18,21 @@ type result struct {
 	moves    int  // 0 if the game's moves are not counted
 	stopped  bool // at the limit of moves
 	took     time.Duration
+	foul     *Foul // nil if there was none
 }
 
-// measure plays one game, with the bot in a seat and its rival in the others.
-func (c Config) measure(ctx context.Context, setup save.Setup, seat int) (result, error) {
+// A table is a game and its players.
+type table struct {
+	game    game.Game
+	players []game.Player // by seat
+	// mayStall says that a player may make moves that lead nowhere, so that any game needs the limit.
+	mayStall bool
+	// keep, if set, is given each move as a saved game holds it.
+	keep func(stored string)
+}
+
+// measureBot plays one game, with the bot in a seat and its rival in the others.
+func (c Config) measureBot(ctx context.Context, setup save.Setup, seat int) (result, error) {
 	began := time.Now()
 	g, err := c.Kind.Begin(setup)
 	if err != nil {
@@ -29,32 +40,35 @@ func (c Config) measure(ctx context.Context, setup save.Setup, seat int) (result
 	}
 	bench := g.Bench(c.Terms)
 	features := g.Features()
-	players := slices.Repeat([]game.Player{bench.Rival}, len(features.Seats))
-	players[seat] = features.Bot
+	t := table{game: g, players: slices.Repeat([]game.Player{bench.Rival}, len(features.Seats))}
+	t.players[seat] = features.Bot
 	if bench.Bot != nil {
-		players[seat] = bench.Bot
+		t.players[seat] = bench.Bot
 	}
-	moves, err := c.playOut(ctx, g, players)
+	moves, err := c.playOut(ctx, t)
 	if err != nil {
 		return result{}, err
 	}
+	result, err := c.read(ctx, t, setup, game.Played{Seat: seat}, moves)
+	result.took = time.Since(began)
+	return result, err
+}
 
-	played := game.Played{Seat: seat}
+// read measures a game that has been played out in so many moves.
+func (c Config) read(ctx context.Context, t table, setup save.Setup, played game.Played, moves int) (result, error) {
+	bench := t.game.Bench(c.Terms)
 	if bench.Baseline != nil {
+		var err error
 		played.BaselineMoves, err = c.playBaseline(ctx, setup, bench.Baseline)
 		if err != nil {
 			return result{}, err
 		}
 	}
+	stopped := !t.game.Over() && c.isAtLimit(t, &bench, moves)
 	if bench.Uncounted {
 		moves = 0
 	}
-	return result{
-		readings: bench.Readings(played),
-		moves:    moves,
-		stopped:  bench.Limited && !g.Over(),
-		took:     time.Since(began),
-	}, nil
+	return result{readings: bench.Readings(played), moves: moves, stopped: stopped}, nil
 }
 
 // playBaseline lets the baseline play a game of its own, and returns how many moves it made.
@@ -63,37 +77,37 @@ func (c Config) playBaseline(ctx context.Context, setup save.Setup, baseline gam
 	if err != nil {
 		return 0, err
 	}
-	return c.playOut(ctx, g, []game.Player{baseline})
+	return c.playOut(ctx, table{game: g, players: []game.Player{baseline}})
 }
 
 // forgetEvery keeps the memory of a game small, though it may last 100 million moves.
 const forgetEvery = 1000
 
 // playOut asks each seat's player in turn for its move, until the game ends or
-// reaches the limit. It returns how many moves they made.
-func (c Config) playOut(ctx context.Context, g game.Game, players []game.Player) (int, error) {
+// reaches the limit. It returns how many moves they made, even with an error.
+func (c Config) playOut(ctx context.Context, t table) (moves int, err error) {
+	g := t.game
 	bench := g.Bench(c.Terms)
 	turn := g.Features().Turn
 	if bench.Opening != "" {
-		if err := g.Play(bench.Opening); err != nil {
+		if err := t.play(bench.Opening); err != nil {
 			return 0, err
 		}
 	}
-	moves := 0
-	for !g.Over() && (!bench.Limited || moves < c.Terms.Moves) {
-		move, err := players[turn()].Move(ctx, g.View())
+	for !g.Over() && !c.isAtLimit(t, &bench, moves) {
+		move, err := t.players[turn()].Move(ctx, g.View())
 		if err != nil {
-			return 0, err
+			return moves, err
 		}
 		if err := ctx.Err(); err != nil {
-			return 0, err
+			return moves, err
 		}
-		err = g.Play(move)
+		err = t.play(move)
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok && refusal.Code == bench.DeadEnd {
 			break
 		}
 		if err != nil {
-			return 0, fmt.Errorf("seat %d played %s: %w", turn()+1, rules.Quote(move), err)
+			return moves, fmt.Errorf("seat %d played %s: %w", turn()+1, rules.Quote(move), err)
 		}
 		moves++
 		if bench.Limited && moves%forgetEvery == 0 {
@@ -101,4 +115,21 @@ func (c Config) playOut(ctx context.Context, g game.Game, players []game.Player)
 		}
 	}
 	return moves, nil
+}
+
+func (t table) play(move string) error {
+	err := t.game.Play(move)
+	if err == nil && t.keep != nil {
+		t.keep(t.game.Stored(t.game.At()))
+	}
+	return err
+}
+
+func (c Config) isAtLimit(t table, bench *game.Bench, moves int) bool {
+	if bench.Spent != nil {
+		moves = max(moves, bench.Spent())
+	}
+	// In a game for several, every move brings the end nearer.
+	isLimited := bench.Limited || t.mayStall && len(t.players) == 1
+	return isLimited && moves >= c.Terms.Moves
 }

@@ -19,6 +19,10 @@ type Report struct {
 	Seconds        float64   `json:"seconds"`
 	MillisPerGame  float64   `json:"ms_per_game"`      // on one core
 	MovesPerSecond float64   `json:"moves_per_second"` // on one core; 0 if moves are not counted
+
+	Fouls    []Foul `json:"fouls,omitzero"` // nil unless a program was measured
+	Log      *Log   `json:"log,omitempty"`  // nil unless one was kept
+	CutShort bool   `json:"-"`              // by Config.MostTime or Config.MostTimeouts
 }
 
 // A Summary is the mean of one reading, with its 95 % interval.
@@ -27,7 +31,7 @@ type Summary struct {
 	Mean  float64 `json:"mean"`
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
-	share bool
+	Share bool    `json:"-"` // the figures are from 0 to 1
 }
 
 func summarise(config Config, results []*result, wall time.Duration) Report {
@@ -38,6 +42,9 @@ func summarise(config Config, results []*result, wall time.Duration) Report {
 		Results:   []Summary{},
 		MoveLimit: config.Terms.Moves,
 		Seconds:   wall.Seconds(),
+	}
+	if config.Program != nil {
+		report.Fouls = []Foul{}
 	}
 	if len(results) == 0 {
 		return report
@@ -53,6 +60,9 @@ func summarise(config Config, results []*result, wall time.Duration) Report {
 		moves += result.moves
 		if result.stopped {
 			report.Stopped++
+		}
+		if result.foul != nil {
+			report.Fouls = append(report.Fouls, *result.foul)
 		}
 	}
 	seconds := max(busy, time.Nanosecond).Seconds() // a coarse clock may have seen no time pass
@@ -72,13 +82,13 @@ func summariseReading(results []*result, i int) Summary {
 	if reading.Share {
 		interval = stats.Share(mean*float64(len(values)), len(values))
 	}
-	return Summary{Name: reading.Name, Mean: mean, Low: interval.Low, High: interval.High, share: reading.Share}
+	return Summary{Name: reading.Name, Mean: mean, Low: interval.Low, High: interval.High, Share: reading.Share}
 }
 
 // line returns the summary as a report prints it.
 func (s Summary) line() string {
 	const format = "  %-28s %10.2f %s  (95 %%: %.2f to %.2f)\n"
-	if s.share {
+	if s.Share {
 		return fmt.Sprintf(format, s.Name, 100*s.Mean, "%", 100*s.Low, 100*s.High)
 	}
 	return fmt.Sprintf(format, s.Name, s.Mean, " ", s.Low, s.High)
@@ -97,5 +107,12 @@ func (r Report) String() string {
 	if r.MovesPerSecond > 0 {
 		fmt.Fprintf(&out, ", %.0f moves a second", r.MovesPerSecond)
 	}
-	return out.String() + "\n"
+	out.WriteString("\n")
+	if r.Fouls != nil {
+		out.WriteString(listFouls(r.Fouls))
+	}
+	if r.Log != nil {
+		out.WriteString(r.Log.String())
+	}
+	return out.String()
 }

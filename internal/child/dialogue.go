@@ -34,6 +34,10 @@ type Dialogue struct {
 	waited  stopwatch   // since the last Say
 	looking *time.Ticker
 
+	heard    time.Duration // spent in Hear, by the wall clock
+	used     time.Duration // the last figure of Used
+	usedWhen time.Duration // heard, when that was worked out
+
 	ended  <-chan struct{} // guards the rest
 	result Result
 	err    error
@@ -128,6 +132,8 @@ func (d *Dialogue) Say(text string) {
 // Hear returns the program's next line, with its line end if it has one. The limit is on
 // the time since Say, counted as for Setup.Timeout. If ctx is cancelled, Hear may be called again.
 func (d *Dialogue) Hear(ctx context.Context, limit time.Duration) (string, error) {
+	began := time.Now()
+	defer func() { d.heard += time.Since(began) }()
 	d.looking.Reset(tick)
 	for {
 		// A nil channel is never ready. No line is taken until the text is on its
@@ -164,6 +170,16 @@ func (d *Dialogue) whyLate() error {
 	return ErrSilent
 }
 
+// Used returns about how long the program has taken over all its answers. That is at most
+// the time spent waiting for them, and at most the time that it has been charged in all.
+func (d *Dialogue) Used() time.Duration {
+	if d.heard-d.usedWhen > longestGap {
+		d.used = max(d.used, min(d.heard, d.link.charged()))
+		d.usedWhen = d.heard
+	}
+	return d.used
+}
+
 // Finish closes the program's input, gives it a while to end by itself, and then calls Stop.
 func (d *Dialogue) Finish(grace time.Duration) (Result, error) {
 	close(d.writes)
@@ -198,5 +214,7 @@ func (d *Dialogue) end() (Result, error) {
 	await(drained, time.Second) // the pipe may be held by a process that could not be found
 	closeAll(d.in, d.out)
 	<-drained
+	d.used = min(d.heard, d.result.Elapsed)
+	d.usedWhen = d.heard
 	return d.result, d.err
 }

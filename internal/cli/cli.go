@@ -23,12 +23,21 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		files:   files,
 		newSeed: randomSeed,
 	}
-	status := e.runToStatus(func() error { return e.dispatch(args) })
+	status := e.runToStatus(func() error { return e.dispatch(copied(args)) })
 	if files.full {
 		// The game went on after its save failed, but a script must learn of the failure.
 		return statusInternal
 	}
 	return status
+}
+
+// copied returns arguments that outlast child.EraseArguments.
+func copied(args []string) []string {
+	copies := make([]string, len(args))
+	for i, arg := range args {
+		copies[i] = strings.Clone(arg)
+	}
+	return copies
 }
 
 // randomSeed draws a seed that is short enough to type again.

@@ -103,7 +103,8 @@ func commands() []command {
 		{
 			name:    "bench",
 			args:    "GAME",
-			summary: "measure a game's bot; takes the game's own flags too",
+			summary: "measure a game's bot, or your own program; takes the game's own flags too",
+			example: benchExample,
 			define:  defineBench,
 		},
 		{

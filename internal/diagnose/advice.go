@@ -203,6 +203,12 @@ func StartAdvice(path string) string {
 	return ""
 }
 
+// StartAdviceWithoutBuild is StartAdvice for a command that has no flag --build.
+func StartAdviceWithoutBuild(path string) string {
+	rewording := strings.NewReplacer("use --build '", "build it with ", "' --program ", ", and use --program ")
+	return rewording.Replace(StartAdvice(path))
+}
+
 // asTyped returns a path from the working folder, or only its last part if it lies elsewhere.
 func asTyped(path string) string {
 	here, _ := os.Getwd() // with none, every path lies elsewhere

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"time"
 
 	"parlor/rules"
@@ -22,6 +23,8 @@ type Bench struct {
 	Bot Player
 	// Rival takes every other seat, in a game for two or more.
 	Rival Player
+	// TimedBot, if set, keeps to Terms.Time. It plays against a program, in place of the seat bot.
+	TimedBot Player
 	// Baseline, if set, plays the same deal apart, for comparison.
 	Baseline Player
 
@@ -29,16 +32,22 @@ type Bench struct {
 	Opening string
 	// Limited says that the game need not end, and so is stopped at Terms.Moves.
 	Limited bool
+	// Spent, if set, counts what a line may use several of, such as pieces. Terms.Moves limits that too.
+	Spent func() int
 	// Uncounted says that moves differ too much in size for their rate to be reported.
 	Uncounted bool
 	// DeadEnd is a refusal that is not the player's fault. It ends the game as it stands.
 	DeadEnd rules.Code
+	// Merit, if set, says how well a game that has been played out went, to find the
+	// worst. Otherwise the points say so, or else the last reading.
+	Merit func(context.Context) float64
 }
 
 // Played is what package bench knows of a game that it has played out.
 type Played struct {
-	Seat          int // of the player who is measured, from 0
-	BaselineMoves int // how long the Baseline lasted
+	Seat          int    // of the player who is measured, from 0
+	BaselineMoves int    // how long the Baseline lasted
+	Rival         string // the name of the other seats' player, if that is not Bench.Rival
 }
 
 // A Reading is one measure of one game.

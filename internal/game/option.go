@@ -30,8 +30,9 @@ type Option struct {
 	Remembered   bool        // at a terminal, the player's last choice is its default
 	Private      bool        // a watcher sees the game without it
 
-	Defaults map[string]string // the defaults of other options, when this one is given
-	Format   int               // the save format that it needs, if that is not the first
+	Defaults   map[string]string // the defaults of other options, when this one is given
+	ForProgram string            // its value in a game that a program plays, if that needs one
+	Format     int               // the save format that it needs, if that is not the first
 }
 
 // valueIn returns the text that a setup has for the option: for a file, its name.

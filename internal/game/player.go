@@ -23,8 +23,10 @@ type View interface {
 	At() int
 	// Lines returns the position as plain text.
 	Lines() []string
-	// Moves lists the legal moves, as they could be typed.
+	// Moves lists the moves to choose from, as they could be typed. There is at least one.
 	Moves() []string
+	// Check returns the refusal of a line that is no legal move. One that is not listed may be legal.
+	Check(line string) error
 }
 
 // NewView returns the view of a history's present position. The game's own
@@ -32,7 +34,14 @@ type View interface {
 func NewView[V any, P rules.Position[P, M], M fmt.Stringer](
 	history *History[P, M], visible V, lines func(Moment[P, M]) []string,
 ) View {
-	return &view[V, P, M]{at: history.At(), position: history.Position(), visible: visible, lines: lines}
+	return NewViewWithMoves(history, visible, lines, nil)
+}
+
+// NewViewWithMoves is NewView for a game that lists other moves than those of its rules.
+func NewViewWithMoves[V any, P rules.Position[P, M], M fmt.Stringer](
+	history *History[P, M], visible V, lines func(Moment[P, M]) []string, moves func(P) []string,
+) View {
+	return &view[V, P, M]{at: history.At(), position: history.Position(), visible: visible, lines: lines, moves: moves}
 }
 
 // A view holds the whole position, secrets and all, but never hands it out.
@@ -41,13 +50,28 @@ type view[V any, P rules.Position[P, M], M fmt.Stringer] struct {
 	position P
 	visible  V
 	lines    func(Moment[P, M]) []string
+	moves    func(P) []string // nil for those of the rules
 }
 
 func (v *view[V, P, M]) At() int { return v.at }
 
 func (v *view[V, P, M]) Lines() []string { return v.lines(Moment[P, M]{Position: v.position}) }
 
-func (v *view[V, P, M]) Moves() []string { return texts(v.position.Moves()) }
+func (v *view[V, P, M]) Moves() []string {
+	if v.moves != nil {
+		return v.moves(v.position)
+	}
+	return texts(v.position.Moves())
+}
+
+func (v *view[V, P, M]) Check(line string) error {
+	move, err := v.position.ParseMove(line)
+	if err != nil {
+		return err
+	}
+	_, err = v.position.Play(move)
+	return err
+}
 
 func (v *view[V, P, M]) forBot() V { return v.visible }
 

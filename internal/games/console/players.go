@@ -23,6 +23,14 @@ func NewPlayer[V any](choose func(V) rules.Presses) game.Player {
 	})
 }
 
+// Moves returns the moves that a game lists while it is running, or else the button that makes it run.
+func Moves(phase rules.Phase, whileRunning func() []string) []string {
+	if phase != rules.Running {
+		return []string{starter(phase).String()}
+	}
+	return whileRunning()
+}
+
 // starter returns the button that sets a game running.
 func starter(phase rules.Phase) rules.Button {
 	if phase == rules.Halted {

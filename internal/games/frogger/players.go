@@ -2,6 +2,7 @@ package frogger
 
 import (
 	"fmt"
+	"strconv"
 
 	"parlor/internal/game"
 	"parlor/internal/games/console"
@@ -15,13 +16,35 @@ func hintedMove(view frogger.View) rules.Presses { return bot.Advise(view).Move 
 func (g froggerGame) View() game.View {
 	p := g.Position()
 	visible := console.Visible[frogger.View]{Phase: p.Phase(), View: p.View()}
-	return game.NewView(g.History, visible, lines)
+	return game.NewViewWithMoves(g.History, visible, lines, moves)
 }
 
-// lines returns the field, and under it the score and the frogs that are left.
+// lines returns the field, and under it what else a player sees.
 func lines(m game.Moment[frogger.Game, rules.Presses]) []string {
-	stats := m.Position.Stats()
-	return append(m.Position.Rows(), fmt.Sprint("Score: ", stats.Score), fmt.Sprint("Lives: ", stats.Lives))
+	p := m.Position
+	return append(p.Rows(),
+		fmt.Sprint("Score: ", p.Stats().Score),
+		fmt.Sprint("Level: ", p.UpdateCurrentState(0).Level),
+		fmt.Sprint("Lives: ", p.Stats().Lives),
+		timers(p.View()))
+}
+
+// timers gives each row's, from the top, as it is drawn: 1/3 drifts in 1 tick, and then
+// every 3. A bank has 0/0.
+func timers(view frogger.View) string {
+	line := "Timers:"
+	for _, lane := range view.River {
+		next := 0
+		if lane.Pace > 0 {
+			next = lane.Pace - view.Ticks%lane.Pace
+		}
+		line += " " + strconv.Itoa(next) + "/" + strconv.Itoa(lane.Pace)
+	}
+	return line
+}
+
+func moves(p frogger.Game) []string {
+	return console.Moves(p.Phase(), func() []string { return []string{"left", "right", "up", "down", "tick"} })
 }
 
 func (g froggerGame) Bench(game.Terms) game.Bench {

@@ -1,6 +1,7 @@
 package hexapawn
 
 import (
+	"cmp"
 	"context"
 
 	"parlor/internal/game"
@@ -44,5 +45,5 @@ func (g *hexapawnGame) Bench(game.Terms) game.Bench {
 
 func (g *hexapawnGame) readings(played game.Played) []game.Reading {
 	side := hexapawn.White + hexapawn.Side(played.Seat)
-	return []game.Reading{game.Yes("won against random", g.winner() == side)}
+	return []game.Reading{game.Yes("won against "+cmp.Or(played.Rival, "random"), g.winner() == side)}
 }

@@ -58,9 +58,10 @@ func (s *settings) Options() []game.Option {
 		},
 		game.BoardOption(&s.board, "rows of * and ."),
 		{
-			Name:  "auto-mark",
-			Help:  "mark the last mines for you",
-			Value: game.Switch(&s.autoMark),
+			Name:       "auto-mark",
+			Help:       "mark the last mines for you",
+			Value:      game.Switch(&s.autoMark),
+			ForProgram: "true",
 		},
 		{
 			Name:  "no-guess",

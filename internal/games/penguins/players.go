@@ -1,6 +1,7 @@
 package penguins
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -52,11 +53,15 @@ func (g *penguinsGame) View() game.View { return game.NewView(g.History, g.Posit
 
 // Bench plays the bot against the baseline search, on equal budgets.
 func (g *penguinsGame) Bench(terms game.Terms) game.Bench {
-	return game.Bench{
+	bench := game.Bench{
 		Bot:      searcher(best, terms.Time),
 		Rival:    searcher(bot.Baseline, terms.Time),
 		Readings: g.readings,
 	}
+	if terms.Time > 0 {
+		bench.TimedBot = bench.Bot
+	}
+	return bench
 }
 
 func (g *penguinsGame) readings(played game.Played) []game.Reading {
@@ -64,9 +69,10 @@ func (g *penguinsGame) readings(played game.Played) []game.Reading {
 	own := scores[played.Seat]
 	others := slices.Delete(scores, played.Seat, played.Seat+1)
 	lead := own - slices.Max(others)
+	resigned := g.Now().Resigned // by a program's foul
 
-	points := game.Yes("points against the baseline", lead > 0)
-	if lead == 0 {
+	points := game.Yes("points against "+cmp.Or(played.Rival, "the baseline"), lead > 0 && !resigned)
+	if lead == 0 && !resigned {
 		points.Value = 0.5
 	}
 	return []game.Reading{points, game.Number("lead in fish", lead)}

@@ -2,9 +2,11 @@ package tetris
 
 import (
 	"fmt"
+	"strconv"
 
 	"parlor/internal/game"
 	"parlor/internal/games/console"
+	"parlor/internal/games/tetris/bot"
 	"parlor/rules"
 	"parlor/rules/tetris"
 )
@@ -12,7 +14,28 @@ import (
 func (g tetrisGame) View() game.View {
 	p := g.Position()
 	visible := console.Visible[tetris.View]{Phase: p.Phase(), View: p.View()}
-	return game.NewView(g.History, visible, lines)
+	return game.NewViewWithMoves(g.History, visible, lines, moves)
+}
+
+func moves(p tetris.Game) []string {
+	return console.Moves(p.Phase(), func() []string { return landingLines(p.View()) })
+}
+
+// landingLines gives the buttons for each landing, and in a comment the row and column of each block.
+func landingLines(view tetris.View) []string {
+	landings := bot.Landings(&view)
+	lines := make([]string, len(landings))
+	var line []byte
+	for i, landing := range landings {
+		line = append(line[:0], landing.Move.String()...)
+		line = append(line, " #"...)
+		for _, cell := range landing.Cells {
+			line = strconv.AppendInt(append(line, ' '), int64(cell.Row), 10)
+			line = strconv.AppendInt(append(line, ' '), int64(cell.Col), 10)
+		}
+		lines[i] = string(line)
+	}
+	return lines
 }
 
 // lines returns the bare position: the field, and under it what else a player sees.
@@ -29,7 +52,7 @@ func lines(m game.Moment[tetris.Game, rules.Presses]) []string {
 }
 
 func (g tetrisGame) Bench(game.Terms) game.Bench {
-	return game.Bench{Opening: rules.Start.String(), Limited: true, Readings: g.readings}
+	return game.Bench{Opening: rules.Start.String(), Limited: true, Spent: g.Spent, Readings: g.readings}
 }
 
 func (g tetrisGame) readings(game.Played) []game.Reading {
