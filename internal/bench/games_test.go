@@ -72,7 +72,7 @@ func TestEveryGameHasReadingsAndCanBeStopped(t *testing.T) {
 		}
 		ctx, cancel := context.WithCancel(t.Context())
 		cancel()
-		if _, err := config.measure(ctx, config.Setup, 0); err != context.Canceled {
+		if _, err := config.measureBot(ctx, config.Setup, 0); err != context.Canceled {
 			t.Errorf("%s: a cancelled game gave %v", kind.Name, err)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/rulestest"
 	"parlor/internal/store/save"
+	"parlor/prompt"
 	"parlor/rules"
 )
 
@@ -20,7 +21,7 @@ func walk(t *testing.T, kind *game.Kind, moves int, visit func(game.Game)) {
 		random := rules.NewRand(seed)
 		for g.At() < moves && !g.Over() {
 			visit(g)
-			move := rules.Pick(&random, g.View().Moves())
+			move := prompt.ParseLine(rules.Pick(&random, g.View().Moves())).Text
 			if err := g.Play(move); err != nil {
 				t.Fatalf("seed %d: the view lists %s, but: %v", seed, move, err)
 			}
