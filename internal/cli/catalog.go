@@ -46,7 +46,7 @@ func flagsWithValues() []string {
 // promptCommands returns the commands at a game's prompt: the common ones, and then its own.
 func promptCommands(kind *game.Kind) []session.Command {
 	g, _ := kind.Begin(kind.NewSetup(0)) // no game refuses its own defaults
-	return session.Commands(g.Features().Commands...)
+	return session.Commands(g.Features())
 }
 
 // An item is a term and what it means, in help or in the manual page.

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
@@ -19,8 +20,15 @@ import (
 func (p *playRun) playAtFrontEnd(game *openedGame) (session.Exit, error) {
 	s := game.session
 	terminal := p.screenFor(game.frontEnd, s.Round())
+	s.Round().SetWindow(session.Window{FullScreen: terminal != nil, Size: p.windowSize()})
+	if game.frontEnd != repl.UsualFrontEnd && p.isForAPerson() {
+		p.config.RememberFrontEnd(s.Round().Kind(), game.frontEnd == repl.InFullScreen)
+	}
 	if terminal == nil {
 		return p.playAtPrompt(game)
+	}
+	if welcome := game.welcome(); len(welcome) > 0 {
+		game.opening.Notes = append(game.opening.Notes, strings.Join(welcome, " "))
 	}
 	exit := screen.Run(p.guard.ctx, terminal, s, game.opening, p.request.color.wanted(p.env))
 	p.guard.restore()
@@ -33,7 +41,9 @@ func (p *playRun) playAtFrontEnd(game *openedGame) (session.Exit, error) {
 
 func (p *playRun) playAtPrompt(game *openedGame) (session.Exit, error) {
 	game.session.Progress = p.env.newProgress("moves").showUntilDone
-	dialogue := repl.NewGame(p.guard.ctx, game.session, game.opening, p.promptOptions())
+	options := p.promptOptions()
+	options.Welcome = game.welcome
+	dialogue := repl.NewGame(p.guard.ctx, game.session, game.opening, options)
 	if err := p.converse(dialogue); err != nil {
 		return session.Quit, err
 	}
@@ -113,13 +123,25 @@ func (p *playRun) hasWindow() bool { return p.stdinIsTerminal && isTerminal(p.en
 
 // fitToWindow has sentences wrapped to the window's width, whatever that is when they are printed.
 func (p *playRun) fitToWindow() {
-	if !p.hasWindow() {
+	size := p.windowSize()
+	if size == nil {
 		return
 	}
-	window := p.env.stdout.(*os.File)
 	p.out.Fit = func(output render.Printable) render.Printable {
-		width, _, _ := term.GetSize(int(window.Fd()))
+		width, _ := size()
 		return repl.Fit(output, width)
+	}
+}
+
+// windowSize returns the function that measures the window, or nil if there is none.
+func (p *playRun) windowSize() func() (width, height int) {
+	if !p.hasWindow() {
+		return nil
+	}
+	window := p.env.stdout.(*os.File)
+	return func() (width, height int) {
+		width, height, _ = term.GetSize(int(window.Fd()))
+		return width, height
 	}
 }
 
@@ -144,9 +166,26 @@ func (p *playRun) wantsScreen(frontEnd repl.FrontEnd, round *session.Round) bool
 	if frontEnd != repl.UsualFrontEnd {
 		return frontEnd == repl.InFullScreen
 	}
-	// A game in real time opens there, unless a flag is for the prompt alone.
+	return round.Features().Console != nil && p.isForAPerson() // a game in real time opens there
+}
+
+// isForAPerson reports whether there is a window, and no flag that is for the prompt alone.
+func (p *playRun) isForAPerson() bool {
 	isForPrompt := p.request.strict || p.request.codes || p.request.format() != repl.Text
-	return round.Features().Console != nil && !isForPrompt && p.hasWindow()
+	return p.hasWindow() && !isForPrompt
+}
+
+// lastFrontEnd returns the front end that the player last chose for a round's game, if any.
+func (p *playRun) lastFrontEnd(round *session.Round) repl.FrontEnd {
+	fullScreen, chosen := p.config.LastFrontEnd(round.Kind())
+	switch {
+	case !chosen || !p.isForAPerson() || round.IsBare():
+		return repl.UsualFrontEnd
+	case fullScreen:
+		return repl.InFullScreen
+	default:
+		return repl.AtPrompt
+	}
 }
 
 func (p *playRun) openScreen() (tcell.Screen, error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/session"
 )
@@ -32,7 +33,7 @@ func manualPage() string {
 	page.items(optionItems(sharedOptions()))
 
 	page.section("AT THE PROMPT")
-	common := session.Commands()
+	common := session.Commands(game.Features{})
 	page.items(promptItems(common))
 
 	page.section("GAMES")

@@ -33,6 +33,15 @@ type openedGame struct {
 	opening  session.Reply
 	frontEnd repl.FrontEnd
 	fromMenu bool
+	// newFromMenu says that the menu started the game, perhaps with settings that nobody named.
+	// It is cleared once the player has been told how to change them.
+	newFromMenu bool
+}
+
+func (g *openedGame) welcome() []string {
+	lines := g.session.Welcome(g.newFromMenu)
+	g.newFromMenu = false
+	return lines
 }
 
 func (e *env) play(r *request) (err error) {
@@ -144,7 +153,7 @@ func (p *playRun) askMenu() (*openedGame, error) {
 		Strict:     p.request.strict,
 		Codes:      p.request.codes,
 		Begin: func(choice repl.Choice) (err error) {
-			chosen, err = p.open(choice)
+			chosen, err = p.openFromMenu(choice)
 			return err
 		},
 	}
@@ -154,8 +163,24 @@ func (p *playRun) askMenu() (*openedGame, error) {
 	if chosen == nil {
 		return nil, strictFailure(menu.Refused) // nil, unless --strict met a refused line
 	}
-	chosen.fromMenu = true
 	return chosen, nil
+}
+
+// openFromMenu opens a choice, at the front end that the player last chose unless another is named.
+func (p *playRun) openFromMenu(choice repl.Choice) (*openedGame, error) {
+	game, err := p.open(choice)
+	if err != nil {
+		return nil, err
+	}
+	game.fromMenu = true
+	if game.session == nil {
+		return game, nil
+	}
+	game.newFromMenu = choice.Request.Action == session.Start
+	if game.frontEnd == repl.UsualFrontEnd {
+		game.frontEnd = p.lastFrontEnd(game.session.Round())
+	}
+	return game, nil
 }
 
 func (p *playRun) open(choice repl.Choice) (*openedGame, error) {

@@ -65,6 +65,10 @@ type Features struct {
 	Shorthand func(line string) ([]string, error)
 	// Commands are the game's own, beside those of every game.
 	Commands []Command
+	// Finisher is the way out of a game that can end in a chore.
+	Finisher *Finisher
+	// Guide returns what a newcomer is told of the present position.
+	Guide func() Guide
 	// Bare is set under --bare. It draws the position after move n for the prompt,
 	// which then prints nothing but that, prompts and errors.
 	Bare func(n int) *render.Canvas
@@ -77,6 +81,13 @@ type Features struct {
 
 // Solo reports whether it is a game for one.
 func (f Features) Solo() bool { return len(f.Seats) == 1 }
+
+// A Guide is a few sentences that get a newcomer going. It never says which move is good.
+type Guide struct {
+	Aim  string
+	Try  string // a line that could be typed now, and what it does; not used once the game is over
+	Keys string // how to move in full screen
+}
 
 // A Hint is a line that can be typed, and why.
 type Hint struct {
@@ -101,6 +112,7 @@ type Command struct {
 	Name    string
 	Args    string // as help shows them; empty if it takes none
 	Help    string
+	Brief   string      // Help in at most 24 columns
 	Unranks save.Reason // why a game that uses it is not ranked
 	// NotForGuests is an argument that changes what everybody shares.
 	NotForGuests string

@@ -19,6 +19,7 @@ type Kind struct {
 	Usage    string   // how moves are typed
 	Keys     string   // its own keys in full screen, as "m mark  x suspect"
 	KeysHelp string   // any more on those keys, for the page of help
+	Variant  string   // a setting worth trying, as it would follow new
 	Words    []string // what its moves are made of, for completion
 	Endless  bool     // it is played for points, and never won
 	// Settings returns the game's settings, with nothing set.

@@ -23,7 +23,11 @@ type Option struct {
 	Value Value
 	File  *File
 
-	Asked        bool        // the menu asks for it
+	// Abbreviation, if set, returns the value that a word alone stands for, or "".
+	Abbreviation func(word string) string
+
+	Asked        bool        // a piped menu asks for it, and one at a terminal keeps its last value
+	Kept         bool        // a menu at a terminal keeps its last value, though it is not Asked
 	Replaces     []string    // the settings of the last game that it drops, in new
 	Unranks      save.Reason // why a game that sets it is not ranked
 	SharesScores bool        // games that differ only in this share a score table

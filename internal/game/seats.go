@@ -40,12 +40,19 @@ func PlayersOption(field *[]string, usual string, most int, bots []string) Optio
 	}
 	parse := func(list string) ([]string, error) { return parsePlayers(list, most, bots) }
 	format := func(names []string) string { return strings.Join(names, ",") }
+	against := func(word string) string {
+		if !slices.Contains(bots, strings.ToLower(word)) {
+			return ""
+		}
+		return "human," + word
+	}
 	return Option{
 		Name:         "players",
 		Arg:          "A,B",
 		Help:         "the seats in turn order: " + among + ", or a person's name",
 		Default:      usual,
 		Value:        Bind(field, parse, format),
+		Abbreviation: against,
 		Asked:        true,
 		SharesScores: true,
 	}

@@ -9,7 +9,6 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/session"
-	"parlor/internal/store/save"
 	"parlor/rules"
 )
 
@@ -42,7 +41,7 @@ func frontEndNamed(word string) FrontEnd {
 	}
 }
 
-// choose reads a line that names a game. Only its name alone leaves questions to ask.
+// choose reads a line that names a game. In a pipe, its name alone leaves questions to ask.
 func (m *Menu) choose(typed string) (*interview, error) {
 	words := plainWords(typed)
 	first, rest, _ := strings.Cut(typed, " ")
@@ -79,7 +78,12 @@ func (m *Menu) chooseGame(word string) (*interview, error) {
 	if err != nil {
 		return nil, err
 	}
-	questions := &interview{choice: m.newChoice(kind), askResume: m.hasUnfinished(kind.Name)}
+	questions := &interview{choice: m.newChoice(kind)}
+	if m.Config.Terminal {
+		m.fillInLastSettings(&questions.choice)
+		return questions, nil
+	}
+	questions.askResume = m.hasUnfinished(kind.Name)
 	for _, option := range kind.Options() {
 		if option.Asked {
 			questions.settings = append(questions.settings, option)
@@ -128,47 +132,46 @@ func (m *Menu) chooseWithSettings(kind *game.Kind, line string) (Choice, error) 
 	if *screen {
 		choice.FrontEnd = InFullScreen
 	}
+	var settings []string
 	for _, word := range words {
-		if err := choice.applyWord(word); err != nil {
-			return Choice{}, err
+		if !choice.applyWord(word) {
+			settings = append(settings, word)
 		}
 	}
+	if err := choice.Request.ApplyWords(flags, settings, m.whereSettingsAre(kind)); err != nil {
+		return Choice{}, err
+	}
+	m.fillInLastSettings(&choice)
 	return choice, nil
 }
 
-// applyWord takes a word that is no flag: shared, a front end, or a setting's value.
-func (c *Choice) applyWord(word string) error {
-	if strings.EqualFold(word, "shared") {
-		c.Request.Action = session.Share
-		return nil
-	}
-	if frontEnd := frontEndNamed(word); frontEnd != UsualFrontEnd {
+// applyWord takes a word that says how to play, and reports whether this is one.
+func (c *Choice) applyWord(word string) bool {
+	frontEnd := frontEndNamed(word)
+	switch {
+	case frontEnd != UsualFrontEnd:
 		c.FrontEnd = frontEnd
-		return nil
+	case strings.EqualFold(word, "shared"):
+		c.Request.Action = session.Share
+	case strings.EqualFold(word, "resume"):
+		c.Request.Action = session.Resume
+	default:
+		return false
 	}
-	return setByValue(c.Request.Kind, c.Request.Setup, word)
+	return true
 }
 
-// setByValue gives a word to the first setting that takes it, as expert is to --mode.
-func setByValue(kind *game.Kind, setup save.Setup, word string) error {
-	for _, option := range kind.Options() {
-		_, isSet := setup.Settings[option.Name]
-		if isSet || option.File != nil || option.Unranks != save.Ranked {
-			continue
-		}
-		if option.Arg == "" { // a switch is turned on by its name
-			if strings.EqualFold(word, option.Name) {
-				setup.Settings[option.Name] = "true"
-				return nil
-			}
-			continue
-		}
-		setup.Settings[option.Name] = word
-		if _, err := kind.Begin(setup); err == nil {
-			return nil
-		}
-		delete(setup.Settings, option.Name)
+func (m *Menu) whereSettingsAre(kind *game.Kind) string {
+	if m.Config.Terminal {
+		return kind.Name + " ? lists them"
 	}
-	const notASetting = "%s is not a setting of %s; type %s alone to be asked for each"
-	return fmt.Errorf(notASetting, rules.Quote(word), kind.Title, kind.Name)
+	return "type " + kind.Name + " alone to be asked for each"
+}
+
+// fillInLastSettings gives the player's last settings to a new game for which none were named.
+func (m *Menu) fillInLastSettings(choice *Choice) {
+	request := &choice.Request
+	if request.Action == session.Start && len(request.Setup.Settings)+len(request.Setup.Files) == 0 {
+		request.Setup = m.Config.LastSetup(request.Kind, request.Setup.Seed)
+	}
 }

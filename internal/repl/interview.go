@@ -12,7 +12,8 @@ import (
 	"parlor/render"
 )
 
-// An interview completes a choice by asking the player questions, one at a time.
+// An interview completes a choice by asking questions, one at a time. Only a pipe or a
+// recording is asked any: a person at a terminal goes straight to the board.
 type interview struct {
 	choice    Choice
 	askResume bool          // the first question is whether to resume an unfinished game
@@ -31,11 +32,8 @@ func (i *interview) ask(out *prompt.Output) {
 	PrintParagraphs(out, text.Prose("Choose "+i.settings[0].Help+"."))
 }
 
-func (i *interview) prompt(terminal bool) string {
-	orDefault := ", or - for " // a pipe's empty lines are skipped
-	if terminal {
-		orDefault = ", or Enter for "
-	}
+func (i *interview) prompt() string {
+	const orDefault = ", or - for " // a pipe's empty lines are skipped
 	if i.askResume {
 		return "[resume] or [new]" + orDefault + "new"
 	}

@@ -56,8 +56,8 @@ func (m *Menu) Open(out *prompt.Output) (done bool) {
 
 // listCommands prints what a person at a terminal can type, beside a game's name.
 func (m *Menu) listCommands(out *prompt.Output) {
-	printLines(out, render.Plain,
-		"Add settings if you like, as in "+m.example()+"; add screen for the full screen.", "")
+	PrintParagraphs(out, text.Prose("A game starts as you last played it. For other settings add them, as in "+
+		m.example()+"; GAME ? lists them. Add screen for keys and a mouse."), text.Line(""))
 	for _, command := range menuCommands() {
 		if command.row == nil {
 			continue
@@ -90,10 +90,21 @@ func (m *Menu) example() string {
 	return "GAME --seed 1"
 }
 
+// tellSettings answers a line such as "mines ?", and reports whether this is one.
+func (m *Menu) tellSettings(typed string, out *prompt.Output) (told bool) {
+	name, rest, _ := strings.Cut(typed, " ")
+	kind, err := m.findGame(name)
+	if err != nil || !m.Config.Terminal || !session.AsksForSettings(rest) {
+		return false
+	}
+	PrintParagraphs(out, m.Config.SettingsText(kind, kind.Name)...)
+	return true
+}
+
 // Prompt implements prompt.Dialogue.
 func (m *Menu) Prompt() string {
 	if m.interview != nil {
-		return m.interview.prompt(m.Config.Terminal)
+		return m.interview.prompt()
 	}
 	return "[game] or [quit]"
 }
@@ -127,6 +138,8 @@ func (m *Menu) answer(line prompt.Line, out *prompt.Output) (done bool, err erro
 	case m.interview != nil:
 		err = m.interview.answer(typed)
 	case words == "":
+		return false, nil
+	case m.tellSettings(typed, out):
 		return false, nil
 	case command == nil:
 		m.interview, err = m.choose(typed)

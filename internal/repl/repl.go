@@ -9,6 +9,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/session"
 	"parlor/prompt"
+	"parlor/render"
 )
 
 // Options say how a game is held at the prompt.
@@ -18,6 +19,8 @@ type Options struct {
 	Strict bool // the first refused line ends the run
 	Live   bool // a person is waiting, so each computer move is shown as it is made
 	Warn   func(message string)
+	// Welcome, if set, returns the lines that go under the first board.
+	Welcome func() []string
 	// Interruptible, if set, returns a context that Ctrl-C cancels until done is called.
 	Interruptible func() (ctx context.Context, done func())
 }
@@ -55,7 +58,11 @@ func (g *Game) Open(out *prompt.Output) (done bool) {
 	ctx, workDone := g.beginWork()
 	g.letOthersMove(ctx, out)
 	workDone()
-	return g.finishLine(prompt.Line{}, out)
+	done = g.finishLine(prompt.Line{}, out)
+	if !done && !g.othersPaused && g.options.Format == Text && g.options.Welcome != nil {
+		printLines(out, render.Plain, g.options.Welcome()...)
+	}
+	return done
 }
 
 // Prompt implements prompt.Dialogue.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"parlor/internal/game"
 	"parlor/internal/text"
 )
 
@@ -40,8 +41,13 @@ func (a *app) keyTable() []string {
 	if !a.round().Features().Solo() {
 		add("p", "hold the computer players, or let them go on")
 	}
-	add("i, v", "a hint; a review of your mistakes")
-	add("u, r", "undo, redo")
+	if a.round().Offers(game.FinishCommand) {
+		add(string(game.Finish), a.round().Features().Finisher.Chore+"; the game stays ranked")
+	}
+	if a.round().Offers("undo") {
+		add("i, v", "a hint; a review of your mistakes")
+		add("u, r", "undo, redo")
+	}
 	add(", and .", "look at earlier moves, and later ones")
 	add(":", "type any move or command, such as :help or :menu")
 	add("n, q", "a new game, or leave; an unfinished game is kept")

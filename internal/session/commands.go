@@ -3,7 +3,6 @@ package session
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,20 +18,29 @@ type Command struct {
 	Args string // as help shows them; empty if it takes none
 	Help string
 
-	do   action
-	need need
+	brief string // Help in at most 24 columns
+	do    action
+	need  need
 }
 
 type action func(context.Context, *Session, arguments) (Reply, error)
 
-// A need is what a command cannot do without.
+// A need is the set of things that a command cannot do without.
 type need uint8
 
 const (
-	nothing   need = iota
-	notShared      // it is help or a taking back, which would be unfair in a shared game
+	notShared need = 1 << iota // it is help or a taking back, which would be unfair in a shared game
 	files
+	// Help reads the rest. A command that lacks one of these says so in its own words.
+	inPlay
+	atPrompt
+	inFullScreen
+	finishable
+
+	nothing need = 0
 )
+
+func (n need) has(one need) bool { return n&one != 0 }
 
 // commonCommands are the commands of every game. The table is filled in by init,
 // because help is in it and also reads it.
@@ -40,46 +48,49 @@ var commonCommands []Command
 
 func init() {
 	commonCommands = []Command{
-		{"help", "", "these commands; ? does the same", showHelp, nothing},
-		{"rules", "", "the rules in a few lines", showRules, nothing},
-		{"board", "", "the position again", showBoard, nothing},
-		{"moves", "", "the legal moves", showMoves, nothing},
-		{"hint", "", "the computer's choice, and why", hint, notShared},
-		{"auto", "[N]", "let the computer play N moves for you", auto, notShared},
-		{"undo", "[N]", "back to your last turn, or N turns", undo, notShared},
-		{"redo", "", "forward again", redo, notShared},
-		{"history", "", "the numbered moves", showHistory, nothing},
-		{"view", "N", "the position after move N", view, nothing},
-		{"review", "[N]", "your costliest mistakes; or move N, drawn", review, notShared},
-		{"retry", "N", "another try from before move N, unranked", retry, notShared},
-		{"games", "", "your unfinished and last finished games", listGames, nothing},
-		{"open", "N", "go on with one of those, or review it", openGame, nothing},
-		{"save", "FILE", "write the game to a file", saveGame, files},
-		{"load", "FILE", "go on with a saved game", loadGame, files},
-		{"scores", "", "the best results for these settings", showScores, nothing},
-		{"new", "[FLAGS]", "another game; takes the game's flags", newGame, nothing},
-		{"resign", "", "give up", resign, nothing},
-		{"screen", "", "go on in full screen", toScreen, nothing},
-		{"line", "", "go on at the prompt", exitTo(ToPrompt), nothing},
-		{"menu", "", "back to the menu; the game is kept", exitTo(ToMenu), nothing},
-		{"quit", "", "leave", exitTo(Quit), nothing},
+		{"help", "", "these commands; ? does the same", "these commands", showHelp, nothing},
+		{"rules", "", "the rules in a few lines", "how the game is played", showRules, nothing},
+		{"board", "", "the position again", "the position again", showBoard, nothing},
+		{"moves", "", "the legal moves", "the legal moves", showMoves, inPlay},
+		{"hint", "", "the computer's choice, and why", "the computer's choice", hint, notShared | inPlay},
+		{"auto", "[N]", "let the computer play N moves for you", "it plays N moves for you", auto, notShared | inPlay},
+		{"undo", "[N]", "back to your last turn, or N turns", "take back N turns", undo, notShared},
+		{"redo", "", "forward again", "forward again", redo, notShared},
+		{"history", "", "the numbered moves", "the numbered moves", showHistory, nothing},
+		{"view", "N", "the position after move N", "the board after move N", view, nothing},
+		{"review", "[N]", "your costliest mistakes; or move N, drawn", "your costliest mistakes", review, notShared},
+		{"retry", "N", "another try from before move N, unranked", "try move N again", retry, notShared},
+		{"games", "", "your unfinished and last finished games", "your other games", listGames, nothing},
+		{"open", "N", "go on with one of those, or review it", "go on with one of them", openGame, nothing},
+		{"save", "FILE", "write the game to a file", "write the game to a file", saveGame, files},
+		{"load", "FILE", "go on with a saved game", "read a saved game", loadGame, files},
+		{"scores", "", "the best results for these settings", "the high scores", showScores, nothing},
+		{"new", "[FLAGS]", "another game; takes the game's flags", "another game", newGame, nothing},
+		{"resign", "", "give up", "give up", resign, inPlay},
+		{"screen", "", "go on in full screen", "keys and a mouse", toScreen, atPrompt},
+		{"line", "", "go on at the prompt", "back to the prompt", exitTo(ToPrompt), inFullScreen},
+		{"menu", "", "back to the menu; the game is kept", "back to the menu", exitTo(ToMenu), nothing},
+		{"quit", "", "leave", "leave; the game is kept", exitTo(Quit), nothing},
 	}
 }
 
 // Commands lists the commands of every game, and then these of one game.
-func Commands(own ...game.Command) []Command {
+func Commands(features game.Features) []Command {
 	commands := slices.Clone(commonCommands)
-	for _, command := range own {
+	for _, command := range features.Commands {
 		commands = append(commands, adapt(command))
+	}
+	if features.Finisher != nil {
+		commands = append(commands, finishCommand(features.Finisher))
 	}
 	return commands
 }
 
 // adapt turns a game's own command into one of the session's.
 func adapt(own game.Command) Command {
-	command := Command{Name: own.Name, Args: own.Args, Help: own.Help}
+	command := Command{Name: own.Name, Args: own.Args, Help: own.Help, brief: own.Brief}
 	if own.Unranks != save.Ranked {
-		command.need = notShared
+		command.need = notShared | inPlay
 	}
 	command.do = func(ctx context.Context, s *Session, args arguments) (Reply, error) {
 		if s.config.Limits.NoSharedChanges && slices.Contains(args.words, own.NotForGuests) {
@@ -133,6 +144,9 @@ func (r *Round) commandNamed(name string) *Command {
 			return &command
 		}
 	}
+	if name == game.FinishCommand && r.features.Finisher != nil {
+		return new(finishCommand(r.features.Finisher))
+	}
 	return nil
 }
 
@@ -151,9 +165,9 @@ func (c *Command) run(ctx context.Context, s *Session, args arguments) (Reply, e
 // checkAllowed refuses a command that cannot be used in this round, whatever follows its name.
 func (c *Command) checkAllowed(round *Round) error {
 	switch {
-	case c.need == notShared && round.Shared():
+	case c.need.has(notShared) && round.Shared():
 		return SharedGame.Refuse("a shared game has no help or taking back until it ends.")
-	case c.need == files:
+	case c.need.has(files):
 		return round.limits.checkFile(c.Name)
 	}
 	return nil
@@ -187,19 +201,6 @@ func parseNumber(command, typed string, least, most int) (int, error) {
 		return 0, rules.OutOfBounds.Refuse("%s takes a number from %d to %d here.", command, least, most)
 	}
 	return n, nil
-}
-
-func showHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
-	usage := s.round.kind.Usage
-	if moves := s.round.game.Moves(); len(moves) > 0 {
-		usage += " For example: " + moves[0]
-	}
-	help := []text.Paragraph{text.Prose(usage)}
-	for _, command := range Commands(s.round.features.Commands...) {
-		name := fmt.Sprintf("  %-14s ", command.Name+" "+command.Args)
-		help = append(help, text.Row(name, command.Help))
-	}
-	return say(help...), nil
 }
 
 func showRules(_ context.Context, s *Session, _ arguments) (Reply, error) {

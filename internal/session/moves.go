@@ -106,6 +106,7 @@ func (r *Round) seek(n int) error {
 		return err
 	}
 	r.game.Seek(n)
+	r.finishing = nil
 	r.size += entry.Size()
 	r.leavePosition()
 	if r.game.Over() {

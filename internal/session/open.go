@@ -58,6 +58,7 @@ func (o opener) start(request Request) (opening, error) {
 	if err != nil {
 		return opening{}, err
 	}
+	o.config.rememberSettings(round)
 	o.keepNew(round)
 	return opened(round), nil
 }

@@ -93,6 +93,7 @@ func (r *Round) SetRealTime(on bool) {
 // follow takes over what passes from one game of a session to the next.
 func (r *Round) follow(previous *Round) {
 	r.realTime = previous.realTime
+	r.window = previous.window
 	if r.features.Console != nil && !r.begun {
 		r.ranking.clockStopped = !r.realTime
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 
 	"github.com/kballard/go-shellquote"
 	"github.com/spf13/pflag"
@@ -77,6 +79,22 @@ func (r *Request) ApplyFlags(config Config, flags *pflag.FlagSet, line string) (
 	return flags.Args(), r.Kind.ApplyFlags(r.Setup, flags, read)
 }
 
+// ApplyWords changes the setup by the words that ApplyFlags left over, such as expert.
+// The advice follows the news that a word is no setting.
+func (r *Request) ApplyWords(flags *pflag.FlagSet, words []string, advice string) error {
+	var given []string
+	flags.Visit(func(flag *pflag.Flag) { given = append(given, flag.Name) })
+	if unknown, ok := r.Kind.SetByWords(r.Setup, words, given); !ok {
+		return fmt.Errorf("%s is not a setting of %s; %s", rules.Quote(unknown), r.Kind.Title, advice)
+	}
+	return nil
+}
+
+// AsksForSettings reports whether what follows new, or a game's name, asks for the list of its settings.
+func AsksForSettings(typed string) bool {
+	return slices.Contains([]string{"?", "help", "--help", "-h"}, strings.ToLower(strings.TrimSpace(typed)))
+}
+
 // again returns a request for the round's game, with a setup that may be changed.
 func (r *Round) again() Request {
 	setup := r.beginning.Setup
@@ -90,6 +108,9 @@ func (r *Round) again() Request {
 }
 
 func newGame(_ context.Context, s *Session, args arguments) (Reply, error) {
+	if s.round.terminal && AsksForSettings(args.typed) {
+		return say(s.config.SettingsText(s.round.kind, "new")...), nil
+	}
 	request := s.round.again()
 	request.Setup.Seed = NextSeed(request.Setup.Seed)
 	request.Setup.Start = ""
@@ -113,9 +134,13 @@ func applyNewFlags(s *Session, request *Request, args arguments) error {
 	if len(rules.Words(args.typed)) != len(args.words) {
 		return errors.New("put a space between new and its flags, as in new --seed 7")
 	}
-	rest, err := request.ApplyFlags(s.config, game.NewFlagSet(), args.typed)
+	flags := game.NewFlagSet()
+	rest, err := request.ApplyFlags(s.config, flags, args.typed)
 	if err != nil {
 		return err
+	}
+	if s.round.terminal {
+		return request.ApplyWords(flags, rest, "new ? lists them")
 	}
 	if len(rest) > 0 {
 		names := text.List(flagNames(s.round), "and")
@@ -124,11 +149,11 @@ func applyNewFlags(s *Session, request *Request, args arguments) error {
 	return nil
 }
 
-// flagNames leaves out, for a pipe, the flags that would change its promised text.
+// flagNames leaves out the flags that would change a pipe's promised text.
 func flagNames(round *Round) []string {
 	names := []string{"--seed"}
 	for _, option := range round.kind.Options() {
-		if round.terminal || option.Format <= 1 {
+		if option.Format <= 1 {
 			names = append(names, "--"+option.Name)
 		}
 	}

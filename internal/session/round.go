@@ -25,9 +25,12 @@ type Round struct {
 	clock    clock
 	limits   Limits
 	terminal bool // as in Config
+	window   Window
 
 	// byPerson says for each move whether a person made it. Undo stops at those.
 	byPerson []bool
+	// finishing lists the seats whose people have left their last moves to the game's Finisher.
+	finishing []int
 	// begun is false until the game is worth coming back to. Loading a game does not
 	// begin it, nor does a computer's opening move. Only a game that has begun is stored.
 	begun bool
@@ -113,6 +116,9 @@ func (r *Round) Waiting() (seat game.Seat, waiting bool) {
 		return game.Seat{}, false
 	}
 	seat = r.features.Seats[r.features.Turn()]
+	if slices.Contains(r.finishing, r.features.Turn()) {
+		seat.Player = r.features.Finisher.Player
+	}
 	if player := r.keeper.pendingPlayer(); player != nil {
 		seat.Player = player
 	}
@@ -134,7 +140,11 @@ func (r *Round) Draw(n int, cursor *rules.Cell) *render.Canvas {
 		elapsed := r.clock.read()
 		overlay.Clock = &elapsed
 	}
-	return r.game.Draw(n, overlay)
+	canvas := r.game.Draw(n, overlay)
+	if n == r.game.At() {
+		canvas.Status = r.withFinishOffer(canvas.Status)
+	}
+	return canvas
 }
 
 // PromptPicture draws the position after move n as the prompt shows it.

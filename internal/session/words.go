@@ -4,19 +4,23 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/game"
 	"parlor/internal/text"
 	"parlor/rules"
 )
 
 // firstWords lists the words that can begin a line.
 func (r *Round) firstWords() []string {
-	words := make([]string, 0, len(r.kind.Words)+len(commonCommands)+len(r.features.Commands))
+	words := make([]string, 0, len(r.kind.Words)+len(commonCommands)+len(r.features.Commands)+1)
 	words = append(words, r.kind.Words...)
 	for _, command := range commonCommands {
 		words = append(words, command.Name)
 	}
 	for _, command := range r.features.Commands {
 		words = append(words, command.Name)
+	}
+	if r.features.Finisher != nil {
+		words = append(words, game.FinishCommand)
 	}
 	return words
 }
@@ -61,7 +65,7 @@ func (r *Round) candidates(prefix string) []string {
 }
 
 // laterCommands came after release 1.0.0. Suggesting one through a pipe would change its text.
-var laterCommands = []string{"review", "retry", "games", "open", "screen", "line", "menu"}
+var laterCommands = []string{"review", "retry", "games", "open", "screen", "line", "menu", game.FinishCommand}
 
 // suggest turns a syntax error into "did you mean", if the first word is a slip.
 func suggest(round *Round, line string, err error) error {

@@ -1,6 +1,8 @@
 package store
 
-// Preferences are the settings that one player chose last, by game and flag.
+import "maps"
+
+// Preferences are what one player chose last, by game and flag, as "mines --size".
 type Preferences map[string]string
 
 // Check implements Document. A value that no game knows is merely not used.
@@ -11,12 +13,20 @@ func (s *Store) preferencesFile() string { return "preferences-" + folderName(s.
 // Preferences returns the player's.
 func (s *Store) Preferences() Preferences { return Read[Preferences](s, s.preferencesFile()) }
 
-// Prefer remembers a choice of the player's.
-func (s *Store) Prefer(key, value string) {
+// Prefer remembers some choices of the player's. An empty value forgets one. It writes
+// nothing if they are all as they were.
+func (s *Store) Prefer(choices Preferences) {
+	known := s.Preferences()
+	choices = maps.Clone(choices)
+	maps.DeleteFunc(choices, func(key, value string) bool { return known[key] == value })
+	if len(choices) == 0 {
+		return
+	}
 	Update(s, s.preferencesFile(), func(p *Preferences) {
 		if *p == nil {
 			*p = Preferences{}
 		}
-		(*p)[key] = value
+		maps.Copy(*p, choices)
+		maps.DeleteFunc(*p, func(_, value string) bool { return value == "" })
 	})
 }

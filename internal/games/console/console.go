@@ -16,6 +16,18 @@ const Usage = `Type any number of buttons, each with an optional count: start, p
 // Words are what a line of buttons is made of.
 var Words = []string{"start", "pause", "end", "left", "right", "up", "down", "action", "rotate", "drop", "tick"}
 
+// Example returns some buttons, after any that must be pressed first in this phase.
+func Example(phase rules.Phase, buttons string) string {
+	switch phase {
+	case rules.Waiting:
+		return "start " + buttons
+	case rules.Halted:
+		return "pause " + buttons
+	default:
+		return buttons
+	}
+}
+
 // A Machine is a console game as a value.
 type Machine[M any] interface {
 	comparable

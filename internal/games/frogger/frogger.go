@@ -26,6 +26,7 @@ var Kind = game.Kind{
 	Usage:    console.Usage + " A line such as tick 2 up waits, then hops.",
 	Keys:     "arrows hop",
 	Words:    console.Words,
+	Variant:  "--level 3",
 	Settings: func() game.Settings { return new(settings) },
 }
 
@@ -66,6 +67,7 @@ func (g froggerGame) Features() game.Features {
 		Points:    g.points,
 		Shorthand: console.Shorthand,
 		Console:   g,
+		Guide:     g.guide,
 	}
 }
 

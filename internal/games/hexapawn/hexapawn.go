@@ -24,6 +24,7 @@ var Kind = game.Kind{
 		cells' numbers stand beside the board.`,
 	Usage:    "Type the number of your pawn's cell, then the number of the cell to go to.",
 	Keys:     "space choose  tab next",
+	Variant:  "5x5",
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
@@ -72,6 +73,7 @@ func (g *hexapawnGame) Features() game.Features {
 		Name:         "brain",
 		Args:         "[reset]",
 		Help:         "the learner's boxes and record; or empty them",
+		Brief:        "the learner's memory",
 		NotForGuests: "reset",
 		Run:          g.brain,
 	}
@@ -85,6 +87,7 @@ func (g *hexapawnGame) Features() game.Features {
 		Shorthand: g.shorthand,
 		Commands:  []game.Command{brain},
 		Cursor:    g,
+		Guide:     g.guide,
 	}
 	if g.bare {
 		features.Bare = g.drawBare

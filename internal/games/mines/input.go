@@ -80,6 +80,20 @@ func isCell(word string) bool {
 	return ok
 }
 
+func (g *minesGame) commands() []game.Command {
+	const risk = "each covered cell's risk"
+	return []game.Command{
+		{Name: "odds", Help: risk, Brief: risk, Unranks: "it used a hint", Run: g.odds},
+		{
+			Name:    "cheat",
+			Help:    "show or hide what is under the covers",
+			Brief:   "look under the covers",
+			Unranks: cheated,
+			Run:     g.toggleCheat,
+		},
+	}
+}
+
 func (g *minesGame) odds(ctx context.Context, _ []string) (game.Output, error) {
 	if g.Over() {
 		return game.Output{}, rules.RefuseOver()
@@ -136,6 +150,8 @@ func (g *minesGame) Press(key rune, at rules.Cell) (string, error) {
 		if tile.Uncovered() {
 			move.Action = mines.Chord
 		}
+	case game.Finish:
+		return game.FinishCommand, nil
 	case game.Around:
 		move.Action = mines.Chord
 	case game.Alternate, 'f':

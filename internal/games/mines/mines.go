@@ -30,6 +30,7 @@ var Kind = game.Kind{
 	KeysHelp: "Choosing a number, c or a middle click chords: with the right count of marks around it, " +
 		"the rest is uncovered.",
 	Words:    []string{"uncover", "mine", "flag", "suspect", "clear", "chord"},
+	Variant:  "expert",
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
@@ -55,10 +56,9 @@ func (g *minesGame) Features() game.Features {
 		Interpret: g.interpret,
 		Shorthand: g.shorthand,
 		Cursor:    g,
-		Commands: []game.Command{
-			{Name: "odds", Help: "each covered cell's risk", Unranks: "it used a hint", Run: g.odds},
-			{Name: "cheat", Help: "show or hide what is under the covers", Unranks: cheated, Run: g.toggleCheat},
-		},
+		Commands:  g.commands(),
+		Finisher:  g.finisher(),
+		Guide:     g.guide,
 	}
 	if g.bare {
 		features.Bare = g.drawBare

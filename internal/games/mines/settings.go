@@ -47,6 +47,7 @@ func (s *settings) Options() []game.Option {
 			Arg:      "WxH",
 			Help:     "the size of the board: 1 to 100 each way, with a mine to eight cells",
 			Value:    game.Optional(&s.size, game.Size),
+			Kept:     true,
 			Replaces: []string{"mines", "board"},
 		},
 		{
@@ -54,6 +55,7 @@ func (s *settings) Options() []game.Option {
 			Arg:      "N",
 			Help:     "the number of mines: 1 to the cells less 9, or less 1 below 16 cells",
 			Value:    game.Optional(&s.mines, game.Int),
+			Kept:     true,
 			Replaces: []string{"board"},
 		},
 		game.BoardOption(&s.board, "rows of * and ."),
@@ -62,11 +64,13 @@ func (s *settings) Options() []game.Option {
 			Help:       "mark the last mines for you",
 			Value:      game.Switch(&s.autoMark),
 			ForProgram: "true",
+			Kept:       true,
 		},
 		{
 			Name:  "no-guess",
 			Help:  "lay only boards that logic alone can clear",
 			Value: game.Switch(&s.noGuess),
+			Kept:  true,
 		},
 		{
 			Name:    "cheat",

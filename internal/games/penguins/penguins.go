@@ -28,6 +28,7 @@ var Kind = game.Kind{
 	Usage: `Type a cell to place a penguin, and two cells to move one. A penguin's cell alone shows where it can go. A
 		cell is a letter and a row, or two numbers, column first.`,
 	Keys:     "space choose  tab next",
+	Variant:  "easy",
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
@@ -50,6 +51,8 @@ func (g *penguinsGame) Features() game.Features {
 		Interpret: g.interpret,
 		Shorthand: shorthand,
 		Cursor:    g,
+		Finisher:  g.finisher(),
+		Guide:     g.guide,
 	}
 	if g.bare {
 		features.Bare = g.drawBare

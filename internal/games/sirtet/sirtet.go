@@ -26,6 +26,7 @@ var Kind = game.Kind{
 	Usage:    "Type a piece's number, then the row and the column for the top left of the box around it.",
 	Keys:     "space place  [ ] piece",
 	Endless:  true,
+	Variant:  "10x10",
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
@@ -133,6 +134,7 @@ func (g *sirtetGame) Features() game.Features {
 		Points:    g.points,
 		Shorthand: g.shorthand,
 		Cursor:    g,
+		Guide:     g.guide,
 	}
 	if g.bare {
 		features.Bare = func(n int) *render.Canvas { return drawBare(g.After(n).Position) }

@@ -29,6 +29,7 @@ var Kind = game.Kind{
 	Keys:     "space turn  down drop",
 	Words:    console.Words,
 	Endless:  true,
+	Variant:  "--level 5",
 	Settings: func() game.Settings { return new(settings) },
 }
 
@@ -86,6 +87,7 @@ func (s *settings) Options() []game.Option {
 			Arg:    "N",
 			Help:   "start at this level, 1 to 10; each has its own scores",
 			Value:  game.Optional(&s.level, game.Int),
+			Kept:   true,
 			Format: 2,
 		},
 		{
@@ -163,6 +165,7 @@ func (g tetrisGame) Features() game.Features {
 		Points:    g.points,
 		Shorthand: console.Shorthand,
 		Console:   g,
+		Guide:     g.guide,
 	}
 	if g.bare {
 		features.Bare = g.drawBare

@@ -1,0 +1,14 @@
+package frogger
+
+import (
+	"parlor/internal/game"
+	"parlor/internal/games/console"
+)
+
+func (g froggerGame) guide() game.Guide {
+	return game.Guide{
+		Aim:  "Get a frog to the top bank by hopping on the logs, never in the water.",
+		Try:  "Try " + console.Example(g.Phase(), "tick 2") + " to let the logs drift; then up hops.",
+		Keys: "The arrows hop.",
+	}
+}

@@ -1,0 +1,37 @@
+package hexapawn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/rules"
+	"parlor/rules/hexapawn"
+)
+
+func (g *hexapawnGame) guide() game.Guide {
+	guide := game.Guide{
+		Aim:  "Get a pawn to the far row. Pawns step straight ahead, and capture diagonally.",
+		Keys: "Click a pawn and then a cell, or use the arrows and Space.",
+	}
+	if g.isClassic() && g.seatOf(hexapawn.Black).Name == learnerName {
+		guide.Aim = "Get a pawn to the far row. On this board Black can always win, and the game is to see " +
+			"how long the learner takes to find that out."
+	} else if g.isClassic() {
+		guide.Aim = "Get a pawn to the far row. On this board Black can always win, by playing well."
+	}
+	if moves := g.Moves(); len(moves) > 0 {
+		move := moves[len(moves)/2]
+		from, to, _ := strings.Cut(move, " ")
+		guide.Try = fmt.Sprintf("Try %s, which moves the pawn on %s to %s.", move, from, to)
+	}
+	return guide
+}
+
+// isClassic reports whether the game began with three pawns a side on a board of 3x3.
+func (g *hexapawnGame) isClassic() bool {
+	classic, _ := hexapawn.New(rules.Size{Width: 3, Height: 3})
+	start := g.After(0).Position
+	return slices.Equal(start.Rows(), classic.Rows()) && start.Turn() == classic.Turn()
+}

@@ -1,0 +1,20 @@
+package sirtet
+
+import (
+	"fmt"
+
+	"parlor/internal/game"
+)
+
+func (g *sirtetGame) guide() game.Guide {
+	guide := game.Guide{
+		Aim:  "Fill whole rows and columns to clear them. The game ends when no piece fits.",
+		Keys: "The arrows move a piece, Space places it, and ] takes the next.",
+	}
+	if moves := g.Position().Moves(); len(moves) > 0 {
+		move := moves[len(moves)/10] // not the first, whose three numbers are often the same
+		const try = "Try %s: piece %d, with its top left at row %d, column %d."
+		guide.Try = fmt.Sprintf(try, move, move.Piece, move.At.Row, move.At.Col)
+	}
+	return guide
+}

@@ -1,0 +1,105 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/text"
+)
+
+func finishCommand(finisher *game.Finisher) Command {
+	return Command{
+		Name:  game.FinishCommand,
+		Help:  finisher.Chore + "; the game stays ranked",
+		brief: finisher.Chore,
+		do:    finish,
+		need:  finishable,
+	}
+}
+
+// canFinish reports whether finish would be accepted now.
+func (r *Round) canFinish() bool {
+	return r.features.Finisher != nil && r.checkPlayable() == nil && r.features.Finisher.Check() == nil
+}
+
+// withFinishOffer adds to the line under the board that finish is to be had, if it is.
+func (r *Round) withFinishOffer(status string) string {
+	switch {
+	case !r.terminal || r.watching != "" || !r.canFinish():
+		return status
+	case r.window.FullScreen:
+		return fmt.Sprintf("%s   Press %c to %s.", status, game.Finish, r.features.Finisher.Chore)
+	default:
+		return fmt.Sprintf("%s   Type %s to %s.", status, game.FinishCommand, r.features.Finisher.Chore)
+	}
+}
+
+// finish hands the seat in turn to the game's Finisher, and plays on as far as it can at once.
+// Another person still moves for themselves, and Continue then answers for this seat.
+func finish(ctx context.Context, s *Session, _ arguments) (Reply, error) {
+	round := s.round
+	if err := round.checkPlayable(); err != nil {
+		return Reply{}, err
+	}
+	if err := round.features.Finisher.Check(); err != nil {
+		return Reply{}, err
+	}
+	if err := round.limits.checkSize(round.size); err != nil {
+		return Reply{}, err
+	}
+	own := round.features.Turn()
+	round.finishing = append(round.finishing, own)
+
+	var reply Reply
+	played := 0
+	for {
+		seat, waiting := round.Waiting()
+		if !waiting || seat.Remote {
+			break
+		}
+		isOwn := round.features.Turn() == own
+		reply.Notes = nil // only those on the last move are shown
+		if err := round.playFor(ctx, seat.Player, &reply); err != nil {
+			round.takeBackSeat(own)
+			if len(reply.Played) == 0 {
+				return Reply{}, err
+			}
+			reply.Stopped = true
+			reply.note(whyStopped(ctx, err, played))
+			return reply, nil
+		}
+		round.flush()
+		if isOwn {
+			played++
+		}
+	}
+	reply.Notes = append(round.finishNotes(reply), finishedNote(round, played))
+	return reply, nil
+}
+
+// finishNotes returns the remarks of a reply, but for those on its last move.
+func (r *Round) finishNotes(reply Reply) []string {
+	remarks := r.game.Remarks()
+	return slices.DeleteFunc(reply.Notes, func(note string) bool { return slices.Contains(remarks, note) })
+}
+
+func finishedNote(round *Round, played int) string {
+	if round.game.Over() {
+		return "Finished for you in " + text.Count(played, "move") + "."
+	}
+	return "The rest of your moves will be made for you, as your turns come."
+}
+
+func whyStopped(ctx context.Context, err error, played int) string {
+	if ctx.Err() != nil {
+		return stoppedNote(ctx, " after "+text.Count(played, "move"))
+	}
+	return "Stopped: " + Refuse(err).Refusal.Message
+}
+
+// takeBackSeat ends what finish began for a seat.
+func (r *Round) takeBackSeat(seat int) {
+	r.finishing = slices.DeleteFunc(r.finishing, func(other int) bool { return other == seat })
+}
