@@ -51,13 +51,14 @@ func (r *Round) firstLines() []string {
 
 // howToChange tells in one line of the settings and of the other front end.
 func (r *Round) howToChange() string {
+	settings := fmt.Sprintf("Type %s or %s for other settings", r.typed("new "+r.kind.Variant), r.typed("new ?"))
 	switch {
 	case r.window.FullScreen:
-		return "Other settings: :new " + r.kind.Variant + ", or :new ? for all. The prompt: :line"
+		return settings + "."
 	case r.features.Console != nil:
-		return "Other settings: new " + r.kind.Variant + ", or new ? for all. Keys, in real time: screen"
+		return settings + ", or screen to play with keys."
 	default:
-		return "Other settings: new " + r.kind.Variant + ", or new ? for all. Keys and a mouse: screen"
+		return settings + ", or screen for keys and a mouse."
 	}
 }
 

@@ -29,8 +29,11 @@ func Line(text string) Paragraph { return Paragraph{Text: text} }
 // Row returns a Line whose text is the last column of a table.
 func Row(firstColumns, text string) Paragraph { return Paragraph{Lead: firstColumns, Text: text} }
 
-// Prose returns a paragraph that is broken between words, in a pipe too.
-func Prose(text string) Paragraph { return Paragraph{Text: text, breaks: betweenWords} }
+// Prose returns a paragraph that is broken between words, in a pipe too. The text may
+// come in lines of its own, as a long string in the source does.
+func Prose(text string) Paragraph {
+	return Paragraph{Text: strings.Join(strings.Fields(text), " "), breaks: betweenWords}
+}
 
 // CommaList returns a paragraph that is broken only after commas, in a pipe too.
 func CommaList(text string) Paragraph { return Paragraph{Text: text, breaks: afterCommas} }

@@ -26,7 +26,7 @@ var Kind = game.Kind{
 	Usage:    console.Usage + " A line such as tick 2 up waits, then hops.",
 	Keys:     "arrows hop",
 	Words:    console.Words,
-	Variant:  "--level 3",
+	Variant:  "level 3",
 	Settings: func() game.Settings { return new(settings) },
 }
 

@@ -29,7 +29,7 @@ var Kind = game.Kind{
 	Keys:     "space turn  down drop",
 	Words:    console.Words,
 	Endless:  true,
-	Variant:  "--level 5",
+	Variant:  "level 5",
 	Settings: func() game.Settings { return new(settings) },
 }
 
