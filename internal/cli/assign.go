@@ -20,8 +20,13 @@ import (
 func defineAssign(f *flagSet) runner {
 	seed := rules.Seed(rand.Uint64()) // a short one could be guessed from the public tests
 	f.seed(&seed)
+	var player bool
+	f.toggle(&player, "player", "ask for a program that plays the game well, and not for the game itself")
 	return f.taking(2, 2, func(e *env, args []string) error {
-		kind, err := findAssigned(args[0])
+		if player {
+			return e.assignPlayer(args[0], args[1], seed)
+		}
+		kind, err := findAssigned(args[0], func(kind *game.Kind) bool { return kind.Assignment != nil })
 		if err != nil {
 			return err
 		}
@@ -37,12 +42,8 @@ func defineAssign(f *flagSet) runner {
 			if err != nil {
 				return ioFailure(err)
 			}
-			err = assign.Write(dir, files)
-			if errors.Is(err, assign.ErrNotEmpty) { // another run was quicker
+			if err := writeAssignment(dir, files); err != nil {
 				return err
-			}
-			if err != nil {
-				return ioFailure(err)
 			}
 			return e.print(fmt.Sprintf("Wrote %s: %d public and %d hidden tests of %s, worth %d points.\n"+
 				"Hand out README.md and public. Keep back hidden, and the seed: %d\n",
@@ -51,15 +52,23 @@ func defineAssign(f *flagSet) runner {
 	})
 }
 
-// findAssigned returns the game of this name, if it has an assignment.
-func findAssigned(name string) (*game.Kind, error) {
+func writeAssignment(dir string, files map[string]string) error {
+	err := assign.Write(dir, files)
+	if err == nil || errors.Is(err, assign.ErrNotEmpty) { // another run may have been quicker
+		return err
+	}
+	return ioFailure(err)
+}
+
+// findAssigned returns the game of this name, if it has the assignment that is wanted.
+func findAssigned(name string, hasAssignment func(*game.Kind) bool) (*game.Kind, error) {
 	kind, err := games.All.Find(name)
-	if err == nil && kind.Assignment != nil {
+	if err == nil && hasAssignment(kind) {
 		return kind, nil
 	}
 	var names []string
 	for _, other := range games.All {
-		if other.Assignment != nil {
+		if hasAssignment(other) {
 			names = append(names, other.Name)
 		}
 	}

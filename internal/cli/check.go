@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"parlor/internal/bench"
 	"parlor/internal/game"
 	"parlor/internal/grade"
 	"parlor/rules"
@@ -74,13 +75,19 @@ func (c *checkFlags) setSlipCost(given string) error {
 	return nil
 }
 
+// parseTrial reads the command line of a trial, whose files lie beside it.
+func parseTrial(args []string, dir string) (bench.Config, error) {
+	files := &sandbox{dir: dir}
+	return parseBench(args, files.Read)
+}
+
 func (c *checkFlags) run(e *env, paths []string) error {
 	policy, err := c.confine.policy(e)
 	if err != nil {
 		return err
 	}
 	c.options.Policy = policy
-	parlor := grade.Parlor{Run: runReplay, Inspect: inspect}
+	parlor := grade.Parlor{Run: runReplay, Inspect: inspect, Bench: parseTrial}
 	return e.interruptibly(func(ctx context.Context) error {
 		passed, err := grade.Run(ctx, paths, c.options, parlor, e.stdout, e.stderr)
 		if err == nil && !passed {

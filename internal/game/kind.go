@@ -28,6 +28,8 @@ type Kind struct {
 	Assignment func() Assignment
 	// Daily, in a game that has one, describes its daily game.
 	Daily func() Daily
+	// PlayerAssignment, in a game that has one, returns what parlor assign --player writes.
+	PlayerAssignment func() PlayerAssignment
 
 	describe sync.Once
 	options  []Option

@@ -1,11 +1,13 @@
 // Package grade replays transcripts, through parlor itself or through the
-// programs that are to be graded against them.
+// programs that are to be graded against them. It also marks players on trials.
 package grade
 
 import (
 	"context"
 	"fmt"
 	"io"
+
+	"parlor/internal/bench"
 )
 
 // A Replay is one run of parlor on a transcript's command line and script.
@@ -24,6 +26,9 @@ type Parlor struct {
 	// Inspect replays, to learn what grading needs. Its error is a refused or
 	// bad command line.
 	Inspect func(Replay) (Facts, error)
+	// Bench reads the words that follow "parlor bench" in a trial, and the files
+	// that they name in dir.
+	Bench func(args []string, dir string) (bench.Config, error)
 }
 
 // Facts are what another program needs in order to replay a transcript.
@@ -66,6 +71,7 @@ func Run(ctx context.Context, paths []string, o Options, p Parlor, stdout, stder
 	if err != nil {
 		return false, err
 	}
+	r.rank()
 	if err := c.conclude(r); err != nil {
 		return false, err
 	}

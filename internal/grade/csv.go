@@ -3,12 +3,13 @@ package grade
 import (
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"parlor/internal/gradebook"
 	"parlor/internal/sheet"
 )
 
-// csv returns a row for each program: its mark, and then its points for each test.
+// csv returns a row for each program: its mark, and then its points for each test. Trials add a rank and figures.
 func (c *checker) csv(r report) string {
 	header := []string{"student", "points", "max_points", "percent", "failures"}
 	for _, t := range c.transcripts {
@@ -17,6 +18,7 @@ func (c *checker) csv(r report) string {
 	if c.SlipCost != nil {
 		header = append(header, "slip_cost")
 	}
+	header = append(header, c.figureHeadings()...)
 	rows := [][]string{header}
 	for _, s := range r.suites {
 		rows = append(rows, c.csvRow(s, len(header)))
@@ -39,7 +41,37 @@ func (c *checker) csvRow(s suite, columns int) []string {
 	if c.SlipCost != nil {
 		row = append(row, strconv.Itoa(t.slipCost))
 	}
-	return row
+	if s.rank > 0 {
+		row = append(row, s.rankAndFigures()...)
+	}
+	return append(row, make([]string, columns-len(row))...)
+}
+
+func (c *checker) figureHeadings() []string {
+	var headings []string
+	for _, t := range c.transcripts {
+		if t.trial != nil {
+			headings = append(headings, sheet.Text(t.path+" figure"))
+		}
+	}
+	if len(headings) == 0 {
+		return nil
+	}
+	return append([]string{"rank"}, headings...)
+}
+
+func (s suite) rankAndFigures() []string {
+	cells := []string{strconv.Itoa(s.rank)}
+	for _, r := range s.results {
+		switch {
+		case r.score == nil:
+		case r.score.played == 0:
+			cells = append(cells, "")
+		default:
+			cells = append(cells, strings.TrimSuffix(r.score.cell(), "%")) // a number, for a script
+		}
+	}
+	return cells
 }
 
 func (c *checker) maxPoints() int {

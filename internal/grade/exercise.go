@@ -134,7 +134,7 @@ func (e exercise) run(ctx context.Context, p program, setup child.Setup) (attemp
 	defer e.folders.giveBack(folder)
 	setup.Dir = folder.dir
 	setup.Own = append([]string{folder.Path()}, p.own...) // a file such as ../deal.txt lies above Dir
-	run, err := e.withArgs(p.command).Run(ctx, setup)
+	run, err := withArgs(p.command, e.GameArgs).Run(ctx, setup)
 	if err != nil {
 		return attempt{}, err
 	}
@@ -147,11 +147,12 @@ func (e exercise) run(ctx context.Context, p program, setup child.Setup) (attemp
 	return a, nil
 }
 
-func (e exercise) withArgs(command child.Command) child.Command {
+// withArgs puts a test's arguments in the place of argsWord.
+func withArgs(command child.Command, args []string) child.Command {
 	full := slices.Clone(command[:1])
 	for _, word := range command[1:] {
 		if word == argsWord {
-			full = append(full, e.GameArgs...)
+			full = append(full, args...)
 		} else {
 			full = append(full, word)
 		}

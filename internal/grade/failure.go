@@ -20,6 +20,11 @@ const (
 	notStarted       reason = "not-started"
 	buildFailed      reason = "build-failed"
 	refused          reason = "refused" // parlor would not replay the transcript
+
+	// Only a trial fails in these ways.
+	lowFigure   reason = "low-figure"
+	tooSlow     reason = "too-slow"
+	illegalMove reason = "illegal-move"
 )
 
 // verdicts are all that is told of a hidden test. They are fixed, since a program
@@ -35,6 +40,9 @@ var verdicts = map[reason]string{
 	tooMuchDisk:      "the program wrote too much to disk",
 	notStarted:       "the program cannot be started",
 	refused:          "parlor would not replay it",
+	lowFigure:        "the figure is short of the one that earns all",
+	tooSlow:          "the program used up the trial's time",
+	illegalMove:      "the program gave an answer that is no legal move",
 }
 
 // A failure says why a transcript did not pass. All its text is safe to show.
@@ -44,6 +52,7 @@ type failure struct {
 	mismatch *mismatch // nil if the output was right, or there was none
 	stderr   string    // the line that matters, or the errors of a build
 	hints    []string
+	rerun    string // the command that plays a trial's games again, which holds its seed
 	// unbuffered is set to tell that the mismatch is from a second run, which showed output that the first lost.
 	unbuffered bool
 
@@ -91,6 +100,9 @@ func (f *failure) remarks() string {
 	}
 	for _, hint := range f.allHints() {
 		lines.WriteString("hint: " + hint + "\n")
+	}
+	if f.rerun != "" {
+		lines.WriteString("to see it again, with your command for CMD:\n" + quotationMargin + f.rerun + "\n")
 	}
 	return lines.String()
 }

@@ -73,7 +73,7 @@ func (s suite) feedback() string {
 		page.WriteString("Marked as " + s.chosen + "\n")
 	}
 	page.WriteString(s.handIn.text())
-	if entries := s.entries(onlyFailures); entries != "" {
+	if entries := s.entries(failuresAndTrials); entries != "" {
 		page.WriteString("\n" + entries)
 	}
 	if t.passed > 0 {

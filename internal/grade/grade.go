@@ -9,7 +9,12 @@ import (
 	"parlor/render"
 )
 
-// gradeAll builds the programs, and runs each on each transcript.
+// A test is a transcript or a trial, made ready for other programs.
+type test interface {
+	grade(context.Context, program) (result, error)
+}
+
+// gradeAll builds the programs, and runs each on each test.
 func (c *checker) gradeAll(ctx context.Context) (report, error) {
 	sandbox, err := child.NewSandbox(c.Policy)
 	if err != nil {
@@ -19,42 +24,53 @@ func (c *checker) gradeAll(ctx context.Context) (report, error) {
 	for _, file := range c.reportFiles() {
 		sandbox.HideReport(file.path)
 	}
-	exercises, err := c.newExercises(sandbox)
+	tests, err := c.newTests(sandbox)
 	if err != nil {
 		return report{}, err
 	}
 	if c.Class != "" {
-		return c.gradeClass(ctx, sandbox, exercises)
+		return c.gradeClass(ctx, sandbox, tests)
 	}
 	sandbox.Hide(c.pathsToHide()...)
 	programs, err := c.buildPrograms(ctx, sandbox)
 	if err != nil {
 		return report{}, err
 	}
-	suites, err := c.runPrograms(ctx, programs, exercises)
+	suites, err := c.runPrograms(ctx, programs, tests)
 	return report{suites: suites}, err
 }
 
-func (c *checker) newExercises(sandbox *child.Sandbox) ([]exercise, error) {
-	var exercises []exercise
+func (c *checker) newTests(sandbox *child.Sandbox) ([]test, error) {
+	var tests []test
 	for _, t := range c.transcripts {
-		e, err := c.newExercise(t, sandbox)
+		ready, err := c.newTest(t, sandbox)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", render.Escape(t.path), err)
+			return nil, err
 		}
-		if e.Random {
-			c.warn(render.Escape(t.path) + " rests on parlor's own random deals, which no other program can match")
-		}
-		exercises = append(exercises, e)
+		tests = append(tests, ready)
 	}
-	return exercises, nil
+	return tests, nil
 }
 
-// A pairing is one program and one exercise, by their indexes.
-type pairing struct{ program, exercise int }
+func (c *checker) newTest(t transcript, sandbox *child.Sandbox) (test, error) {
+	if t.trial != nil {
+		return c.newMeasurement(t, sandbox)
+	}
+	e, err := c.newExercise(t, sandbox)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", render.Escape(t.path), err)
+	}
+	if e.Random {
+		c.warn(render.Escape(t.path) + " rests on parlor's own random deals, which no other program can match")
+	}
+	return e, nil
+}
 
-// runPrograms runs each program on each exercise, and prints a program's results once it has them all.
-func (c *checker) runPrograms(ctx context.Context, programs []program, exercises []exercise) ([]suite, error) {
+// A pairing is one program and one test, by their indexes.
+type pairing struct{ program, test int }
+
+// runPrograms runs each program on each test, and prints a program's results once it has them all.
+func (c *checker) runPrograms(ctx context.Context, programs []program, tests []test) ([]suite, error) {
 	suites := make([]suite, len(programs))
 	finished := make([]atomic.Int64, len(programs))
 	out := newOrderedWriter(c.progress())
@@ -67,23 +83,23 @@ func (c *checker) runPrograms(ctx context.Context, programs []program, exercises
 			}
 			continue
 		}
-		suites[i].results = make([]result, len(exercises))
-		for j, e := range exercises {
-			if e.hidden {
-				hidden = append(hidden, pairing{program: i, exercise: j})
+		suites[i].results = make([]result, len(tests))
+		for j, t := range c.transcripts {
+			if t.hidden {
+				hidden = append(hidden, pairing{program: i, test: j})
 			} else {
-				public = append(public, pairing{program: i, exercise: j})
+				public = append(public, pairing{program: i, test: j})
 			}
 		}
 	}
 	grade := func(ctx context.Context, pair pairing) error {
-		r, err := exercises[pair.exercise].grade(ctx, programs[pair.program])
+		r, err := tests[pair.test].grade(ctx, programs[pair.program])
 		if err != nil {
 			return err
 		}
 		s := &suites[pair.program]
-		s.results[pair.exercise] = r
-		if int(finished[pair.program].Add(1)) < len(exercises) {
+		s.results[pair.test] = r
+		if int(finished[pair.program].Add(1)) < len(tests) {
 			return nil
 		}
 		s.settle()

@@ -71,6 +71,8 @@ func (r result) gradescope() gradescopeTest {
 	}
 	if r.failure != nil {
 		test.Status = "failed"
+	}
+	if failuresAndTrials(r) {
 		test.Output = r.explanation()
 	}
 	return test

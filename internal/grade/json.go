@@ -26,6 +26,7 @@ type jsonProgram struct {
 	Unmarked  string       `json:"unmarked,omitempty"`
 	Advice    string       `json:"advice,omitempty"`
 	Slips     []jsonSlip   `json:"slips,omitempty"`
+	Rank      int          `json:"rank,omitempty"`
 	Results   []jsonResult `json:"results"`
 }
 
@@ -33,6 +34,16 @@ type jsonSlip struct {
 	Slip  slipKind `json:"slip"`
 	Tests int      `json:"tests"`
 	Cost  int      `json:"cost"`
+}
+
+type jsonTrial struct {
+	Figure  string   `json:"figure"`
+	Value   *float64 `json:"value"` // null if no game was played
+	Nothing float64  `json:"earns_nothing"`
+	All     float64  `json:"earns_all"`
+	Games   int      `json:"games"`
+	Played  int      `json:"played"`
+	Fouls   int      `json:"fouls"`
 }
 
 type jsonResult struct {
@@ -44,6 +55,7 @@ type jsonResult struct {
 	Hidden     bool       `json:"hidden,omitempty"`
 	Updated    bool       `json:"updated,omitempty"`
 	Slips      []slipKind `json:"slips,omitempty"`
+	Trial      *jsonTrial `json:"trial,omitempty"`
 
 	// These are set for a failure.
 	Reason  reason `json:"reason,omitempty"`
@@ -86,6 +98,7 @@ func (s suite) json() jsonProgram {
 		Notes:     s.notes,
 		Unmarked:  s.unclear,
 		Advice:    s.commonCauses(),
+		Rank:      s.rank,
 		Results:   []jsonResult{},
 	}
 	if s.unclear == "" {
@@ -113,6 +126,9 @@ func (r result) json() jsonResult {
 	for _, s := range r.slips {
 		object.Slips = append(object.Slips, s.kind)
 	}
+	if r.score != nil {
+		object.Trial = r.score.json()
+	}
 	f := r.failure
 	if f == nil {
 		return object
@@ -126,6 +142,21 @@ func (r result) json() jsonResult {
 		object.Input = m.input
 		object.Expected = m.expected
 		object.Actual = m.actual
+	}
+	return object
+}
+
+func (s *score) json() *jsonTrial {
+	object := &jsonTrial{
+		Figure:  s.name,
+		Nothing: s.trial.nothing.value,
+		All:     s.trial.all.value,
+		Games:   s.games,
+		Played:  s.played,
+		Fouls:   s.fouls,
+	}
+	if s.played > 0 {
+		object.Value = &s.figure
 	}
 	return object
 }

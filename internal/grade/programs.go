@@ -46,7 +46,7 @@ func (c *checker) buildPrograms(ctx context.Context, sandbox *child.Sandbox) ([]
 }
 
 // gradeClass marks each student of the download.
-func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, exercises []exercise) (report, error) {
+func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests []test) (report, error) {
 	recipe, err := c.recipe()
 	if err != nil {
 		return report{}, err
@@ -82,7 +82,7 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, exerci
 	if err != nil {
 		return report{}, err
 	}
-	suites, err := c.runPrograms(ctx, programs, exercises)
+	suites, err := c.runPrograms(ctx, programs, tests)
 	return report{suites: suites, system: download.System}, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/text"
 	"parlor/internal/textfile"
 	"parlor/render"
 )
@@ -20,6 +21,9 @@ const statusStrict = 1
 
 // replayAll replays the transcripts through parlor, and prints the results as they come.
 func (c *checker) replayAll(ctx context.Context) (report, error) {
+	if err := c.setTrialsAside(); err != nil {
+		return report{}, err
+	}
 	results := make([]result, len(c.transcripts))
 	out := newOrderedWriter(c.progress())
 	err := inParallel(ctx, c.jobs(), len(results), func(_ context.Context, i int) error {
@@ -36,6 +40,29 @@ func (c *checker) replayAll(ctx context.Context) (report, error) {
 		return out.write(i, r.entry())
 	})
 	return report{suites: []suite{{name: "parlor", results: results}}}, err
+}
+
+// setTrialsAside checks the trials' files and leaves them out, as they have nothing to replay.
+func (c *checker) setTrialsAside() error {
+	var kept []transcript
+	for _, t := range c.transcripts {
+		if t.trial == nil {
+			kept = append(kept, t)
+			continue
+		}
+		if _, err := c.newMeasurement(t, nil); err != nil {
+			return err
+		}
+	}
+	const advice = "a trial measures a player, so give --program or --class"
+	if len(kept) == 0 {
+		return errors.New("the trials are well formed, but " + advice)
+	}
+	if trials := len(c.transcripts) - len(kept); trials > 0 {
+		c.warn(text.Count(trials, "trial") + " passed over: " + advice)
+	}
+	c.transcripts = kept
+	return nil
 }
 
 func (c *checker) replay(t transcript) (result, error) {

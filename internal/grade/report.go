@@ -13,6 +13,8 @@ import (
 // entry returns the text of one result, with all its details.
 func (r result) entry() string {
 	switch {
+	case r.score != nil:
+		return r.trialEntry()
 	case r.failure != nil:
 		return fmt.Sprintf("FAIL %s: %s\n%s", r.path, r.failure.message, indent(r.details()))
 	case r.updated:
@@ -31,8 +33,11 @@ func (r result) details() string {
 	return "topic: " + r.topic + "\n" + r.failure.details()
 }
 
-// explanation is all that is told of a failed result, for a service that shows one text.
+// explanation is all that is told of a trial or a failed result, for a service that shows one text.
 func (r result) explanation() string {
+	if r.score != nil && (r.failure == nil || !r.failure.beforeTests) {
+		return r.trialDetails()
+	}
 	return fmt.Sprintf("%s: %s\n%s", r.failure.reason, r.failure.message, r.details())
 }
 
@@ -62,7 +67,7 @@ func (s suite) fullText() string { return wrapToPage(s.commonCauses()) + s.entri
 
 func everyTest(result) bool { return true }
 
-func onlyFailures(r result) bool { return r.failure != nil }
+func failuresAndTrials(r result) bool { return r.failure != nil || r.score != nil }
 
 // entries returns the text of each wanted test, or "" if the common causes explain every test.
 func (s suite) entries(wanted func(result) bool) string {
@@ -92,7 +97,8 @@ func (s suite) entries(wanted func(result) bool) string {
 // briefText returns a few lines on what matters most, for a report of a whole class.
 func (s suite) briefText() string {
 	brief := s.slipAdvice()
-	faults := s.faults()
+	// The ranking tells of low figures.
+	faults := slices.DeleteFunc(s.faults(), func(r result) bool { return r.failure.reason == lowFigure })
 	if len(faults) == 0 {
 		return brief
 	}
@@ -115,6 +121,7 @@ func (s suite) briefText() string {
 func (f *failure) briefDetails() string {
 	short := *f
 	short.stderr = firstErrorAndHint(f.stderr)
+	short.rerun = ""
 	short.unbuffered = false // the output that it explains is not shown
 	if f.mismatch == nil || f.mismatch.cutShort && f.reason != wrongOutput {
 		return short.remarks()
@@ -184,7 +191,7 @@ func (c *checker) summary(r report) string {
 	weighted := slices.ContainsFunc(c.transcripts, func(t transcript) bool { return t.points != 1 })
 	switch {
 	case c.gradesSeveral():
-		summary.WriteString("\n" + r.table() + "\n")
+		summary.WriteString("\n" + r.table() + "\n" + c.ranking(r))
 	case weighted && !c.Update, total.slipCost > 0:
 		fmt.Fprintf(&summary, "%d of %d points\n", total.points, total.maxPoints)
 	}
@@ -195,7 +202,7 @@ func (c *checker) summary(r report) string {
 	return summary.String() + "\n"
 }
 
-// table returns a row for each program. Its columns line up whatever the script of a name.
+// table returns a row for each program.
 func (r report) table() string {
 	rows := [][]string{{"Program", "Passed", "Mark", "Failures"}}
 	for _, s := range r.suites {
@@ -207,6 +214,11 @@ func (r report) table() string {
 		}
 		rows = append(rows, []string{s.label(), passed, mark, s.reasons()})
 	}
+	return alignColumns(rows)
+}
+
+// alignColumns lines up a table, whatever the script of a name. The last column is wrapped.
+func alignColumns(rows [][]string) string {
 	widths := make([]int, len(rows[0])-1) // the last column needs none
 	for _, row := range rows {
 		for i := range widths {

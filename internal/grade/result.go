@@ -24,6 +24,7 @@ type suite struct {
 	name     string // not yet safe to show
 	results  []result
 	slipCost *int // as in Options
+	rank     int  // among the programs, by their trials; 0 if it has no figure
 	handIn
 }
 
@@ -44,6 +45,7 @@ type result struct {
 	updated     bool
 	elapsed     time.Duration
 
+	score        *score   // of a trial
 	failure      *failure // nil for a pass
 	slips        []slip   // set if nothing else was wrong
 	beneathSlips *failure // of a failure that slips do not explain: what is wrong apart from any
@@ -54,6 +56,9 @@ func newResult(t transcript) result {
 }
 
 func (r result) points() int {
+	if r.score != nil {
+		return earned(r.score.share(), r.maxPoints)
+	}
 	if r.failure != nil {
 		return 0
 	}

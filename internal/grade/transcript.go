@@ -24,16 +24,20 @@ const (
 )
 
 // Header returns the line with which the transcript of a run begins.
-func Header(args []string) string {
-	return "$ " + shellquote.Join(append([]string{"parlor"}, args...)...) + "\n"
+func Header(args []string) string { return "$ " + commandText(args) + "\n" }
+
+func commandText(args []string) string {
+	return shellquote.Join(append([]string{"parlor"}, args...)...)
 }
 
 // A transcript is a command line and the output of that run, which holds its input.
+// A trial's file has the same head, and is read as one.
 type transcript struct {
 	path   string
 	head   string // the comments and the command line, as they were written
 	args   []string
 	output []string
+	trial  *trial // set if the command is parlor bench
 
 	topic  string // the first comment that gives neither of the next two
 	points int
@@ -66,7 +70,15 @@ func parseTranscript(content string) (transcript, error) {
 		}
 		head := strings.TrimSuffix(content[:end], "\n") + "\n"
 		t := transcript{head: head, args: words[1:], output: splitLines(content[end:]), points: 1}
-		err = t.readComments()
+		if !t.isTrial() {
+			err = t.readComments(t.head)
+			return t, err
+		}
+		// A trial has no output, so a "# hidden" counts wherever it stands.
+		if err := t.readComments(content); err != nil {
+			return t, err
+		}
+		t.trial, err = t.readTrial()
 		return t, err
 	}
 	return transcript{}, fmt.Errorf("line %d: %w", max(number, 1), errNoTranscript)
@@ -90,9 +102,9 @@ var (
 )
 
 // readComments sets the topic, the points, and whether the test is hidden.
-func (t *transcript) readComments() error {
+func (t *transcript) readComments(lines string) error {
 	const mostPoints = 1_000_000
-	for i, line := range strings.Split(t.head, "\n") {
+	for i, line := range strings.Split(lines, "\n") {
 		comment, ok := strings.CutPrefix(strings.TrimSpace(line), "#")
 		if !ok {
 			continue
@@ -193,7 +205,10 @@ func (t transcript) namedFiles() []string {
 }
 
 // lineNumber returns where in the file a line of the output stands.
-func (t transcript) lineNumber(index int) int { return strings.Count(t.head, "\n") + index + 1 }
+func (t transcript) lineNumber(index int) int { return t.commandLine() + index + 1 }
+
+// commandLine returns the number of the line "$ parlor ARGS".
+func (t transcript) commandLine() int { return strings.Count(t.head, "\n") }
 
 func readTranscript(path string) (transcript, error) {
 	content, err := textfile.Read(path)

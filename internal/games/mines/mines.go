@@ -33,8 +33,9 @@ var Kind = game.Kind{
 	Variant:  "expert",
 	Settings: func() game.Settings { return new(settings) },
 
-	Assignment: assignment,
-	Daily:      daily,
+	Assignment:       assignment,
+	PlayerAssignment: playerAssignment,
+	Daily:            daily,
 }
 
 type minesGame struct {

@@ -29,8 +29,9 @@ var Kind = game.Kind{
 	Variant:  "10x10",
 	Settings: func() game.Settings { return new(settings) },
 
-	Assignment: assignment,
-	Daily:      daily,
+	Assignment:       assignment,
+	PlayerAssignment: playerAssignment,
+	Daily:            daily,
 }
 
 var boardForm = boardfile.Blocks(rules.Size{Width: 3, Height: 3}, rules.Size{Width: 32, Height: 32})
