@@ -101,11 +101,20 @@ func (p *playRun) playGames() error {
 		if err != nil || !p.goesToMenu(exit) {
 			break
 		}
-		p.seed = session.NextSeed(p.seed)
+		p.seed = p.nextSeed()
 		p.seedChosen = false
 		next, err = p.askMenu()
 	}
 	return err
+}
+
+// nextSeed returns the seed of the menu's next game. A person gets a fresh one, since new
+// may have dealt the one that follows already.
+func (p *playRun) nextSeed() rules.Seed {
+	if p.config.Terminal && !p.request.seedChosen {
+		return p.env.newSeed()
+	}
+	return session.NextSeed(p.seed)
 }
 
 // goesToMenu reports whether the menu follows a game. Only plain text has one.

@@ -131,8 +131,6 @@ func TestFromTheMenuToTheFullScreenAndBack(t *testing.T) {
 	s := onTerminal(t, exec.Command(parlor), 80, data)
 	s.expect("Input [game]")
 	s.send("5\r")
-	s.expect("Input [randomizer]")
-	s.send("\r")
 	s.expect("Enter to start")
 	s.send("\r" + keyLeft + "p")
 	s.expect("PAUSED")
@@ -147,6 +145,31 @@ func TestFromTheMenuToTheFullScreenAndBack(t *testing.T) {
 	s.cmd.Process.Signal(syscall.SIGTERM)
 	s.expect(leaveScreen)
 	s.wantExit(143)
+}
+
+func TestTheMenuRemembersTheFrontEnd(t *testing.T) {
+	data := "PARLOR_DATA=" + t.TempDir()
+	s := onTerminal(t, exec.Command(parlor), 80, data)
+	s.expect("Input [game]")
+	s.send("mines\r")
+	s.expect("Mines left", "Try u e5", "screen for keys and a mouse", "Input [cell]")
+	s.send("screen\r")
+	s.expect("q quit")
+	s.send("q")
+	s.wantExit(0)
+
+	s = onTerminal(t, exec.Command(parlor), 80, data)
+	s.expect("Input [game]")
+	s.send("mines\r")
+	s.expect("q quit")
+	s.send("q")
+	s.wantExit(0)
+
+	// A command line means the same every time.
+	s = onTerminal(t, exec.Command(parlor, "mines"), 80, data)
+	s.expect("Input [cell]")
+	s.send("quit\r")
+	s.wantExit(0)
 }
 
 func TestCtrlCEndsALongCommandInFullScreen(t *testing.T) {

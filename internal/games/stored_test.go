@@ -176,11 +176,12 @@ func FuzzPreferences(f *testing.F) {
 	remembered := string(rulestest.Must(os.ReadFile("testdata/v2/data/preferences-ada.json")))
 	f.Add(remembered)
 	f.Add(`{"format":1,"data":{"tetris --keys":"odd"}}`)
+	f.Add(`{"format":1,"data":{"tetris --level":"4","tetris --randomizer":"odd","tetris --screen":"false"}}`)
 	f.Fuzz(func(t *testing.T, content string) {
 		dir := t.TempDir()
 		os.WriteFile(filepath.Join(dir, "preferences-ada.json"), []byte(content), 0o600)
 		config := session.Config{Store: store.Open(dir, "ada", nil), Terminal: true}
-		s, _, err := session.Open(config, session.Request{Kind: &tetris.Kind, Setup: tetris.Kind.NewSetup(1)})
+		s, _, err := session.Open(config, session.Request{Kind: &tetris.Kind, Setup: config.LastSetup(&tetris.Kind, 1)})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -56,15 +56,17 @@ func (m *Menu) Open(out *prompt.Output) (done bool) {
 
 // listCommands prints what a person at a terminal can type, beside a game's name.
 func (m *Menu) listCommands(out *prompt.Output) {
-	PrintParagraphs(out, text.Prose("A game starts as you last played it. For other settings add them, as in "+
-		m.example()+"; GAME ? lists them. Add screen for keys and a mouse."), text.Line(""))
+	printRow := func(typed, does string) { PrintParagraphs(out, text.Row(fmt.Sprintf("  %-14s ", typed), does)) }
+	printLines(out, render.Plain, "", "A game starts as you last played it. You can also type:")
+	printRow(m.example(), "a game with other settings; GAME ? lists them")
+	printRow("GAME screen", "a game in full screen, with keys and a mouse")
 	for _, command := range menuCommands() {
 		if command.row == nil {
 			continue
 		}
 		typed, does := command.row(m)
 		if typed != "" {
-			PrintParagraphs(out, text.Row(fmt.Sprintf("  %-14s ", typed), does))
+			printRow(typed, does)
 		}
 	}
 }
@@ -184,6 +186,7 @@ func (m *Menu) Complete(prefix string) []string {
 	for _, command := range menuCommands() {
 		words = append(words, command.name)
 	}
+	words = slices.Compact(words) // a command may have two entries
 	if m.interview != nil {
 		words = m.interview.answers()
 	}

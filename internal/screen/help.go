@@ -2,32 +2,32 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/text"
 )
 
-// help returns the page of the game's rules and keys.
+// help returns the page of the game's keys and rules. The way to move comes first, so that
+// the smallest window shows it.
 func (a *app) help() *page {
-	kind := a.round().Kind()
-	blank := text.Line("")
-	paragraphs := []text.Paragraph{
-		text.Line(a.round().Heading()),
-		blank,
-		text.Prose(kind.Rules),
-		text.Prose(kind.KeysHelp),
-		blank,
-	}
-	return &page{paragraphs: append(paragraphs, text.Fixed(a.keyTable()...)...)}
+	round := a.round()
+	how := text.Prose(round.Guide().Keys + " " + round.Kind().KeysHelp)
+	blank := []text.Paragraph{text.Line("")}
+	about := []text.Paragraph{text.Prose(round.Kind().Rules), text.Line(round.Heading())}
+	return &page{paragraphs: slices.Concat([]text.Paragraph{how}, a.keyTable(), blank, about)}
 }
 
-// keyTable returns a line for each key that works in this game.
-func (a *app) keyTable() []string {
-	var lines []string
-	add := func(keys, use string) { lines = append(lines, fmt.Sprintf("  %-20s %s", keys, use)) }
+// keyTable returns a row for each key that works in this game.
+func (a *app) keyTable() []text.Paragraph {
+	var rows []text.Paragraph
+	add := func(keys, use string) { rows = append(rows, text.Row(fmt.Sprintf("  %-20s ", keys), use)) }
 
 	for hint := range strings.SplitSeq(a.ownKeys(), hintGap) {
+		if hint == "space choose" || hint == "tab next" { // the rows below say more of these
+			continue
+		}
 		lastSpace := strings.LastIndexByte(hint, ' ')
 		add(hint[:max(lastSpace, 0)], hint[lastSpace+1:])
 	}
@@ -38,7 +38,7 @@ func (a *app) keyTable() []string {
 		add("arrows, wasd, hjkl", "move the cursor; Tab jumps to the next choice")
 		add("space, Enter, click", "choose; Esc lets go")
 	}
-	if !a.round().Features().Solo() {
+	if slices.ContainsFunc(a.round().Features().Seats, func(seat game.Seat) bool { return !seat.IsPerson() }) {
 		add("p", "hold the computer players, or let them go on")
 	}
 	if a.round().Offers(game.FinishCommand) {
@@ -51,5 +51,5 @@ func (a *app) keyTable() []string {
 	add(", and .", "look at earlier moves, and later ones")
 	add(":", "type any move or command, such as :help or :menu")
 	add("n, q", "a new game, or leave; an unfinished game is kept")
-	return lines
+	return rows
 }

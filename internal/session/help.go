@@ -63,7 +63,7 @@ func showHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
 // withHowToMove puts the way to move where the eye lands: at the top of a page, or just above the prompt.
 func (r *Round) withHowToMove(commands []text.Paragraph) []text.Paragraph {
 	how := []text.Paragraph{text.Prose(r.kind.Usage)}
-	if try := r.guide().Try; try != "" && r.checkTurn() == nil {
+	if try := r.Guide().Try; try != "" && r.checkTurn() == nil {
 		how = append(how, text.Prose(try))
 	}
 	if r.game.Over() {

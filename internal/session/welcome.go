@@ -10,7 +10,8 @@ import (
 	"parlor/internal/text"
 )
 
-func (r *Round) guide() game.Guide {
+// Guide returns what a newcomer is told of the game. It is empty once that is over.
+func (r *Round) Guide() game.Guide {
 	if r.features.Guide == nil || r.game.Over() {
 		return game.Guide{}
 	}
@@ -42,7 +43,7 @@ func (s *Session) Welcome(afterMenu bool) []string {
 func (r *Round) isOpening() bool { return !r.game.Over() && r.game.At() < len(r.features.Seats) }
 
 func (r *Round) firstLines() []string {
-	guide := r.guide()
+	guide := r.Guide()
 	if r.window.FullScreen {
 		return []string{guide.Aim, guide.Keys}
 	}

@@ -48,7 +48,8 @@ func (r *Round) Complete(prefix string) []string {
 
 // candidates returns the lines among which to look for those that begin with prefix.
 func (r *Round) candidates(prefix string) []string {
-	lines := append(r.firstWords(), r.game.Moves()...)
+	isOfNoUse := func(word string) bool { return r.commandNamed(word) != nil && !r.Offers(word) }
+	lines := append(slices.DeleteFunc(r.firstWords(), isOfNoUse), r.game.Moves()...)
 	wholeWords := prefix[:strings.LastIndex(prefix, " ")+1]
 	first, _, _ := strings.Cut(wholeWords, " ")
 	switch {
