@@ -91,6 +91,10 @@ func (m measurement) grade(ctx context.Context, p program) (result, error) {
 	if r.points() < r.maxPoints {
 		r.failure = m.shortfall(report)
 	}
+	// A foul in every game is told once for all the trials, if it leaves no figure worth telling.
+	if r.failure != nil && r.points() == 0 && len(report.Fouls) == report.Games {
+		r.failure.cause = string(r.failure.reason)
+	}
 	return r, nil
 }
 
@@ -107,10 +111,6 @@ func (m measurement) shortfall(report bench.Report) *failure {
 		f.message = fmt.Sprintf("game %d: %s", foul.Game, foul.Message)
 		f.addHint(foul.Hint)
 		f.rerun = render.Escape(commandText(m.args)) + " --log log --program CMD"
-	}
-	// Fouls in every game have one cause in all trials, and leave no figure worth telling.
-	if len(report.Fouls) > 0 && len(report.Fouls) == report.Games {
-		f.cause = string(f.reason)
 	}
 	return f
 }
