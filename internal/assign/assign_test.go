@@ -28,7 +28,10 @@ var (
 	seeds     = flag.Int("seeds", longtest.Size(1, 10), "how many seeds to try them on")
 )
 
-var orders = map[string][]string{"sirtet": sirtetOrders, "hexapawn": hexapawnOrders, "mines": minesOrders, "penguins": penguinsOrders}
+var orders = map[string][]string{
+	"sirtet": sirtetOrders, "hexapawn": hexapawnOrders, "mines": minesOrders, "penguins": penguinsOrders,
+	"tetris": tetrisOrders,
+}
 
 func parlor(args ...string) (status int, output string) {
 	var out strings.Builder
@@ -148,6 +151,7 @@ var limits = map[string]struct{ board, line *regexp.Regexp }{
 	"hexapawn": {whole(`([WB.]{2,8}\n){3,8}`), whole(`[a-z]{5,}\n|-?\d+( -?\d+){1,2}\n`)},
 	"mines":    {whole(`([*.]{4,26}\n){4,26}`), whole(`[a-z]{5,}\n|[umsc]\n|([umsc] )?[a-z]\d+\n`)},
 	"penguins": {whole(`\d+ \d+\n([0-3]0( [0-3]0){1,25}\n){2,26}`), whole(`[a-z]{5,}\n|[a-z]\d+( [a-z]\d+){0,2}\n`)},
+	"tetris":   {whole(`([+.]{10}\n){1,19}`), whole(`([a-z]+|-?\d+)( [a-z]+| -?\d+)*\n`)},
 }
 
 func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(` + pattern + `)$`) }
@@ -231,8 +235,8 @@ func TestBadRequestsWriteNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	for args, want := range map[string]string{
-		"tetris new":  "choose sirtet, hexapawn, mines or penguins",
-		"chess new":   "choose sirtet, hexapawn, mines or penguins",
+		"frogger new": "choose sirtet, hexapawn, mines, penguins or tetris",
+		"chess new":   "choose sirtet, hexapawn, mines, penguins or tetris",
 		"mines .":     "not empty",
 		"mines notes": "notes: ",
 		"mines ":      "name is empty",

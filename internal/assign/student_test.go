@@ -24,7 +24,9 @@ type student struct {
 	echo    bool // print typed lines, as a transcript has them
 }
 
-var solutions = map[string]func(*student){"sirtet": sirtet, "hexapawn": hexapawn, "mines": mines, "penguins": penguins}
+var solutions = map[string]func(*student){
+	"sirtet": sirtet, "hexapawn": hexapawn, "mines": mines, "penguins": penguins, "tetris": tetris,
+}
 
 // TestMain makes this binary a student's program, for parlor check to run.
 func TestMain(m *testing.M) {

@@ -25,14 +25,15 @@ var Kind = game.Kind{
 		place (::) and attaches it. A tick lowers it a row, or attaches it where it cannot fall. Clearing 1, 2, 3 or 4
 		rows scores 100, 300, 700 or 1500, and each 600 points is a faster level, up to 10. The game ends when a block
 		rests in the top row, or a new piece has no room.`,
-	Usage:   console.Usage + " A line such as rotate left 3 drop places a piece.",
-	Keys:    "space turn  down drop",
-	Words:   console.Words,
-	Endless: true,
-	Variant: "level 5",
+	Usage:    console.Usage + " A line such as rotate left 3 drop places a piece.",
+	Keys:     "space turn  down drop",
+	Words:    console.Words,
+	Endless:  true,
+	Variant:  "level 5",
+	Settings: func() game.Settings { return new(settings) },
 
+	Assignment:       assignment,
 	PlayerAssignment: playerAssignment,
-	Settings:         func() game.Settings { return new(settings) },
 }
 
 // A randomizer is the name of a way to deal.
