@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"parlor/internal/longtest"
 )
 
 var tetrisOrders = []string{"out-of-bounds before syntax", "not-started before out-of-bounds"}
@@ -166,7 +168,9 @@ func (g *well) press(button string) {
 	case "tick":
 		fell := g.move(1, 0)
 		if !fell || g.errs("a piece lands as it touches") && !g.fits(g.piece, 1, 0) {
+			score := g.score
 			g.land()
+			g.score = pick(g.errs("only a drop scores"), score, g.score)
 		}
 	case "down":
 		g.drop()
@@ -391,6 +395,7 @@ func (g *well) show() {
 
 // The handout tells students that they can leave the wall kicks until last.
 func TestOnlyThreeTestsOfTetrisNeedWallKicks(t *testing.T) {
+	longtest.Only(t)
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		files := readAll(assign(t, "tetris", seed))
 		points := 0

@@ -23,7 +23,7 @@ func assignment() game.Assignment {
 		Example: between(nil, oneRow, []string{"pause", "left", "end"}),
 		Public:  publicTopics(),
 		Hidden: slices.Concat(
-			clearingTopics(), pieceTopics(), steeringTopics(), endingTopics(), lineTopics(), kickTopics()),
+			pieceTopics(), clearingTopics(), steeringTopics(), endingTopics(), lineTopics(), kickTopics()),
 	}
 }
 
@@ -61,8 +61,6 @@ func publicTopics() []game.Topic {
 	}
 }
 
-func unturned(s step) bool { return !s.uses(rules.Action) }
-
 func clearingTopics() []game.Topic {
 	const lastCol = rules.FieldWidth - 1
 	return []game.Topic{
@@ -81,6 +79,9 @@ func clearingTopics() []game.Topic {
 		searched("nothing-falls", "A row with one gap stays, and no block falls into a gap when a row is removed",
 			shaft("JI", 1, ragged(1), walled(1), gapAt(0), gapAt(lastCol)),
 			assign.Each([]int{0, lastCol}, leavesOneGap).And(clears(1), leavesHanging)),
+		searched("landing-by-tick", "A piece that lands by a tick removes rows and scores, as one that is dropped does",
+			shaft("TL", 3, ragged(1), walled(1), rubble(2)),
+			when(tickLands).And(unturned, func(s step) bool { return s.cleared() > 0 })),
 		searched("next-level", "Scores add up, and level 2 begins at exactly 600 points",
 			shaft("O", 2, walled(5)),
 			assign.Each([]int{300, 600}, scores).InOrder()),
@@ -121,7 +122,7 @@ func steeringTopics() []game.Topic {
 		searched("no-room-to-turn", "A piece that has no room to turn stays as it is",
 			shaft("SL", 2, walled(9)),
 			when(step.hemmedIn),
-			when(func(s step) bool { return s.button == rules.Tick }).InOrder()),
+			when(tickLands).InOrder()),
 	}
 }
 

@@ -10,6 +10,11 @@ import (
 // A condition is something that an assignment's topic asks of a step.
 type condition = func(step) bool
 
+func unturned(s step) bool { return !s.uses(rules.Action) }
+
+// tickLands ends in a tick, which a step has only where the piece cannot fall.
+func tickLands(s step) bool { return s.button == rules.Tick }
+
 // clears drops a piece that fills so many rows, side by side.
 func clears(count int) condition {
 	return func(s step) bool {
