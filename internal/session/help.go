@@ -104,7 +104,7 @@ func (c *Command) worksIn(round *Round) bool {
 	case !round.terminal:
 		return true // a transcript may hold the list
 	case c.need.has(inPlay):
-		return !round.game.Over()
+		return round.checkPlayable() == nil
 	case c.need.has(atPrompt):
 		return round.window.Size != nil && !round.window.FullScreen
 	case c.need.has(inFullScreen):
