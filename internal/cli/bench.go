@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"parlor/internal/bench"
+	"parlor/internal/game"
 	"parlor/internal/program"
 	"parlor/rules"
 )
@@ -79,6 +80,9 @@ func defineBench(f *flagSet) runner {
 		}
 		if b.program.isGiven() && !f.Changed("seed") {
 			b.config.Setup.Seed = rand.N[rules.Seed](unguessableSeeds)
+		}
+		if warning := game.PathWarning(b.config.Setup); warning != "" {
+			e.warning(warning)
 		}
 		if b.program.isGiven() && f.Changed("players") {
 			e.warning("--players gives only the number of seats: the program plays against bot")

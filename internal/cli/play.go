@@ -18,8 +18,9 @@ type playRun struct {
 	stdinIsTerminal bool
 	out             *prompt.Output
 
-	source   prompt.Source // nil until it is needed
-	recorder *recorder     // nil without --record
+	source   prompt.Source   // nil until it is needed
+	recorder *recorder       // nil without --record
+	program  *playingProgram // nil without --program
 
 	// The seed of the next game that is chosen in the menu.
 	seed       rules.Seed
@@ -49,6 +50,7 @@ func (e *env) play(r *request) (err error) {
 	if p.recorder != nil {
 		defer p.recorder.close()
 	}
+	defer p.closeProgram()
 	defer func() { err = p.guard.finish(err) }()
 
 	if p.config.Store != nil {
@@ -130,6 +132,9 @@ func (p *playRun) firstGame() (*openedGame, error) {
 	choice, err := p.request.choice(p.env.files)
 	if err != nil {
 		return nil, err
+	}
+	if p.request.program.isGiven() {
+		return p.openForProgram(choice.Request)
 	}
 	first, err := p.open(choice)
 	if err != nil {

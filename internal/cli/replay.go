@@ -60,6 +60,9 @@ func (r *replay) run() error {
 		return errors.New(
 			"--json, --quiet and --no-echo leave no script in the output, so they cannot be in a transcript")
 	}
+	if request.program.isGiven() {
+		return errors.New("a transcript starts no program, so --program cannot be in one")
+	}
 	request.seed += r.seedOffset
 	if request.kind != nil {
 		r.gameName = request.flags.Arg(0)

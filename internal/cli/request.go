@@ -40,7 +40,8 @@ type request struct {
 
 	// Who plays.
 	account
-	ssh bool
+	ssh     bool
+	program programFlags
 }
 
 // addFlags adds the flags of every game.
@@ -51,6 +52,7 @@ func (r *request) addFlags(f *flagSet) {
 	f.toggle(&r.shared, "shared", "in a game for several, seat each person at a terminal of their own; see join")
 	f.text(&r.record, "record", "FILE", "write a transcript that parlor check replays")
 	r.addDisplayFlags(f)
+	r.program.add(f, "watch this program play, or play against it; see parlor help bench")
 	f.toggle(&r.ssh, "ssh", "for a forced command: --restricted, with the guest's words from SSH_ORIGINAL_COMMAND")
 }
 
@@ -98,6 +100,10 @@ var conflicts = [][2]string{
 	{"shared", "resume"},
 	{"shared", "load"},
 	{"shared", "record"},
+	{"program", "shared"},
+	{"program", "record"},
+	{"program", "restricted"},
+	{"program", "ssh"},
 }
 
 // check refuses flags that are each good, but make no sense together.
@@ -116,7 +122,7 @@ func (r *request) check() error {
 	if r.needsMenu() && r.format() != repl.Text {
 		return errors.New("--json and --quiet need a game, as in parlor hexapawn --json")
 	}
-	return nil
+	return r.checkProgram()
 }
 
 func (r *request) format() repl.Format {

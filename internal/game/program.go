@@ -2,10 +2,12 @@ package game
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
 	"parlor/internal/store/save"
+	"parlor/rules"
 )
 
 // ProgramName is the name of the seat that the program of --program takes. To the game it is
@@ -41,4 +43,27 @@ func SeatProgram(setup save.Setup, seat, seats int, others string) save.Setup {
 	setup.Settings = maps.Clone(setup.Settings)
 	setup.Settings["players"] = strings.Join(names, ",")
 	return setup
+}
+
+// AgainstPerson returns a setup in which a person plays the program, unless
+// the game is for one or its seats have been given.
+func (k *Kind) AgainstPerson(setup save.Setup) save.Setup {
+	if _, given := setup.Settings["players"]; given || k.option("players") == nil {
+		return setup
+	}
+	return SeatProgram(setup, 1, 2, "human")
+}
+
+// programEndings are those of the files that students most often run.
+var programEndings = []string{".py", ".c", ".cpp", ".java", ".jar", ".js", ".go", ".sh", ".exe", ".out"}
+
+// PathWarning returns a warning if a word of --players looks like the path of a program, or else "".
+func PathWarning(setup save.Setup) string {
+	for name := range strings.SplitSeq(setup.Settings["players"], ",") {
+		if strings.ContainsAny(name, `/\`) || slices.Contains(programEndings, path.Ext(name)) {
+			return rules.Quote(name) + " in --players is taken for a person's name; " +
+				"to let a program play, give its command to --program"
+		}
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ package repl
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/session"
@@ -135,7 +136,25 @@ func (g *Game) letOthersMove(ctx context.Context, out *prompt.Output) {
 		if g.options.Live || seat.Remote {
 			out.Flush()
 		}
+		if round.IsProgramOnShow() && g.options.Format == Text && g.reply.Redraw {
+			g.showPosition(ctx, out)
+		}
 	})
+}
+
+// showPosition draws the game between two moves, and gives a person time to see it.
+func (g *Game) showPosition(ctx context.Context, out *prompt.Output) {
+	const pace = 250 * time.Millisecond
+	g.printer.answer(g.session.Round(), &g.reply, 0, out)
+	g.reply = session.Reply{}
+	if !g.options.Live || out.Fit == nil {
+		return
+	}
+	out.Flush()
+	select {
+	case <-time.After(pace):
+	case <-ctx.Done():
+	}
 }
 
 // printReply prints what is left of the reply to a line, and any warnings.

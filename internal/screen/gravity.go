@@ -26,7 +26,7 @@ const (
 
 // running reports whether this is a real-time game that has started, and is neither paused nor over.
 func (a *app) running() bool {
-	return a.console() != nil && a.console().Phase() == rules.Running
+	return a.console() != nil && a.console().Phase() == rules.Running && !a.waiting() // a program keeps its own time
 }
 
 // hold stops time without making a move, so that redo and typed buttons still work.

@@ -48,6 +48,7 @@ func (r *Round) flush() {
 // After a kill between two steps, the game is resumed and ends again. Each step knows
 // the game by its ID, and does nothing the second time.
 func (r *Round) end() (notes []string) {
+	r.closeProgram()
 	r.flush()
 	if r.keeper.takenOver() {
 		return nil

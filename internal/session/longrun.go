@@ -22,7 +22,7 @@ type longRun struct {
 
 // beforeTurn sees whether the turn goes on a run, and tells one that has ended.
 func (r *longRun) beforeTurn(reply *Reply) {
-	if !r.brief {
+	if !r.brief || r.round.IsProgramOnShow() {
 		return
 	}
 	turn := r.round.features.Turn()

@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"errors"
 
 	"parlor/internal/game"
 	"parlor/internal/store/save"
@@ -45,8 +46,14 @@ func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) e
 	if ctx.Err() != nil { // once cancelled, even a good move is dropped
 		return ctx.Err()
 	}
+	if foul, ok := errors.AsType[*game.Foul](err); ok {
+		return r.forfeit(foul, reply)
+	}
 	if err != nil {
 		return err
+	}
+	if r.HasProgram() && r.features.Solo() { // a game for several remarks on its own players' moves
+		reply.note("The program plays " + move + ".")
 	}
 	return r.play(move, reply)
 }

@@ -117,6 +117,9 @@ func (o opener) newRound(kind *game.Kind, setup save.Setup) (*Round, error) {
 		round.ranking.hasScores = true
 		round.ranking.id = store.NewID()
 	}
+	if o.config.Program != nil {
+		return round, round.seatProgram(o.config.Program)
+	}
 	return round, nil
 }
 

@@ -20,6 +20,8 @@ type Round struct {
 	features  game.Features
 	seating   save.Seating // who sits where, if the game is or was shared
 
+	program *seatedProgram // nil if none plays
+
 	keeper   keeper
 	ranking  ranking
 	clock    clock

@@ -12,6 +12,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/store"
+	"parlor/internal/text"
 )
 
 // Files is where the files that a player names are.
@@ -31,6 +32,8 @@ type Config struct {
 	// Terminal says that a person is at a terminal. Only then may output depend
 	// on the time, or have lines that scripts do not expect.
 	Terminal bool
+	// Program, if set, plays in each game that has a seat for it. There must then be no Store.
+	Program ProgramSeater
 }
 
 // A Session is a game in progress, and those that follow it.
@@ -64,7 +67,10 @@ func Open(config Config, request Request) (*Session, Reply, error) {
 func (s *Session) Round() *Round { return s.round }
 
 // Close leaves the game in progress, and reports whether it can be resumed.
-func (s *Session) Close() (kept bool) { return s.round.keeper.close() }
+func (s *Session) Close() (kept bool) {
+	s.round.closeProgram()
+	return s.round.keeper.close()
+}
 
 // Warnings returns what has been doubtful in a file, or gone wrong with the store, since it was last called.
 func (s *Session) Warnings() []string {
@@ -113,7 +119,7 @@ func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game
 	run := longRun{round: s.round, brief: s.Brief}
 	defer run.tell(reply)
 	var thinking time.Duration
-	for {
+	for moves := 0; ; moves++ {
 		seat, waiting := s.round.Waiting()
 		if !waiting {
 			return
@@ -121,6 +127,11 @@ func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game
 		if s.config.Limits.isTooMuchWork(thinking) {
 			reply.Stopped = true
 			reply.note("Stopped" + overWorkLimit)
+			return
+		}
+		if moves == mostProgramMoves && s.round.IsProgramOnShow() {
+			reply.Stopped = true
+			reply.note("Stopped after " + text.Count(moves, "move") + ".")
 			return
 		}
 		run.beforeTurn(reply)
@@ -148,15 +159,21 @@ func (s *Session) opener() opener { return opener{config: s.config, previous: s.
 // enter makes a round the one in progress, and returns the reply that opens it.
 func (s *Session) enter(next opening) Reply {
 	round := next.round
+	warnedOfPath := s.round != nil && game.PathWarning(s.round.Setup()) != ""
 	if s.round != nil {
+		s.round.closeProgram()
 		round.follow(s.round)
 		s.round.keeper.close()
 	}
 	s.round = round
 	s.fileWarnings = s.round.beginning.Setup.Warnings()
+	if warning := game.PathWarning(round.Setup()); warning != "" && !warnedOfPath && !s.config.Limits.NoFiles {
+		s.fileWarnings = append(s.fileWarnings, warning)
+	}
 
 	reply := round.Overview()
 	reply.note(next.notes...)
+	reply.note(round.programNotes()...)
 	switch {
 	case !round.game.Over():
 		reply.note(round.ranking.notes()...)
