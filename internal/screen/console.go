@@ -20,6 +20,10 @@ func (a *app) consoleKey(key rune) {
 	button, isLetter := keymap.Letters[key]
 	arrow, isArrow := arrowOf(key)
 	switch {
+	case a.botInTurn():
+		if key == 'p' {
+			a.held = !a.held
+		}
 	case isLetter:
 		a.press(button)
 	case isArrow && arrow.button == rules.Up:

@@ -35,7 +35,7 @@ func (a *app) leadingHints() string {
 		return ", earlier  . later  Esc back"
 	case a.round().Game().Over():
 		return "v review  n new game  , earlier moves"
-	case a.console() != nil:
+	case a.console() != nil && !a.botInTurn():
 		return a.ownKeys() + "  p pause"
 	case a.botInTurn():
 		return "p pause  , earlier moves"
