@@ -20,7 +20,8 @@ var Nonsense = []string{"banana", "carrot", "mango", "salad", "umbrella", "walru
 
 // Rows draws a board at random. A symbol that is repeated is the more likely.
 func Rows(random *rules.Rand, width, height int, symbols string) []string {
-	return rules.Size{Width: width, Height: height}.Rows(func(rules.Cell) byte { return symbols[random.IntN(len(symbols))] })
+	size := rules.Size{Width: width, Height: height}
+	return size.Rows(func(rules.Cell) byte { return symbols[random.IntN(len(symbols))] })
 }
 
 // Text returns lines as the content of a file.

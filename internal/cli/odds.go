@@ -17,11 +17,13 @@ func defineOdds(f *flagSet) runner {
 	var total *int
 	var asJSON bool
 	var color colorFlags
-	f.value(game.Option{Name: "mines", Arg: "N", Help: "the mines on the whole board, marked or not (default: the standard count, or a usual density)"}, func(given string) error {
+	const help = "the mines on the whole board, marked or not (default: the standard count, or a usual density)"
+	f.value(game.Option{Name: "mines", Arg: "N", Help: help}, func(given string) error {
 		n, ok := rules.ParseNumber(given)
-		if total = &n; !ok || n < 0 {
+		if !ok || n < 0 {
 			return fmt.Errorf("%s is not a whole number from 0 up", rules.Quote(given))
 		}
+		total = &n
 		return nil
 	})
 	f.toggle(&asJSON, "json", "print the odds and the hint as JSON")

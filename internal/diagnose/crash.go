@@ -64,7 +64,8 @@ func reportLines(output []byte) []string {
 }
 
 var (
-	sanitizerError  = text.Pattern(`==\d+==\s*ERROR: (\w+Sanitizer: .*?)(?: on (?:unknown )?(?:address )?0x| \(pc |:? \(|$)`)
+	sanitizerError = text.Pattern(`==\d+==\s*ERROR: (\w+Sanitizer: .*?)` +
+		`(?: on (?:unknown )?(?:address )?0x| \(pc |:? \(|$)`)
 	sanitizerAccess = text.Pattern(`^(READ|WRITE) of size \d+`)
 	sanitizerFrame  = text.Pattern(`^\s+#\d+ 0x[0-9a-f]+ in (.*?) (?:(/.*?|\S+?):(\d+)(?::\d+)?|\(.*\))$`)
 )
@@ -258,7 +259,8 @@ func readUncaughtException(lines []string) (Crash, bool) {
 
 // The C library prints the first of these, and a shell the second.
 var (
-	abortMessage = text.Pattern(`Assertion .* failed|^\*\*\* .* detected \*\*\*|^(free|malloc|realloc|munmap_chunk)\(\): ` +
+	abortMessage = text.Pattern(`Assertion .* failed|^\*\*\* .* detected \*\*\*|` +
+		`^(free|malloc|realloc|munmap_chunk)\(\): ` +
 		`|^double free or |^corrupted (size|double)`)
 	shellSignal = text.Pattern(`Segmentation fault|Floating point exception|Bus error|Illegal instruction|\bAborted\b`)
 )

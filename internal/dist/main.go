@@ -111,7 +111,12 @@ func (f files) tarGz(folder string) ([]byte, error) {
 	zipped := gzip.NewWriter(&out)
 	archive := tar.NewWriter(zipped)
 	for _, name := range f.names() {
-		header := tar.Header{Name: path.Join(folder, name), Mode: int64(f.mode(name)), Size: int64(len(f[name])), ModTime: epoch}
+		header := tar.Header{
+			Name:    path.Join(folder, name),
+			Mode:    int64(f.mode(name)),
+			Size:    int64(len(f[name])),
+			ModTime: epoch,
+		}
 		if err := archive.WriteHeader(&header); err != nil {
 			return nil, err
 		}
@@ -127,7 +132,8 @@ func (f files) zip(folder string) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, name := range f.names() {
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: path.Join(folder, name), Method: zip.Deflate, Modified: epoch})
+		header := zip.FileHeader{Name: path.Join(folder, name), Method: zip.Deflate, Modified: epoch}
+		entry, err := archive.CreateHeader(&header)
 		if err == nil {
 			_, err = entry.Write(f[name])
 		}

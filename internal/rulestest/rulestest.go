@@ -29,12 +29,15 @@ func Seed(t *rapid.T) rules.Seed { return rules.Seed(rapid.Uint64().Draw(t, "see
 
 // Size draws a size with both sides in a range.
 func Size(t *rapid.T, least, most int) rules.Size {
-	return rules.Size{Width: rapid.IntRange(least, most).Draw(t, "width"), Height: rapid.IntRange(least, most).Draw(t, "height")}
+	side := rapid.IntRange(least, most)
+	return rules.Size{Width: side.Draw(t, "width"), Height: side.Draw(t, "height")}
 }
 
 // Near draws a cell that is on a board, or just off it.
 func Near(t *rapid.T, size rules.Size) rules.Cell {
-	return rules.Cell{Row: rapid.IntRange(-1, size.Height).Draw(t, "row"), Col: rapid.IntRange(-1, size.Width).Draw(t, "col")}
+	row := rapid.IntRange(-1, size.Height).Draw(t, "row")
+	col := rapid.IntRange(-1, size.Width).Draw(t, "col")
+	return rules.Cell{Row: row, Col: col}
 }
 
 // Must returns a value, or panics with the error that came with it.
@@ -95,7 +98,12 @@ func Rejects[T any](t *testing.T, parse func(string) (T, error), words map[strin
 // Contract plays random games. In each position it checks that Play leaves its
 // receiver alone, that a drawn move is accepted exactly when it is listed, and
 // that a move's text reads back. step checks the game's own sums.
-func Contract[P rules.Position[P, M], M fmt.Stringer](t *testing.T, start func(*rapid.T) P, anyMove func(*rapid.T, P) M, step func(t *rapid.T, before P, move M, after P)) {
+func Contract[P rules.Position[P, M], M fmt.Stringer](
+	t *testing.T,
+	start func(*rapid.T) P,
+	anyMove func(*rapid.T, P) M,
+	step func(t *rapid.T, before P, move M, after P),
+) {
 	const longest = 30
 	Check(t, func(t *rapid.T) {
 		p := start(t)

@@ -33,7 +33,8 @@ func write(name, content string, perm os.FileMode, durably bool) error {
 		return write(dir+target, content, perm, durably)
 	}
 	dir, _ = filepath.EvalSymlinks(dir) // the library would misread link/..; a missing folder fails below
-	draft, err := renameio.NewPendingFile(name, renameio.WithTempDir(dir), renameio.WithPermissions(perm), renameio.WithExistingPermissions())
+	draft, err := renameio.NewPendingFile(name,
+		renameio.WithTempDir(dir), renameio.WithPermissions(perm), renameio.WithExistingPermissions())
 	if err != nil {
 		return err
 	}

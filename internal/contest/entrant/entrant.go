@@ -118,7 +118,13 @@ func position(file penguins.File, me penguins.ID, toPlace int) (p penguins.Posit
 	seat := func(id penguins.ID) penguins.ID { return penguins.ID(slices.Index(ids, id) + 1) }
 	// The first to place is alone in the file, but will not stay alone.
 	players := max(len(ids), 2)
-	config := penguins.Config{Board: file.Board.Clone(), Players: players, Penguins: toPlace, Scores: make([]int, players), First: seat(me)}
+	config := penguins.Config{
+		Board:    file.Board.Clone(),
+		Players:  players,
+		Penguins: toPlace,
+		Scores:   make([]int, players),
+		First:    seat(me),
+	}
 	for _, row := range file.Rows {
 		config.Scores[seat(row.ID)-1] = row.Score
 	}

@@ -62,7 +62,8 @@ func Analyse(ctx context.Context, tiles rules.Grid[mines.Tile], total *int) (Ana
 		}
 		hint, err = a.count(ctx)
 	case total == nil:
-		err = fmt.Errorf("no layout fits the standard %d mines: %s; give --mines N", *a.Mines, nearestTotals(possible, *a.Mines))
+		nearest := nearestTotals(possible, *a.Mines)
+		err = fmt.Errorf("no layout fits the standard %d mines: %s; give --mines N", *a.Mines, nearest)
 	default:
 		err = fmt.Errorf("no layout fits --mines %d: %s", *total, nearestTotals(possible, *total))
 	}

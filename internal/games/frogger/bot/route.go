@@ -78,10 +78,12 @@ func (r *reach) hop(v *frogger.View, ticks int) (gained bool) {
 		}
 		for _, arrow := range arrows {
 			next, to := before[from.Row][from.Col], from.Add(arrow.step)
-			if next.hops++; next.hops == 1 {
+			next.hops++
+			if next.hops == 1 {
 				next.first = leg{ticks, arrow.button, to.Row}
 			}
-			if field.Contains(to) && next.shorter(r[to.Row][to.Col]) && v.River[to.Row].At(to.Col, v.Ticks+ticks) != frogger.Water {
+			isShorter := field.Contains(to) && next.shorter(r[to.Row][to.Col])
+			if isShorter && v.River[to.Row].At(to.Col, v.Ticks+ticks) != frogger.Water {
 				r[to.Row][to.Col], gained = next, true
 			}
 		}

@@ -29,7 +29,8 @@ func sideWorth(b board) int {
 func ordered(b board, hint move, list []move) []move {
 	attacked, guarded := beside(b.theirs>>row), beside(b.mine<<row)
 	empty := ^b.theirs
-	for _, onto := range [...]uint64{b.theirs, empty &^ attacked, empty & attacked & guarded, empty & attacked &^ guarded} {
+	bestFirst := [...]uint64{b.theirs, empty &^ attacked, empty & attacked & guarded, empty & attacked &^ guarded}
+	for _, onto := range bestFirst {
 		list = b.moves(onto, list)
 	}
 	for i, m := range list {

@@ -58,7 +58,8 @@ func (s search) candidates(o *odds, forcedRisk []float64) []candidate {
 			taken[neighbours] = true
 		}
 		risk := o.risk[at]
-		list = append(list, candidate{at: at, worth: 1 - risk + min(forcedRisk[at], float64(s.inFiftyFifty*min(risk, 1-risk)))})
+		bonus := min(forcedRisk[at], float64(s.inFiftyFifty*min(risk, 1-risk)))
+		list = append(list, candidate{at: at, worth: 1 - risk + bonus})
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
 	return list
@@ -107,7 +108,8 @@ func (s search) saferSpot(o *odds, at spot) spot {
 	safer := at
 	for _, other := range s.spots {
 		mayBeMined := func(next *odds) bool { return next.total > 0 && next.risk[other] > 0 }
-		if o.risk[other] < o.risk[safer]-tiny && !slices.ContainsFunc(o.outcomes[at].after, mayBeMined) && s.informative(o, other) {
+		isSafer := o.risk[other] < o.risk[safer]-tiny
+		if isSafer && !slices.ContainsFunc(o.outcomes[at].after, mayBeMined) && s.informative(o, other) {
 			safer = other
 		}
 	}

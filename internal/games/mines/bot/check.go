@@ -51,7 +51,9 @@ func (s *solver) findConflict(clues []clue, allowed int) (c clue, found bool) {
 	impossible := func(p *part) bool { return p != nil && len(p.ways) == 0 }
 	whole := s.count(s.planner.whole(clues), allowed)
 	if impossible(whole) {
-		last := sort.Search(len(clues)-1, func(i int) bool { return impossible(s.count(s.planner.whole(clues[:i+1]), allowed)) })
+		last := sort.Search(len(clues)-1, func(i int) bool {
+			return impossible(s.count(s.planner.whole(clues[:i+1]), allowed))
+		})
 		return clues[last], true
 	}
 	if whole != nil || len(clues) == 1 || s.ctx.Err() != nil {

@@ -10,7 +10,9 @@ import (
 // AtDensity is Odds and Advise for tiles whose count of mines is not known. Before
 // the numbers are read, each cell is a mine with the given chance. So only what the
 // numbers prove is given as certain. It stops with ctx.Err() if ctx is cancelled.
-func AtDensity(ctx context.Context, tiles rules.Grid[mines.Tile], density float64) (rules.Grid[float64], Advice, error) {
+func AtDensity(
+	ctx context.Context, tiles rules.Grid[mines.Tile], density float64,
+) (rules.Grid[float64], Advice, error) {
 	v := mines.View{Tiles: tiles, Mines: unknownTotal, Laid: true}
 	f := read(v)
 	var advice Advice

@@ -143,10 +143,13 @@ func (s *solver) looksDead(o *odds, at spot) bool {
 			unexplained |= ring(i) << (2*8 + 2)
 		}
 	}
+	newlyOpened := func(number spot) bool {
+		return number != at && s.status[number] == unknown && slices.Contains(o.opened, number)
+	}
 	for row := range spot(5) {
 		for col := range spot(5) {
 			number := at + (row-2)*s.stride + col - 2
-			if s.unknownNear[number] == 0 && (number == at || s.status[number] != unknown || !slices.Contains(o.opened, number)) {
+			if s.unknownNear[number] == 0 && !newlyOpened(number) {
 				continue
 			}
 			var seen patch

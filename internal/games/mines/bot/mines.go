@@ -33,7 +33,8 @@ func Advise(ctx context.Context, v mines.View) (Advice, error) {
 		return uncover(v, f.cell(proofs[0].safe), Advice{Reason: f.explainProof(v, proofs[0])}), ctx.Err()
 	}
 	g := s.guess(o)
-	return uncover(v, f.cell(g.at), Advice{Reason: s.explainGuess(o, g), Risk: o.risk[g.at], Estimate: !o.exact}), ctx.Err()
+	advice := Advice{Reason: s.explainGuess(o, g), Risk: o.risk[g.at], Estimate: !o.exact}
+	return uncover(v, f.cell(g.at), advice), ctx.Err()
 }
 
 // uncover gives some advice its move: to uncover a cell or, if a mark is in the

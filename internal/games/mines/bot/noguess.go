@@ -40,7 +40,8 @@ func NoGuess(size rules.Size, mineCount int, first rules.Cell, seed rules.Seed) 
 	if b := newBuilder(size, mineCount, first, seed); mineCount <= len(b.movable) && (b.tryRandom() || b.tryRepairs()) {
 		return b.layout(), nil
 	}
-	return nil, fmt.Errorf("found no %s board with %d mines that logic alone clears from %s; try fewer mines", size, mineCount, first)
+	const foundNone = "found no %s board with %d mines that logic alone clears from %s; try fewer mines"
+	return nil, fmt.Errorf(foundNone, size, mineCount, first)
 }
 
 // A builder plays a layout that it can see, and moves mines wherever logic sticks.
@@ -56,7 +57,13 @@ type builder struct {
 
 func newBuilder(size rules.Size, mineCount int, first rules.Cell, seed rules.Seed) *builder {
 	f := newField(size, mineCount)
-	b := &builder{field: f, mineCount: mineCount, first: f.spot(first), hasMine: make([]bool, len(f.status)), random: rules.NewRand(seed)}
+	b := &builder{
+		field:     f,
+		mineCount: mineCount,
+		first:     f.spot(first),
+		hasMine:   make([]bool, len(f.status)),
+		random:    rules.NewRand(seed),
+	}
 	opening := append(f.neighbours(b.first, unknown), b.first)
 	b.movable = slices.DeleteFunc(f.all(unknown), func(at spot) bool { return slices.Contains(opening, at) })
 	return b

@@ -104,7 +104,8 @@ func (h *fishCounter) visit(s spot) (low, open int32) {
 	h.order[s] = own
 	exits := h.land.around(s)
 	open = h.prices[h.layout.fish[s]%4][exits%16]
-	low = min(own, h.order[(s-1)%maxSpots], h.order[(s+1)%maxSpots], h.order[(s-stride)%maxSpots], h.order[(s+stride)%maxSpots])
+	low = min(own, h.order[(s-1)%maxSpots], h.order[(s+1)%maxSpots])
+	low = min(low, h.order[(s-stride)%maxSpots], h.order[(s+stride)%maxSpots])
 	var last pocket
 	for left := exits & h.unfound(s); left != 0; {
 		mark, entrances := len(h.ends), left
