@@ -64,13 +64,17 @@ func parseTranscript(content string) (transcript, error) {
 		if strings.Count(content, "\n") > mostLines {
 			return transcript{}, fmt.Errorf("line %d: a transcript has at most %d lines", mostLines+1, mostLines)
 		}
+		isTrial := isTrialCommand(command)
+		if isTrial {
+			command = strings.ReplaceAll(command, "\u00a0", " ") // as from a web page
+		}
 		words, err := shellquote.Split(command)
 		if err != nil {
 			return transcript{}, fmt.Errorf("line %d: the command line ends inside a quotation", number)
 		}
 		head := strings.TrimSuffix(content[:end], "\n") + "\n"
 		t := transcript{head: head, args: words[1:], output: splitLines(content[end:]), points: 1}
-		if !t.isTrial() {
+		if !isTrial {
 			err = t.readComments(t.head)
 			return t, err
 		}

@@ -12,9 +12,6 @@ import (
 	"parlor/rules"
 )
 
-// trialCommand is the word after "$ parlor" that makes a test a trial.
-const trialCommand = "bench"
-
 // defaultTrialTime is how long a program may think over all the games of one trial.
 const defaultTrialTime = 2 * time.Minute
 
@@ -42,8 +39,10 @@ const (
 	timeKey    = "time"
 )
 
-func (t transcript) isTrial() bool {
-	return len(t.args) > 0 && strings.EqualFold(t.args[0], trialCommand)
+// isTrialCommand reports whether a command line begins "parlor bench".
+func isTrialCommand(command string) bool {
+	words := strings.Fields(command)
+	return len(words) > 1 && strings.EqualFold(words[1], "bench")
 }
 
 // readTrial reads the lines that follow the command line.

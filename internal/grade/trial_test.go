@@ -11,9 +11,9 @@ const trialHead = "# Topic\n$ parlor bench mines\n"
 
 func TestTrialIsReadAsPeopleTypeIt(t *testing.T) {
 	const body = "\n  Earns  All :\t92.5 %\n# points: 7\nearns nothing:10%\nFigure: Won\ntime: 90 s\n# hidden"
-	read, err := parseTranscript(trialHead + body)
-	if err != nil {
-		t.Fatal(err)
+	read, err := parseTranscript("# Topic\n$ parlor\u00a0Bench\u00a0mines\n" + body)
+	if err != nil || len(read.args) != 2 {
+		t.Fatal(read.args, err)
 	}
 	want := trial{
 		figure:     "won",
