@@ -37,7 +37,7 @@ var (
 var worth = map[string][]span{
 	"mines":    {evening, {84, 97}, good},
 	"sirtet":   {{15, 35}, evening, good},
-	"tetris":   {{0, 100}, evening, good},
+	"tetris":   {{8, 25}, evening, good},
 	"hexapawn": {{0, 100}, evening, good},
 	"penguins": {evening, {0, 100}, good},
 }

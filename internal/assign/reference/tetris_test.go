@@ -65,12 +65,12 @@ func tetrisWell(position, moves []string) string {
 		return tetrisSmooth(position, moves)
 	}
 	return bestLanding(position, moves, func(l landing) int {
-		worth := l.depth - 40*l.holes - 3*steps(l.heights[:fieldWidth-1])
+		worth := l.depth - 24*l.holes - 2*steps(l.heights[:fieldWidth-1])
 		if l.cleared == 4 {
 			return worth + 1000
 		}
-		if l.heights[fieldWidth-1] > 0 || l.cleared > 0 && l.holes == 0 {
-			return worth - 30
+		if l.heights[fieldWidth-1] > 0 || l.cleared > 0 {
+			return worth - 15
 		}
 		return worth
 	})

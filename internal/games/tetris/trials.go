@@ -24,7 +24,7 @@ func playerAssignment() game.PlayerAssignment {
 		{
 			Name: "fours", Title: "Scoring well with 100 pieces, by clearing four rows at once",
 			Flags: "--moves 100", Games: 60, Points: 50,
-			Figure: "score", Nothing: "5500", All: "8300",
+			Figure: "score", Nothing: "5500", All: "7600",
 		},
 	}}
 }
