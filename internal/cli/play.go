@@ -166,6 +166,7 @@ func (p *playRun) askMenu() (*openedGame, error) {
 		SeedChosen: p.seedChosen,
 		Strict:     p.request.strict,
 		Codes:      p.request.codes,
+		Window:     session.Window{Size: p.windowSize()},
 		Begin: func(choice repl.Choice) (err error) {
 			chosen, err = p.openFromMenu(choice)
 			return err

@@ -82,13 +82,6 @@ type Features struct {
 // Solo reports whether it is a game for one.
 func (f Features) Solo() bool { return len(f.Seats) == 1 }
 
-// A Guide is a few sentences that get a newcomer going. It never says which move is good.
-type Guide struct {
-	Aim  string
-	Try  string // a line that could be typed now, and what it does; not used once the game is over
-	Keys string // how to move in full screen
-}
-
 // A Hint is a line that can be typed, and why.
 type Hint struct {
 	Move     string

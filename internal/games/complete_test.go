@@ -50,6 +50,8 @@ func lack(kind *game.Kind) string {
 		return "Features needs Seats, Turn and Bot"
 	case features.Solo() && features.Points == nil && !features.Timed:
 		return "it keeps no scores; give Features.Points or Timed"
+	case kind.Variant == "" || features.Guide == nil:
+		return "a newcomer needs Kind.Variant and Features.Guide"
 	case !features.Solo() && g.Bench(game.Terms{}).Rival == nil:
 		return "Bench needs a Rival"
 	case (features.Cursor == nil) == (features.Console == nil):

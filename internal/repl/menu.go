@@ -7,10 +7,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"parlor/internal/lobby"
 	"parlor/internal/session"
-	"parlor/internal/store"
-	"parlor/internal/text"
 	"parlor/prompt"
 	"parlor/render"
 	"parlor/rules"
@@ -23,6 +20,7 @@ type Menu struct {
 	SeedChosen bool
 	Strict     bool // as in Options
 	Codes      bool // as in Options
+	Window     session.Window
 	// Begin opens what was chosen, which ends the menu. Its error is told to the player.
 	Begin func(Choice) error
 
@@ -32,45 +30,6 @@ type Menu struct {
 	interview *interview // nil unless a game has been chosen, and its questions are being asked
 }
 
-// Open implements prompt.Dialogue.
-func (m *Menu) Open(out *prompt.Output) (done bool) {
-	printLines(out, render.Bold, "parlor: choose a game by its number or name")
-	for i, kind := range m.Config.Games {
-		description := kind.Title + ": " + kind.Tagline
-		if m.hasUnfinished(kind.Name) {
-			description += " *"
-		}
-		PrintParagraphs(out, text.Row(fmt.Sprintf("  %d  %-9s ", i+1, kind.Name), description))
-	}
-	if m.Config.Terminal {
-		m.listCommands(out)
-	} else if m.hasUnfinished(store.AnyGame) {
-		name, _ := m.Config.Store.Latest(store.AnyGame)
-		printLines(out, render.Plain, "* has an unfinished game. Type resume to go on with "+name+".")
-	}
-	if m.Config.Store != nil {
-		printLines(out, render.Bold, lobby.Reminders(m.Config.Store)...)
-	}
-	return false
-}
-
-// listCommands prints what a person at a terminal can type, beside a game's name.
-func (m *Menu) listCommands(out *prompt.Output) {
-	printRow := func(typed, does string) { PrintParagraphs(out, text.Row(fmt.Sprintf("  %-14s ", typed), does)) }
-	printLines(out, render.Plain, "", "A game starts as you last played it. You can also type:")
-	printRow(m.example(), "a game with other settings; GAME ? lists them")
-	printRow("GAME screen", "a game in full screen, with keys and a mouse")
-	for _, command := range menuCommands() {
-		if command.row == nil {
-			continue
-		}
-		typed, does := command.row(m)
-		if typed != "" {
-			printRow(typed, does)
-		}
-	}
-}
-
 // hasUnfinished reports whether the player has a game of this name, or of store.AnyGame, to resume.
 func (m *Menu) hasUnfinished(name string) bool {
 	if m.Config.Store == nil {
@@ -78,18 +37,6 @@ func (m *Menu) hasUnfinished(name string) bool {
 	}
 	_, found := m.Config.Store.Latest(name)
 	return found
-}
-
-// example returns a game and a setting that could follow it.
-func (m *Menu) example() string {
-	for _, kind := range m.Config.Games {
-		for _, option := range kind.Options() {
-			if len(option.Choices) > 0 {
-				return kind.Name + " " + option.Choices[len(option.Choices)-1]
-			}
-		}
-	}
-	return "GAME --seed 1"
 }
 
 // tellSettings answers a line such as "mines ?", and reports whether this is one.

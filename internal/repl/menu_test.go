@@ -7,6 +7,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/session"
 	"parlor/internal/store"
+	"parlor/internal/text"
 	"parlor/prompt"
 	"parlor/render"
 )
@@ -67,10 +68,19 @@ func TestTheMenuTellsOfSettings(t *testing.T) {
 	}
 }
 
-func TestTheMenuLeavesRoomForRemindersIn24Rows(t *testing.T) {
-	const resumeRow, reminders, promptRow = 1, 5, 1
-	printed, _ := atTerminal(t, t.TempDir(), "")
-	if strings.Count(printed, "\n")+resumeRow+reminders+promptRow > 24 {
-		t.Errorf("got\n%s", printed)
+func TestTheMenuFitsTheWindow(t *testing.T) {
+	config := session.Config{Games: games.All, Store: store.Open(t.TempDir(), "ada", nil), Terminal: true}
+	reminders := text.Lines("one", "two", "three")
+	for _, test := range []struct {
+		width, height int
+		want          string
+	}{{80, 24, "your earlier games"}, {80, 14, "drifting logs"}, {50, 16, "Frogger"}, {40, 18, "rules GAME"}} {
+		size := func() (int, int) { return test.width, test.height }
+		menu := Menu{Config: config, Window: session.Window{Size: size}}
+		page := menu.fullestPage(reminders)
+		lines := strings.Join(text.WrapAll(page, test.width-1), "\n")
+		if !menu.Window.Fits(append(page, reminders...)) || !strings.Contains(lines, test.want) {
+			t.Errorf("at %dx%d:\n%s", test.width, test.height, lines)
+		}
 	}
 }

@@ -10,33 +10,6 @@ import (
 	"parlor/internal/text"
 )
 
-// A Window says where a person at a terminal sees the game.
-type Window struct {
-	FullScreen bool
-	// Size returns the columns and rows that there are now. It is nil if they are unknown.
-	Size func() (width, height int)
-}
-
-// SetWindow says where this round, and those that follow it, are shown.
-func (r *Round) SetWindow(window Window) { r.window = window }
-
-// fits reports whether some text can be seen whole, with the prompt before it and the one after it.
-func (w Window) fits(paragraphs []text.Paragraph) bool {
-	width, height := w.size()
-	return len(text.WrapAll(paragraphs, width)) <= height-2
-}
-
-// size returns the columns that text may take, and the rows.
-func (w Window) size() (width, height int) {
-	if w.Size != nil {
-		width, height = w.Size()
-	}
-	if width <= 1 || height <= 0 {
-		return text.LineWidth, 24
-	}
-	return width - 1, height
-}
-
 func showHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	round := s.round
 	commands := round.commandsToList()
@@ -53,7 +26,7 @@ func showHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	var help []text.Paragraph
 	for _, list := range [][]text.Paragraph{oneToARow(commands), twoToARow(commands, width), namesOnly(commands)} {
 		help = round.withHowToMove(list)
-		if round.window.fits(help) {
+		if round.window.Fits(help) {
 			break
 		}
 	}
@@ -63,8 +36,8 @@ func showHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
 // withHowToMove puts the way to move where the eye lands: at the top of a page, or just above the prompt.
 func (r *Round) withHowToMove(commands []text.Paragraph) []text.Paragraph {
 	how := []text.Paragraph{text.Prose(r.kind.Usage)}
-	if try := r.Guide().Try; try != "" && r.checkTurn() == nil {
-		how = append(how, text.Prose(try))
+	if guide := r.Guide(); guide.Example != "" && r.checkTurn() == nil {
+		how = append(how, text.Prose("For example, "+guide.Example+" "+guide.Does+"."))
 	}
 	if r.game.Over() {
 		how = []text.Paragraph{text.Prose("This game is over. Type new for another, or review to learn from it.")}

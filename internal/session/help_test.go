@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/text"
 )
@@ -24,7 +23,7 @@ func TestHelpFitsTheWindowAndEndsWithAMove(t *testing.T) {
 			help := h.say(s, "help").Text
 			lines := text.WrapAll(help, width-1)
 			tooWide := slices.ContainsFunc(lines, func(line string) bool { return len(line) >= width })
-			if len(lines) > height-2 || tooWide || !strings.HasPrefix(help[len(help)-1].Text, "Try ") {
+			if len(lines) > height-2 || tooWide || !strings.HasPrefix(help[len(help)-1].Text, "For example") {
 				t.Errorf("%s at %dx%d:\n%s", kind.Name, width, height, strings.Join(lines, "\n"))
 			}
 			isDescribed := strings.Contains(oneLine(help), "forward again")
@@ -91,20 +90,11 @@ func TestTabOffersNoCommandThatIsRefused(t *testing.T) {
 	}
 }
 
-// tried returns the line that a guide's sentence gives as its example.
-func tried(guide game.Guide) string {
-	line := strings.TrimPrefix(guide.Try, "Try ")
-	for _, end := range []string{",", ":", " to "} {
-		line, _, _ = strings.Cut(line, end)
-	}
-	return line
-}
-
 func TestTheMoveToTryIsAccepted(t *testing.T) {
 	h := newHost(t)
 	for _, kind := range games.All {
 		s := h.open("ada", Start, kind.Name)
-		if reply := h.say(s, tried(s.round.Guide())); len(reply.Played) != 1 || s.round.game.Over() {
+		if reply := h.say(s, s.round.Guide().Example); len(reply.Played) != 1 || s.round.game.Over() {
 			t.Errorf("%s: got %+v", kind.Name, reply)
 		}
 	}

@@ -47,7 +47,7 @@ func (r *Round) firstLines() []string {
 	if r.window.FullScreen {
 		return []string{guide.Aim, guide.Keys}
 	}
-	return []string{guide.Aim, guide.Try}
+	return []string{guide.Aim, "Try " + guide.Example + ", which " + guide.Does + "."}
 }
 
 // howToChange tells in one line of the settings and of the other front end.

@@ -7,8 +7,9 @@ import (
 
 func (g froggerGame) guide() game.Guide {
 	return game.Guide{
-		Aim:  "Get a frog to the top bank by hopping on the logs, never in the water.",
-		Try:  "Try " + console.Example(g.Phase(), "tick 2") + " to let the logs drift; then up hops.",
-		Keys: "The arrows hop.",
+		Aim:     "Get a frog to the top bank by hopping on the logs, never in the water.",
+		Example: console.Example(g.Phase(), "tick 2"),
+		Does:    "lets the logs drift. Then up hops",
+		Keys:    "The arrows hop.",
 	}
 }

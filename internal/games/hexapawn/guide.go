@@ -1,7 +1,6 @@
 package hexapawn
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -22,9 +21,9 @@ func (g *hexapawnGame) guide() game.Guide {
 		guide.Aim = "Get a pawn to the far row. On this board Black can always win, by playing well."
 	}
 	if moves := g.Moves(); len(moves) > 0 {
-		move := moves[len(moves)/2]
-		from, to, _ := strings.Cut(move, " ")
-		guide.Try = fmt.Sprintf("Try %s, which moves the pawn on %s to %s.", move, from, to)
+		guide.Example = moves[len(moves)/2]
+		from, to, _ := strings.Cut(guide.Example, " ")
+		guide.Does = "moves the pawn on " + from + " to " + to
 	}
 	return guide
 }

@@ -1,8 +1,6 @@
 package mines
 
 import (
-	"fmt"
-
 	"parlor/internal/game"
 	"parlor/rules/mines"
 )
@@ -14,13 +12,15 @@ func (g *minesGame) guide() game.Guide {
 	}
 	p := g.Position()
 	if !p.Laid() && p.At(g.Home()) != mines.Flagged {
-		guide.Try = fmt.Sprintf("Try u %s to uncover that cell: the first is always safe. m CELL marks a mine.", g.Home())
+		guide.Example = "u " + g.Home().String()
+		guide.Does = "uncovers that cell; the first is always safe. m marks a mine"
 		return guide
 	}
-	// From here on no uncovering is sure to be safe, so the example is a mark, which can be taken back.
+	// From here on no uncovering is sure to be safe, so the example only selects.
 	for cell := range p.Size().Cells() {
-		if p.At(cell) == mines.Covered && p.MinesLeft() > 0 {
-			guide.Try = fmt.Sprintf("For example, m %s would mark that cell, and u %[1]s would uncover it.", cell)
+		if p.At(cell) == mines.Covered {
+			guide.Example = cell.String()
+			guide.Does = "selects that cell; then u uncovers it, or m marks it"
 			break
 		}
 	}

@@ -17,10 +17,10 @@ func (g *penguinsGame) guide() game.Guide {
 		return guide
 	}
 	move := moves[len(moves)/2]
+	guide.Example = move.String()
+	guide.Does = fmt.Sprintf("slides the penguin at %s to %s", move.From, move.To)
 	if move.Placing {
-		guide.Try = fmt.Sprintf("Try %s, which places a penguin on a floe with one fish.", move)
-	} else {
-		guide.Try = fmt.Sprintf("Try %s, which slides the penguin at %s to %s.", move, move.From, move.To)
+		guide.Does = "places a penguin on a floe with one fish"
 	}
 	return guide
 }

@@ -13,8 +13,9 @@ func (g *sirtetGame) guide() game.Guide {
 	}
 	if moves := g.Position().Moves(); len(moves) > 0 {
 		move := moves[len(moves)/10] // not the first, whose three numbers are often the same
-		const try = "Try %s: piece %d, with its top left at row %d, column %d."
-		guide.Try = fmt.Sprintf(try, move, move.Piece, move.At.Row, move.At.Col)
+		guide.Example = move.String()
+		const does = "puts piece %d with its top left at row %d, column %d"
+		guide.Does = fmt.Sprintf(does, move.Piece, move.At.Row, move.At.Col)
 	}
 	return guide
 }

@@ -7,9 +7,10 @@ import (
 
 func (g tetrisGame) guide() game.Guide {
 	guide := game.Guide{
-		Aim:  "Fill whole rows to clear them, and keep the stack from the top.",
-		Try:  "Try " + console.Example(g.Phase(), "rotate left 2 drop") + ", which places the falling piece.",
-		Keys: "Left and Right steer, Space turns and Down drops.",
+		Aim:     "Fill whole rows to clear them, and keep the stack from the top.",
+		Example: console.Example(g.Phase(), "left 2 drop"),
+		Does:    "moves the piece two columns and drops it",
+		Keys:    "Left and Right steer, Space turns and Down drops.",
 	}
 	if g.modern {
 		guide.Keys = "Left and Right steer, Up turns and Space drops."
