@@ -5,6 +5,7 @@ package program
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"parlor/internal/child"
@@ -52,20 +53,10 @@ func (p Place) Greeting() string {
 
 // Question returns what a program is told on one of its turns.
 func Question(view game.View) string {
-	const usualSize = 2 << 10
-	text := make([]byte, 0, usualSize)
-	text = appendList(text, "position ", view.Lines())
-	text = appendList(text, "moves ", view.Moves())
-	return string(text)
+	return list("position", view.Lines()) + list("moves", view.Moves())
 }
 
-func appendList(text []byte, heading string, lines []string) []byte {
-	text = append(text, heading...)
-	text = strconv.AppendInt(text, int64(len(lines)), 10)
-	text = append(text, '\n')
-	for _, line := range lines {
-		text = append(text, line...)
-		text = append(text, '\n')
-	}
-	return text
+// list returns some lines, under a heading that counts them.
+func list(heading string, lines []string) string {
+	return heading + " " + strconv.Itoa(len(lines)) + "\n" + strings.Join(lines, "\n") + "\n"
 }

@@ -32,15 +32,16 @@ func lines(m game.Moment[frogger.Game, rules.Presses]) []string {
 // timers gives each row's, from the top, as it is drawn: 1/3 drifts in 1 tick, and then
 // every 3. A bank has 0/0.
 func timers(view frogger.View) string {
-	line := "Timers:"
+	line := []byte("Timers:")
 	for _, lane := range view.River {
 		next := 0
 		if lane.Pace > 0 {
 			next = lane.Pace - view.Ticks%lane.Pace
 		}
-		line += " " + strconv.Itoa(next) + "/" + strconv.Itoa(lane.Pace)
+		line = strconv.AppendInt(append(line, ' '), int64(next), 10)
+		line = strconv.AppendInt(append(line, '/'), int64(lane.Pace), 10)
 	}
-	return line
+	return string(line)
 }
 
 func moves(p frogger.Game) []string {

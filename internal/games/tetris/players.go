@@ -23,17 +23,17 @@ func moves(p tetris.Game) []string {
 
 // landingLines gives the buttons for each landing, and in a comment the row and column of each block.
 func landingLines(view tetris.View) []string {
-	landings := bot.Landings(&view)
-	lines := make([]string, len(landings))
+	const usualCount = 48
+	lines := make([]string, 0, usualCount)
 	var line []byte
-	for i, landing := range landings {
+	for landing := range bot.Landings(&view) {
 		line = append(line[:0], landing.Move.String()...)
 		line = append(line, " #"...)
 		for _, cell := range landing.Cells {
 			line = strconv.AppendInt(append(line, ' '), int64(cell.Row), 10)
 			line = strconv.AppendInt(append(line, ' '), int64(cell.Col), 10)
 		}
-		lines[i] = string(line)
+		lines = append(lines, string(line))
 	}
 	return lines
 }

@@ -1,7 +1,8 @@
 package bot
 
 import (
-	"slices"
+	"iter"
+	"sync"
 
 	"parlor/rules"
 	"parlor/rules/tetris"
@@ -13,22 +14,34 @@ type Landing struct {
 	Cells [4]rules.Cell // from the bottom row up, and in a row from the left
 }
 
-// Landings lists every place that the buttons can take the piece to, the nearest first.
-func Landings(v *tetris.View) []Landing {
-	const usualCount = 40
-	s := stackOf(&v.Field)
-	m := explore(v, &s)
-	spots := make([]spot, 0, usualCount)
-	landings := make([]Landing, 0, usualCount)
-	for i, step := range m.steps {
-		at := s.landed(spotOf(step.piece))
-		if slices.ContainsFunc(spots, at.same) {
-			continue
+// spareSteps saves making room for a search at each of a program's turns.
+var spareSteps = sync.Pool{New: func() any { return new([]step) }}
+
+// Landings yields every place that the buttons can take the piece to, the nearest first.
+// A Move holds only until the next is yielded.
+func Landings(v *tetris.View) iter.Seq[Landing] {
+	return func(yield func(Landing) bool) {
+		s := stackOf(&v.Field)
+		room := spareSteps.Get().(*[]step)
+		defer spareSteps.Put(room)
+		m := exploreIn((*room)[:0], v, &s)
+		*room = m.steps
+
+		var listed [4][width]uint32 // by turns and column, a bit for each level
+		var move rules.Presses
+		for i, step := range m.steps {
+			at := s.landed(spotOf(step.piece))
+			levels := &listed[step.piece.Turns%distinctTurns[step.piece.Shape]][at.col]
+			if *levels>>at.level&1 != 0 {
+				continue
+			}
+			*levels |= 1 << at.level
+			move = append(m.appendPresses(move[:0], i), rules.Press{Button: rules.Down, Count: 1})
+			if !yield(Landing{Move: move, Cells: at.cells()}) {
+				return
+			}
 		}
-		spots = append(spots, at)
-		landings = append(landings, Landing{Move: m.pressesTo(i).Add(rules.Down, 1), Cells: at.cells()})
 	}
-	return landings
 }
 
 func (at spot) cells() (cells [4]rules.Cell) {

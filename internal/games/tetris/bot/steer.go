@@ -46,8 +46,11 @@ type reachable struct {
 
 // explore searches breadth first, so it finds the ways round a tall stack, under
 // an overhang and through a wall kick.
-func explore(v *tetris.View, s *stack) reachable {
-	m := reachable{steps: make([]step, 0, 256)}
+func explore(v *tetris.View, s *stack) reachable { return exploreIn(make([]step, 0, 256), v, s) }
+
+// exploreIn is explore, with an empty list to keep the steps in.
+func exploreIn(room []step, v *tetris.View, s *stack) reachable {
+	m := reachable{steps: room}
 	m.visit(step{piece: v.Piece})
 	openRow := lowestOpenRow(s)
 	for from := 0; from < len(m.steps); from++ {
@@ -91,10 +94,18 @@ func (m *reachable) steer(s *stack, to spot) rules.Presses {
 	return m.pressesTo(last).Add(rules.Down, 1)
 }
 
-func (m *reachable) pressesTo(index int) rules.Presses {
+func (m *reachable) pressesTo(index int) rules.Presses { return m.appendPresses(nil, index) }
+
+// appendPresses adds the way to a step to an empty line.
+func (m *reachable) appendPresses(line rules.Presses, index int) rules.Presses {
 	if index == 0 {
-		return nil
+		return line
 	}
-	step := m.steps[index]
-	return m.pressesTo(step.from).Add(step.press.Button, step.press.Count)
+	step := &m.steps[index]
+	line = m.appendPresses(line, step.from)
+	if last := len(line) - 1; last >= 0 && line[last].Button == step.press.Button {
+		line[last].Count += step.press.Count
+		return line
+	}
+	return append(line, step.press)
 }
