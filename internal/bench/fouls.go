@@ -55,14 +55,18 @@ func (l Log) String() string {
 	if l.Review == "" {
 		return ""
 	}
-	kept := "each foul"
+	var kept []string
+	if l.hasFouls {
+		kept = append(kept, "each foul")
+	}
 	if len(l.Worst) > 0 {
-		kept += " and the worst games: " + text.List(l.Worst, "and")
+		kept = append(kept, "the worst games: "+text.List(l.Worst, "and"))
 	}
 	file := l.Review
 	if strings.HasPrefix(file, "-") {
 		file = "./" + file // or it would be read as a flag
 	}
-	return render.Escape(l.Folder) + " holds " + kept + ".\nTo see which moves were wrong, and why:\n" +
+	return render.Escape(l.Folder) + " holds " + strings.Join(kept, " and ") + ".\n" +
+		"To see which moves were wrong, and why:\n" +
 		"  parlor review " + render.Escape(shellquote.Join(file)) + "\n"
 }

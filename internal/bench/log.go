@@ -49,6 +49,8 @@ type Log struct {
 	Folder string `json:"folder"`
 	Worst  []int  `json:"worst"`  // the numbers of the worst games without a foul, the very worst first
 	Review string `json:"review"` // the saved game to review; empty if no game was played
+
+	hasFouls bool
 }
 
 // A gameLog writes each foul as it comes, and the worst games in the end.
@@ -99,7 +101,7 @@ func (l *gameLog) add(r *record) error {
 
 // close writes the worst games. If all the games were fouls, the first is the one to review.
 func (l *gameLog) close(fouls []Foul) (*Log, error) {
-	kept := &Log{Folder: l.folder, Worst: []int{}}
+	kept := &Log{Folder: l.folder, Worst: []int{}, hasFouls: len(fouls) > 0}
 	for _, r := range l.worst {
 		if err := l.write(r); err != nil {
 			return nil, err

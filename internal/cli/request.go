@@ -52,7 +52,7 @@ func (r *request) addFlags(f *flagSet) {
 	f.toggle(&r.shared, "shared", "in a game for several, seat each person at a terminal of their own; see join")
 	f.text(&r.record, "record", "FILE", "write a transcript that parlor check replays")
 	r.addDisplayFlags(f)
-	r.program.add(f, "watch this program play, or play against it; see parlor help bench")
+	r.program.add(f, "watch this program play, or play against it in the seat named program")
 	f.toggle(&r.ssh, "ssh", "for a forced command: --restricted, with the guest's words from SSH_ORIGINAL_COMMAND")
 }
 

@@ -12,6 +12,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/text/encoding/unicode"
+
+	"parlor/internal/child"
 )
 
 // TestMain makes the test binary double as the parlor that scripts run.
@@ -30,6 +32,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv(inputVariable, filepath.Join(env.Getenv("TMPDIR"), "input"))
 			return nil
 		},
+		Condition: scriptCondition,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"holds":  holdsCommand,
 			"input":  inputCommand,
@@ -37,6 +40,19 @@ func TestScripts(t *testing.T) {
 			"write":  writeCommand,
 		},
 	})
+}
+
+// scriptCondition answers [confines], which holds if this machine can hide files from a program.
+func scriptCondition(name string) (bool, error) {
+	if name != "confines" {
+		return false, errors.New("there is no condition " + name)
+	}
+	confines := true
+	sandbox, err := child.NewSandbox(child.Policy{Warn: func(string) { confines = false }})
+	if err != nil {
+		return false, err
+	}
+	return confines, sandbox.Close()
 }
 
 // inputVariable names the file in which the input command leaves lines for the next parlor.
