@@ -42,6 +42,13 @@ func commands() []command {
 			define:  defineDaily,
 		},
 		{
+			name:    "puzzle",
+			args:    "[GAME]",
+			summary: "put your own mistakes right, and then solve new positions",
+			example: puzzleExample,
+			define:  definePuzzle,
+		},
+		{
 			name:    "join",
 			args:    "[NAME]",
 			summary: "take your seat in the shared game that NAME opened, or that waits for you",

@@ -14,7 +14,7 @@ import (
 
 // What a guest over SSH may ask for, beside the games and their settings.
 var (
-	guestCommands = []string{"daily", "join", "watch", "who", "games", "scores", "help"}
+	guestCommands = []string{"daily", "puzzle", "join", "watch", "who", "games", "scores", "help"}
 	guestFlags    = []string{
 		"seed", "resume", "shared", "screen", "line", "color", "no-color",
 		"json", "quiet", "strict", "codes", "no-echo", "date",

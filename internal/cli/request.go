@@ -147,7 +147,8 @@ func (r *request) isStoredCommand() bool { return r.watch || r.action != session
 // needsStore reports whether stored data is wanted even through a pipe.
 func (r *request) needsStore() bool {
 	isGuest := r.flags.host != nil
-	return r.data != "" || isGuest || r.resume || r.shared || r.isStoredCommand()
+	isAboutStore := r.isStoredCommand() && r.action != session.Puzzle
+	return r.data != "" || isGuest || r.resume || r.shared || isAboutStore
 }
 
 // frontEnd returns the front end that a flag names.
@@ -168,6 +169,8 @@ func (r *request) choice(files session.Files) (repl.Choice, error) {
 	switch {
 	case r.action == session.Daily:
 		wanted.Day = r.day
+	case r.action == session.Puzzle:
+		wanted.Setup.Seed = r.seed
 	case r.resume:
 		wanted.Action = session.Resume
 	case r.load != "":

@@ -97,6 +97,7 @@ type Outcome struct {
 	Won       bool     // in a game for one; if it is Timed, its time then counts
 	Cause     string   // of a loss that may puzzle the player; shown only at a terminal
 	NextLevel string   // the line that starts a harder game, after a win
+	Advice    string   // what to type next, in place of the usual; shown only at a terminal
 	Standings []int    // in a game for several, how each seat did; higher is better
 }
 
@@ -138,4 +139,5 @@ type SharedKeys struct {
 	Notes    []string    `json:"notes,omitempty"`
 	Seed     *rules.Seed `json:"seed,omitempty"`
 	Daily    *DailyKeys  `json:"daily,omitempty"`
+	*PuzzleKeys
 }

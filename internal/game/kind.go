@@ -30,6 +30,8 @@ type Kind struct {
 	Daily func() Daily
 	// PlayerAssignment, in a game that has one, returns what parlor assign --player writes.
 	PlayerAssignment func() PlayerAssignment
+	// Puzzles, in a game that has them, describes its puzzles.
+	Puzzles func() Puzzles
 
 	describe sync.Once
 	options  []Option

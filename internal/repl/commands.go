@@ -43,6 +43,7 @@ func menuCommands() []menuCommand {
 		{name: "resume", choose: (*Menu).chooseResume, row: (*Menu).resumeRow},
 		{name: "daily", needsStore: true, tell: (*Menu).tellDaily, row: (*Menu).dailyRow},
 		{name: "daily", takes: oneOrMoreWords, needsStore: true, choose: (*Menu).chooseDaily},
+		{name: "puzzle", takes: anyWords, needsStore: true, choose: (*Menu).choosePuzzle, row: (*Menu).puzzleRow},
 		{name: "games", needsStore: true, tell: (*Menu).tellGames, row: fixedRow("games, open N", "your earlier games")},
 		{name: "open", takes: oneOrMoreWords, choose: (*Menu).chooseEarlierGame},
 		{name: "join", takes: anyWords, choose: (*Menu).chooseJoin, row: companyRow},

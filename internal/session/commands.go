@@ -133,6 +133,11 @@ func (r *Round) commandNamed(name string) *Command {
 	if name == "?" {
 		name = "help"
 	}
+	for i := range r.replaced {
+		if r.replaced[i].Name == name {
+			return &r.replaced[i]
+		}
+	}
 	for i := range commonCommands {
 		if commonCommands[i].Name == name {
 			return &commonCommands[i]

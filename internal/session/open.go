@@ -35,6 +35,8 @@ func (o opener) open(request Request) (opening, error) {
 		return o.start(request)
 	case Load:
 		return o.load(request.Kind, request.Name)
+	case Puzzle:
+		return o.puzzles(request)
 	}
 	if o.config.Store == nil {
 		return opening{}, ErrNoStore

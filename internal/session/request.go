@@ -28,6 +28,7 @@ const (
 	Resume        // go on with the latest unfinished game
 	Load          // go on with the saved game in the file Name
 	Join          // take a seat in the shared game that Name, or anybody, opened
+	Puzzle        // solve puzzles of a game, or of all that have them
 	Reopen        // open the game of the shelf whose number is Name
 	Daily         // play the daily game of Day
 )

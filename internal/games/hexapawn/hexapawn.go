@@ -28,6 +28,7 @@ var Kind = game.Kind{
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
+	Puzzles:    puzzles,
 }
 
 type settings struct {

@@ -36,6 +36,7 @@ var Kind = game.Kind{
 	Assignment:       assignment,
 	PlayerAssignment: playerAssignment,
 	Daily:            daily,
+	Puzzles:          puzzles,
 }
 
 type minesGame struct {

@@ -32,6 +32,7 @@ var Kind = game.Kind{
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment: assignment,
+	Puzzles:    puzzles,
 	Daily:      daily,
 }
 

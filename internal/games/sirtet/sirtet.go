@@ -32,6 +32,7 @@ var Kind = game.Kind{
 	Assignment:       assignment,
 	PlayerAssignment: playerAssignment,
 	Daily:            daily,
+	Puzzles:          puzzles,
 }
 
 var boardForm = boardfile.Blocks(rules.Size{Width: 3, Height: 3}, rules.Size{Width: 32, Height: 32})

@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"parlor/internal/games"
+	"parlor/internal/session"
+)
+
+const puzzleExample = `  parlor puzzle                  # your own mistakes, and then each game in turn
+  parlor puzzle mines            # find a safe cell
+  parlor puzzle sirtet --seed 7  # the same puzzles for everybody
+`
+
+func definePuzzle(f *flagSet) runner {
+	r := &request{action: session.Puzzle, flags: f}
+	f.seed(&r.seed)
+	r.addDisplayFlags(f)
+	return f.taking(0, 1, func(e *env, args []string) (err error) {
+		if err := r.check(); err != nil {
+			return err
+		}
+		if len(args) == 1 {
+			r.kind, err = games.All.Find(args[0])
+		}
+		if err != nil {
+			return err
+		}
+		r.seedChosen = f.Changed("seed")
+		if !r.seedChosen {
+			r.seed = e.newSeed()
+		}
+		return e.play(r)
+	})
+}

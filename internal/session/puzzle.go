@@ -1,0 +1,102 @@
+package session
+
+// This file makes a round of a puzzle. The puzzle counts its own answers, so it needs no keeper.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/puzzle"
+	"parlor/internal/text"
+	"parlor/rules"
+)
+
+// InPuzzle refuses a command that only a whole game has.
+const InPuzzle rules.Code = "in-puzzle"
+
+// puzzles opens the first of a series of puzzles: of one game, or of all in turn.
+func (o opener) puzzles(request Request) (opening, error) {
+	kinds := o.config.Games.WithPuzzles()
+	if kind := request.Kind; kind != nil {
+		if !slices.Contains(kinds, kind) {
+			return opening{}, fmt.Errorf("%s has no puzzles; choose %s", kind.Title, text.List(kinds.Names(), "or"))
+		}
+		kinds = game.Catalog{kind}
+	}
+	var series *puzzle.Series
+	if request.SeedChosen {
+		series = puzzle.Fixed(kinds, request.Setup.Seed)
+	} else {
+		series = puzzle.New(kinds, request.Setup.Seed, o.config.Store)
+	}
+	ctx, cancel := o.config.Limits.limitWork(context.Background())
+	defer cancel()
+	first, err := o.nextPuzzle(ctx, series)
+	if errors.Is(err, context.DeadlineExceeded) {
+		const tooLong = "this restricted account limits the search for your mistakes; ask again, and it goes on."
+		return opening{}, Restricted.Refuse(tooLong)
+	}
+	return first, err
+}
+
+func (o opener) nextPuzzle(ctx context.Context, series *puzzle.Series) (opening, error) {
+	attempt, err := series.Next(ctx)
+	if err != nil {
+		return opening{}, err
+	}
+	round := &Round{
+		kind:     attempt.Kind(),
+		origin:   &origin{heading: attempt.Heading(), seed: series.Seed()},
+		game:     attempt,
+		features: attempt.Features(),
+		replaced: puzzleCommands(series),
+		keeper:   noKeeper{},
+		limits:   o.config.Limits,
+		terminal: o.config.Terminal,
+	}
+	return opened(round), nil
+}
+
+// puzzleCommands returns the common commands that mean something else in a puzzle.
+func puzzleCommands(series *puzzle.Series) []Command {
+	next := func(ctx context.Context, s *Session, _ arguments) (Reply, error) {
+		next, err := s.opener().nextPuzzle(ctx, series)
+		if err != nil {
+			return Reply{}, err
+		}
+		return s.enter(next), nil
+	}
+	standings := func(context.Context, *Session, arguments) (Reply, error) {
+		return say(text.Lines(series.Standings()...)...), nil
+	}
+	refuse := func(why string) action {
+		return func(context.Context, *Session, arguments) (Reply, error) { return Reply{}, InPuzzle.Refuse("%s", why) }
+	}
+	return []Command{
+		{Name: "help", do: showPuzzleHelp},
+		{Name: "new", do: next},
+		{Name: "scores", do: standings},
+		{Name: "save", Args: "FILE", do: refuse("a puzzle cannot be saved; one that you miss comes back by itself.")},
+		{Name: "retry", Args: "N", do: refuse("a puzzle has no retry; undo lets you try again.")},
+	}
+}
+
+func showPuzzleHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	row := func(name, help string) text.Paragraph { return text.Row(fmt.Sprintf("  %-14s ", name), help) }
+	return say(
+		text.Prose(s.round.kind.Usage),
+		text.Prose("Only your first answer counts, and only if you have had no help."),
+		row("rules", "the rules of the game"),
+		row("board, moves", "the position and the task again; the legal moves"),
+		row("hint", "a right move; the puzzle then counts as missed"),
+		row("resign", "give up, and see an answer"),
+		row("undo", "try again, for practice"),
+		row("new", "the next puzzle"),
+		row("scores", "how many you have solved"),
+		row("screen, line", "go on in full screen, or at the prompt"),
+		row("menu, quit", "leave"),
+	), nil
+}
