@@ -5,7 +5,7 @@ import (
 	"parlor/internal/session"
 )
 
-const puzzleExample = `  parlor puzzle                  # your own mistakes, and then each game in turn
+const puzzleExample = `  parlor puzzle                  # your own mistakes, then each game in turn
   parlor puzzle mines            # find a safe cell
   parlor puzzle sirtet --seed 7  # the same puzzles for everybody
 `
