@@ -37,10 +37,11 @@ func (s *score) share() float64 { return min(max(s.trial.reach(s.figure), 0), 1)
 
 // reach is share with no floor or ceiling, which tells apart programs that earn the same.
 func (s *score) reach() float64 {
+	reach := s.trial.reach(s.figure)
 	if s.played < s.games {
-		return s.share()
+		return min(reach, s.share())
 	}
-	return s.trial.reach(s.figure)
+	return reach
 }
 
 func (s *score) playedShare() float64 { return float64(s.played) / float64(s.games) }

@@ -88,3 +88,31 @@ func FuzzTrial(f *testing.F) {
 		}
 	})
 }
+
+func TestRanks(t *testing.T) {
+	scale := &trial{nothing: bound{value: 10}, all: bound{value: 20}}
+	var r report
+	var want []int
+	for _, program := range []struct {
+		figure       float64
+		played, rank int // of 10 games
+	}{
+		{figure: 20, played: 10, rank: 2},
+		{figure: 90, played: 5, rank: 4},
+		{figure: 25, played: 10, rank: 1},
+		{figure: 20, played: 10, rank: 2},
+		{figure: 0, played: 1, rank: 6},
+		{figure: 5, played: 10, rank: 5},
+		{figure: 0, played: 0, rank: 0},
+	} {
+		only := result{maxPoints: 10, score: &score{trial: scale, games: 10, played: program.played, figure: program.figure}}
+		r.suites = append(r.suites, suite{results: []result{only}})
+		want = append(want, program.rank)
+	}
+	r.rank()
+	for i, s := range r.suites {
+		if s.rank != want[i] {
+			t.Errorf("program %d has rank %d, want %d", i, s.rank, want[i])
+		}
+	}
+}

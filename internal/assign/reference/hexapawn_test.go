@@ -1,6 +1,7 @@
 package reference_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -43,10 +44,13 @@ func (b pawnBoard) moves() (moves [][2]int) {
 	return moves
 }
 
+// isOverrun reports whether a pawn of the other side has reached its far row.
+func (b pawnBoard) isOverrun() bool { return slices.Contains(b.cells[len(b.cells)-b.width:], -1) }
+
 // search returns what the board is worth to the side to move, by negamax with alpha-beta pruning.
 func (b pawnBoard) search(depth, alpha, beta int) int {
 	moves := b.moves()
-	if len(moves) == 0 || slices.Contains(b.cells[len(b.cells)-b.width:], -1) {
+	if len(moves) == 0 || b.isOverrun() {
 		return -won - depth // a later loss is better
 	}
 	if depth == 0 {
@@ -65,25 +69,53 @@ func (b pawnBoard) search(depth, alpha, beta int) int {
 	return alpha
 }
 
+// wins reports whether the side to move can force a win.
+func (b pawnBoard) wins(known map[string]bool) bool {
+	if b.isOverrun() {
+		return false
+	}
+	key := fmt.Sprint(b.cells)
+	wins, seen := known[key]
+	if !seen {
+		wins = slices.ContainsFunc(b.moves(), func(move [2]int) bool { return !b.after(move[0], move[1]).wins(known) })
+		known[key] = wins
+	}
+	return wins
+}
+
+// afterLine returns the board that a listed move leaves to the other side.
+func afterLine(position []string, move string) pawnBoard {
+	rows, status := position[:len(position)-1], position[len(position)-1]
+	b := pawnBoard{width: len(rows[0])}
+	for _, shown := range strings.Join(rows, "") {
+		b.cells = append(b.cells, strings.IndexRune("B.W", shown)-1)
+	}
+	n := numbers(move)
+	if status[0] == 'W' {
+		return b.after(n[0]-1, n[1]-1)
+	}
+	slices.Reverse(b.cells)
+	for i := range b.cells {
+		b.cells[i] *= -1
+	}
+	return b.after(len(b.cells)-n[0], len(b.cells)-n[1])
+}
+
 // hexapawnSearch returns a player that looks so many moves ahead, counting both sides'.
 func hexapawnSearch(depth int) chooser {
 	return func(position, moves []string) string {
-		rows, status := position[:len(position)-1], position[len(position)-1]
-		b := pawnBoard{width: len(rows[0])}
-		for _, shown := range strings.Join(rows, "") {
-			b.cells = append(b.cells, strings.IndexRune("B.W", shown)-1)
-		}
-		index := func(number int) int { return number - 1 }
-		if status[0] == 'B' {
-			slices.Reverse(b.cells)
-			for i := range b.cells {
-				b.cells[i] *= -1
-			}
-			index = func(number int) int { return len(b.cells) - number }
-		}
 		return best(moves, func(move string) float64 {
-			n := numbers(move)
-			return -float64(b.after(index(n[0]), index(n[1])).search(depth-1, -2*won, 2*won))
+			return -float64(afterLine(position, move).search(depth-1, -2*won, 2*won))
 		})
 	}
+}
+
+func hexapawnSolve(position, moves []string) string {
+	known := map[string]bool{}
+	for _, move := range moves {
+		if !afterLine(position, move).wins(known) {
+			return move
+		}
+	}
+	return hexapawnSearch(4)(position, moves)
 }

@@ -47,9 +47,11 @@ func (ice icefield) afterOwn(move string) icefield {
 	return ice.after(0, parseCell(cells[0]), parseCell(cells[len(cells)-1]))
 }
 
+var directions = []cell{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
+
 // slides returns the floes that a penguin on a cell can reach in one move.
 func (ice icefield) slides(from cell) (floes []cell) {
-	for _, step := range [...]cell{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+	for _, step := range directions {
 		to := cell{from.row + step.row, from.col + step.col}
 		for ice.fish[to] > 0 {
 			floes = append(floes, to)
@@ -59,13 +61,14 @@ func (ice icefield) slides(from cell) (floes []cell) {
 	return floes
 }
 
-// distances returns how many moves a side needs to reach each floe that it can.
+// distances returns how many steps, each to a neighbouring floe, a side needs to reach each floe that it can.
 func (ice icefield) distances(side int) map[cell]int {
 	distance := map[cell]int{}
 	queue := slices.Clone(ice.penguins[side])
 	for i := 0; i < len(queue); i++ {
-		for _, to := range ice.slides(queue[i]) {
-			if distance[to] == 0 {
+		for _, step := range directions {
+			to := cell{queue[i].row + step.row, queue[i].col + step.col}
+			if ice.fish[to] > 0 && distance[to] == 0 {
 				distance[to] = distance[queue[i]] + 1
 				queue = append(queue, to)
 			}

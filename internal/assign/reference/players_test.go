@@ -19,7 +19,7 @@ var players = map[string][]chooser{
 	"mines":    {minesOneNumber, minesTwoNumbers, minesSafestGuess},
 	"sirtet":   {sirtetSnug, sirtetRoomy, sirtetWholeHand},
 	"tetris":   {tetrisLowest, tetrisSmooth, tetrisWell},
-	"hexapawn": {hexapawnSearch(2), hexapawnSearch(4), hexapawnSearch(6)},
+	"hexapawn": {hexapawnSearch(2), hexapawnSearch(4), hexapawnSolve},
 	"penguins": {penguinsGreedy, penguinsTerritory, penguinsReply},
 }
 
