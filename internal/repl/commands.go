@@ -44,7 +44,7 @@ func menuCommands() []menuCommand {
 		{name: "daily", needsStore: true, tell: (*Menu).tellDaily, row: (*Menu).dailyRow},
 		{name: "daily", takes: oneOrMoreWords, needsStore: true, choose: (*Menu).chooseDaily},
 		{name: "puzzle", takes: anyWords, needsStore: true, choose: (*Menu).choosePuzzle, row: (*Menu).puzzleRow},
-		{name: "games", needsStore: true, tell: (*Menu).tellGames, row: fixedRow("games, open N", "your earlier games")},
+		{name: "games", needsStore: true, tell: (*Menu).tellGames, row: gamesRow},
 		{name: "open", takes: oneOrMoreWords, choose: (*Menu).chooseEarlierGame},
 		{name: "join", takes: anyWords, choose: (*Menu).chooseJoin, row: companyRow},
 		{name: "watch", takes: anyWords, choose: (*Menu).chooseWatch},
@@ -63,6 +63,8 @@ func fixedRow(typed, does string) func(*Menu) (string, string) {
 func companyRow(*Menu) (typed, does string) {
 	return "GAME shared", "play with others here; also join [NAME], watch NAME and who"
 }
+
+func gamesRow(*Menu) (typed, does string) { return "games, open N", "your earlier games" }
 
 func (m *Menu) resumeRow() (typed, does string) {
 	if m.Config.Store == nil {

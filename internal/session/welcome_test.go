@@ -30,7 +30,8 @@ func TestOnlyANamesFirstGameOfAKindIsIntroduced(t *testing.T) {
 	s := h.open("ada", Start, "sirtet")
 	h.playFirstMove(s)
 	const resume = "You have an unfinished game: open 1 goes on with it."
-	if got := welcome(h.open("ada", Start, "sirtet"), true); strings.Contains(got, "Try") || !strings.HasSuffix(got, resume) {
+	got := welcome(h.open("ada", Start, "sirtet"), true)
+	if strings.Contains(got, "Try") || !strings.HasSuffix(got, resume) {
 		t.Errorf("beside an unfinished game: %q", got)
 	}
 	h.say(s, "resign")

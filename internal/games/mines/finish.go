@@ -9,13 +9,18 @@ import (
 )
 
 func (g *minesGame) finisher() *game.Finisher {
-	return &game.Finisher{Chore: "mark the last mines", Check: g.checkOnlyMinesLeft, Player: game.NewPlayer(markTheRest)}
+	return &game.Finisher{
+		Chore:  "mark the last mines",
+		Check:  g.checkOnlyMinesLeft,
+		Player: game.NewPlayer(markTheRest),
+	}
 }
 
 // checkOnlyMinesLeft tells nothing that counting the covers would not.
 func (g *minesGame) checkOnlyMinesLeft() error {
 	if left := g.Position().SafeLeft(); left > 0 {
-		return game.TooEarly.Refuse("finish only marks the last mines; uncover %s first.", text.Count(left, "more safe cell"))
+		cells := text.Count(left, "more safe cell")
+		return game.TooEarly.Refuse("finish only marks the last mines; uncover %s first.", cells)
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 
 func (g tetrisGame) guide() game.Guide {
 	guide := game.Guide{
-		Aim:     "Fill whole rows to clear them, and keep the stack from the top.",
+		Aim:     "Fill whole rows to clear them, and keep the stack low.",
 		Example: console.Example(g.Phase(), "left 2 drop"),
 		Does:    "moves the piece two columns and drops it",
 		Keys:    "Left and Right steer, Space turns and Down drops.",
