@@ -1,8 +1,11 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
+
+	"parlor/rules"
 )
 
 // A Level says how well a game's bot plays, from 1 to TopLevel.
@@ -20,6 +23,9 @@ const BotName = "bot"
 
 // IsWeakened reports whether the bot plays below its full strength.
 func (l Level) IsWeakened() bool { return l != NoLevel && l < TopLevel }
+
+// String names a level as an opponent: "level 3".
+func (l Level) String() string { return "level " + strconv.Itoa(int(l)) }
 
 // LevelOption returns the flag --level, in a game for several.
 func LevelOption(field *Level) Option {
@@ -52,4 +58,20 @@ func formatLevel(level Level) string {
 		return ""
 	}
 	return strconv.Itoa(int(level))
+}
+
+// LevelBench measures a level against the one below it, and level 1 against the bot floor.
+func LevelBench[V any, M fmt.Stringer](
+	level Level, seed rules.Seed, botAt func(Level) Bot[V, M], floor Bot[V, M], readings func(Played) []Reading,
+) Bench {
+	rival := floor
+	if level > 1 {
+		rival = botAt(level - 1)
+		rival.Name = (level - 1).String()
+	}
+	named := func(played Played) []Reading {
+		played.Rival = cmp.Or(played.Rival, rival.Name)
+		return readings(played)
+	}
+	return Bench{Bot: botAt(level).Player(seed), Rival: rival.Player(seed), Readings: named}
 }

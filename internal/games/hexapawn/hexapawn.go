@@ -56,6 +56,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 		s.size = start.Size()
 	}
 	g := &hexapawnGame{History: game.NewHistory(start), learner: newLearner(env), seed: env.Seed, bare: s.bare}
+	g.level = s.level
 	g.seats = bots(g.learner, s.level).Seats(s.players, env.Seed)
 	return g, err
 }
@@ -65,6 +66,7 @@ type hexapawnGame struct {
 	selection game.Selection
 	learner   *learner
 	seats     []game.Seat // White, then Black
+	level     game.Level
 	seed      rules.Seed
 	bare      bool
 }

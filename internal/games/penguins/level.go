@@ -27,3 +27,12 @@ func botsAt(level game.Level) game.Bots[penguins.Position, penguins.Move] {
 	bots[0] = botAt(level)
 	return bots
 }
+
+// levelBench plays the game's level against the one below, and the first against a greedy player.
+func (g *penguinsGame) levelBench() game.Bench {
+	greedy := func(_ context.Context, p penguins.Position, random *rules.Rand) (penguins.Move, error) {
+		return bot.Greedy(p, random), nil
+	}
+	floor := game.Bot[penguins.Position, penguins.Move]{Name: "greedy", Choose: greedy}
+	return game.LevelBench(g.level, g.seed, botAt, floor, g.readings)
+}

@@ -13,6 +13,7 @@ import (
 	"parlor/internal/games/penguins/bot"
 	"parlor/internal/text"
 	"parlor/render"
+	"parlor/rules"
 	"parlor/rules/penguins"
 )
 
@@ -40,6 +41,8 @@ type penguinsGame struct {
 	*game.History[penguins.Position, penguins.Move]
 	selection game.Selection
 	seats     []game.Seat
+	level     game.Level
+	seed      rules.Seed
 	bare      bool
 }
 

@@ -51,8 +51,11 @@ func searcher(find search, perMove time.Duration) game.Player {
 // View gives a bot the position itself, since that hides nothing.
 func (g *penguinsGame) View() game.View { return game.NewView(g.History, g.Position(), bareLines) }
 
-// Bench plays the bot against the baseline search, on equal budgets.
+// Bench plays the bot against the baseline search, on equal budgets, or a level against the one below.
 func (g *penguinsGame) Bench(terms game.Terms) game.Bench {
+	if g.level != game.NoLevel {
+		return g.levelBench()
+	}
 	bench := game.Bench{
 		Bot:      searcher(best, terms.Time),
 		Rival:    searcher(bot.Baseline, terms.Time),

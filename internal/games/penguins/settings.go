@@ -49,7 +49,7 @@ func (s *settings) Options() []game.Option {
 func (s *settings) Start(env *game.Env) (game.Game, error) {
 	start, err := s.opening(env)
 	s.size = start.Size()
-	g := &penguinsGame{History: game.NewHistory(start), bare: s.bare}
+	g := &penguinsGame{History: game.NewHistory(start), level: s.level, seed: env.Seed, bare: s.bare}
 	g.seats = botsAt(s.level).Seats(s.players, env.Seed)
 	return g, err
 }

@@ -7,14 +7,58 @@ import (
 	"parlor/rules/hexapawn"
 )
 
+// depths says how many turns each level looks ahead, counting both sides'. Level 1 does not search.
+var depths = [...]int{2: 1, 3: 3, 4: 7, 5: 11}
+
+// whim is the most that chance adds to a guess, so that games differ. It is far less than a pawn.
+const whim = 2 * stepWorth
+
 // AtLevel returns the move of a level from 1 to 5, each weaker than Advise. The game
 // must not be over. It stops with ctx.Err() if ctx is cancelled.
 func AtLevel(ctx context.Context, p hexapawn.Position, level int, random *rules.Rand) (hexapawn.Move, error) {
 	if level == 1 {
-		return Easy(p, random), nil
+		return rules.Pick(random, plainlyBest(p)), ctx.Err()
 	}
+	const tableCells = 20 // a shallow search needs only the table of a small board
+	s := &search{ctx: ctx, table: newTable(min(p.Size().Area(), tableCells)), budget: guessBudget}
 	b := boardOf(p)
-	s := &search{ctx: ctx, table: newTable(16), budget: guessBudget}
-	best, _ := s.expand(b, rules.Pick(random, ordered(b, move{}, nil)), 2*level-3, 0, -won, won)
+	moves := ordered(b, move{}, nil)
+	rules.Shuffle(random, moves)
+	best := moves[0]
+	for depth := 1; depth <= depths[level]; depth++ {
+		found := s.lookAhead(b, moves, depth, random)
+		if s.spent() {
+			break
+		}
+		best = found
+	}
 	return best.in(p), ctx.Err()
+}
+
+// lookAhead returns the move that looks best at a depth. Chance never outweighs a proven result.
+func (s *search) lookAhead(b board, moves []move, depth int, random *rules.Rand) (best move) {
+	most := -won
+	for _, m := range moves {
+		// A move that falls short by more than a whim cannot be chosen, so a bound will do for it.
+		least := max(most-whim, -won)
+		score := -s.score(b.after(m), depth-1, 1, -won, -least)
+		if max(score, -score) < decided {
+			score += random.IntN(whim + 1)
+		}
+		if score > most {
+			best, most = m, score
+		}
+	}
+	return best
+}
+
+// plainlyBest returns a move that wins at once, or else those that do not lose at once, or else all.
+func plainlyBest(p hexapawn.Position) []hexapawn.Move {
+	if m, ok := winAtOnce(p); ok {
+		return []hexapawn.Move{m}
+	}
+	if safe := safeMoves(p); len(safe) > 0 {
+		return safe
+	}
+	return p.Moves()
 }
