@@ -18,6 +18,7 @@ func TestPackagesKeepToTheirLayers(t *testing.T) {
 		"internal/store/...":            "render|internal/game",
 		"internal/game":                 "internal/(games|session)",
 		"internal/games/...":            "internal/(session|contest|grade|bench)",
+		"internal/puzzle":               "prompt|internal/(games|session)",
 		"internal/lobby":                "prompt|internal/(games|session)",
 		"internal/session":              "prompt|internal/games",
 		"internal/repl internal/screen": "internal/games",

@@ -214,7 +214,7 @@ func (a *Attempt) Outcome() game.Outcome {
 		outcome.Result = "missed"
 		outcome.Advice = next + ", or undo to try this one again."
 	}
-	outcome.Summary = []string{lead + a.ending.Reason + "."}
+	outcome.Summary = text.Wrap(lead+a.ending.Reason+".", text.LineWidth)
 	if !a.ending.earned && a.series.data != nil {
 		outcome.Summary = append(outcome.Summary, "This puzzle comes back on a later day.")
 	}

@@ -93,7 +93,7 @@ func TestOnlyTheDecidingAnswerSaysSolved(t *testing.T) {
 func TestNoHelpMakesASolveCount(t *testing.T) {
 	for _, lines := range [][]string{
 		{"hint"}, {"auto"}, {"odds"}, {"cheat", "cheat"}, {"resign", "undo"},
-		{"wrong", "undo"}, {"wrong", "review", "undo", "redo", "undo"},
+		{"wrong", "undo"}, {"wrong", "retry 1"}, {"wrong", "review", "undo", "redo", "undo"},
 	} {
 		data := newStore(t)
 		s := ownPuzzles(t, data, "mines")
@@ -119,10 +119,8 @@ func TestAnOpenPuzzleCannotBeCopiedOrReviewed(t *testing.T) {
 	s := ownPuzzles(t, data, "sirtet")
 	right, _ := s.answers()
 	s.send(right[0])
-	for _, line := range []string{"save copy", "retry 1"} {
-		if refusal := s.try(line).Refusal; refusal == nil || refusal.Code != session.InPuzzle {
-			t.Errorf("%s gave the refusal %v", line, refusal)
-		}
+	if refusal := s.try("save copy").Refusal; refusal == nil || refusal.Code != session.InPuzzle {
+		t.Errorf("save gave the refusal %v", refusal)
 	}
 	if review := s.try("review"); strings.Contains(fmt.Sprint(review.Text), "fits") || len(review.Mistakes) > 0 {
 		t.Errorf("the review says %v", review.Text)

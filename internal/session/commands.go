@@ -133,10 +133,8 @@ func (r *Round) commandNamed(name string) *Command {
 	if name == "?" {
 		name = "help"
 	}
-	for i := range r.replaced {
-		if r.replaced[i].Name == name {
-			return &r.replaced[i]
-		}
+	if command := r.puzzle.commandNamed(name); command != nil {
+		return command
 	}
 	for i := range commonCommands {
 		if commonCommands[i].Name == name {

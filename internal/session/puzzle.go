@@ -17,6 +17,26 @@ import (
 // InPuzzle refuses a command that only a whole game has.
 const InPuzzle rules.Code = "in-puzzle"
 
+// A puzzleRound is what a round has in place of settings, if its game is a puzzle.
+type puzzleRound struct {
+	heading  string
+	seed     *rules.Seed // nil if none gives the puzzle
+	commands []Command   // these stand in for the common ones of the same names
+}
+
+// commandNamed returns nil for any other name, and in a round that is no puzzle.
+func (p *puzzleRound) commandNamed(name string) *Command {
+	if p == nil {
+		return nil
+	}
+	for i := range p.commands {
+		if p.commands[i].Name == name {
+			return &p.commands[i]
+		}
+	}
+	return nil
+}
+
 // puzzles opens the first of a series of puzzles: of one game, or of all in turn.
 func (o opener) puzzles(request Request) (opening, error) {
 	kinds := o.config.Games.WithPuzzles()
@@ -49,10 +69,9 @@ func (o opener) nextPuzzle(ctx context.Context, series *puzzle.Series) (opening,
 	}
 	round := &Round{
 		kind:     attempt.Kind(),
-		origin:   &origin{heading: attempt.Heading(), seed: series.Seed()},
+		puzzle:   &puzzleRound{heading: attempt.Heading(), seed: series.Seed(), commands: puzzleCommands(series)},
 		game:     attempt,
 		features: attempt.Features(),
-		replaced: puzzleCommands(series),
 		keeper:   noKeeper{},
 		limits:   o.config.Limits,
 		terminal: o.config.Terminal,
@@ -72,16 +91,31 @@ func puzzleCommands(series *puzzle.Series) []Command {
 	standings := func(context.Context, *Session, arguments) (Reply, error) {
 		return say(text.Lines(series.Standings()...)...), nil
 	}
-	refuse := func(why string) action {
-		return func(context.Context, *Session, arguments) (Reply, error) { return Reply{}, InPuzzle.Refuse("%s", why) }
-	}
 	return []Command{
 		{Name: "help", do: showPuzzleHelp},
 		{Name: "new", do: next},
 		{Name: "scores", do: standings},
-		{Name: "save", Args: "FILE", do: refuse("a puzzle cannot be saved; one that you miss comes back by itself.")},
-		{Name: "retry", Args: "N", do: refuse("a puzzle has no retry; undo lets you try again.")},
+		{Name: "save", Args: "FILE", do: refuseToSavePuzzle},
+		{Name: "retry", Args: "N", do: retryPuzzle},
 	}
+}
+
+// refuseToSavePuzzle keeps a puzzle from being rehearsed in a copy.
+func refuseToSavePuzzle(context.Context, *Session, arguments) (Reply, error) {
+	return Reply{}, InPuzzle.Refuse("a puzzle cannot be saved; one that you miss comes back by itself.")
+}
+
+// retryPuzzle goes back in the puzzle itself, for the same reason.
+func retryPuzzle(_ context.Context, s *Session, args arguments) (Reply, error) {
+	n, err := s.round.moveNumber("retry", args)
+	if err != nil {
+		return Reply{}, err
+	}
+	return Reply{Output: game.Output{Redraw: true}}, s.round.seek(n - 1)
+}
+
+func (r *Round) puzzleWelcome() string {
+	return fmt.Sprintf("Your first answer counts. Type %s for how to give it.", r.typed("help"))
 }
 
 func showPuzzleHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {

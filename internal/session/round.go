@@ -16,10 +16,9 @@ import (
 type Round struct {
 	kind      *game.Kind
 	beginning game.Beginning
-	origin    *origin // in place of the beginning, if no settings give the game
+	puzzle    *puzzleRound // in place of the beginning, if the game is a puzzle
 	game      game.Game
 	features  game.Features
-	replaced  []Command    // these stand in for the common commands of the same names
 	seating   save.Seating // who sits where, if the game is or was shared
 
 	program *seatedProgram // nil if none plays
@@ -51,12 +50,6 @@ type Round struct {
 	watching   string // the name of the player, if this is a Watcher's round
 }
 
-// An origin says where a round such as a puzzle comes from.
-type origin struct {
-	heading string
-	seed    *rules.Seed // nil if none gives it
-}
-
 // Kind returns the description of the game.
 func (r *Round) Kind() *game.Kind { return r.kind }
 
@@ -71,8 +64,8 @@ func (r *Round) Setup() save.Setup { return r.beginning.Setup }
 
 // Heading names the game, its settings and, if it may, its seed.
 func (r *Round) Heading() string {
-	if r.origin != nil {
-		return r.origin.heading
+	if r.puzzle != nil {
+		return r.puzzle.heading
 	}
 	if r.watching != "" {
 		return render.Escape("Watching " + r.watching + ". " + r.kind.Title + ": " + r.ranking.settings)
@@ -90,8 +83,8 @@ func (r *Round) Overview() Reply {
 
 // Seed returns the game's seed, or nil while the player may not know it.
 func (r *Round) Seed() *rules.Seed {
-	if r.origin != nil {
-		return r.origin.seed
+	if r.puzzle != nil {
+		return r.puzzle.seed
 	}
 	stillSecret := r.secretSeed && r.endings == 0
 	if stillSecret || r.watching != "" || r.ranking.day != "" {

@@ -25,6 +25,9 @@ func (s *Session) Welcome(afterMenu bool) []string {
 	if !s.config.remembers() || round.IsBare() || !round.isOpening() {
 		return nil
 	}
+	if round.puzzle != nil {
+		return []string{round.puzzleWelcome()}
+	}
 	var lines []string
 	_, hasUnfinished := s.config.Store.Latest(round.kind.Name)
 	if !hasUnfinished && s.config.Store.Tallies()[round.kind.Name].Played == 0 {
