@@ -52,10 +52,10 @@ func Run(ctx context.Context, config Config) (Report, error) {
 		return Report{}, err
 	}
 	began := time.Now()
-	group, ctx := errgroup.WithContext(ctx)
+	group, playing := errgroup.WithContext(ctx)
 	group.SetLimit(config.Jobs)
-	for i := 0; i < config.Games && ctx.Err() == nil; i++ {
-		group.Go(func() error { return r.playGame(ctx, i) })
+	for i := 0; i < config.Games && playing.Err() == nil; i++ {
+		group.Go(func() error { return r.playGame(playing, i) })
 	}
 	err = group.Wait()
 	cutShort := errors.Is(err, errCutShort)
@@ -67,7 +67,7 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	if r.log == nil {
 		return report, nil
 	}
-	report.Log, err = r.log.close(report.Fouls)
+	report.Log, err = r.log.close(ctx, report.Fouls)
 	return report, err
 }
 

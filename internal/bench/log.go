@@ -3,19 +3,16 @@ package bench
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"parlor/internal/game"
-	"parlor/internal/program"
-	"parlor/internal/store/save"
 	"parlor/internal/textfile"
 )
 
@@ -25,24 +22,6 @@ const worstKept = 5
 // runPrefix begins the name of the folder of each run. A run's own folder can be hidden
 // from its program whole, and replaces nothing.
 const runPrefix = "run-"
-
-// A record is one game of a program's, as a log keeps it.
-type record struct {
-	number int
-	place  program.Place
-	saved  save.Game
-	stderr []byte
-	foul   *Foul // nil if there was none
-	merit  float64
-}
-
-func (r *record) add(stored string) {
-	r.saved.Entries = append(r.saved.Entries, save.Entry{Move: stored})
-}
-
-func worstFirst(a, b *record) int {
-	return cmp.Or(cmp.Compare(a.merit, b.merit), cmp.Compare(a.number, b.number))
-}
 
 // A Log says what a run has kept.
 type Log struct {
@@ -100,7 +79,7 @@ func (l *gameLog) add(r *record) error {
 }
 
 // close writes the worst games. If all the games were fouls, the first is the one to review.
-func (l *gameLog) close(fouls []Foul) (*Log, error) {
+func (l *gameLog) close(ctx context.Context, fouls []Foul) (*Log, error) {
 	kept := &Log{Folder: l.folder, Worst: []int{}, hasFouls: len(fouls) > 0}
 	for _, r := range l.worst {
 		if err := l.write(r); err != nil {
@@ -109,11 +88,22 @@ func (l *gameLog) close(fouls []Foul) (*Log, error) {
 		kept.Worst = append(kept.Worst, r.number)
 	}
 	if len(kept.Worst) > 0 {
-		kept.Review = l.path(kept.Worst[0], "")
+		kept.Review = l.path(l.toReview(ctx).number, "")
 	} else if len(fouls) > 0 {
 		kept.Review = l.path(fouls[0].Game, "")
 	}
 	return kept, nil
+}
+
+// toReview returns the worst game. In a game for several, one seat may lose with no
+// mistake, and a game that has one is then preferred.
+func (l *gameLog) toReview(ctx context.Context) *record {
+	for _, r := range l.worst {
+		if r.place.Seats == 1 || r.hasMistake(ctx, l.kind) {
+			return r
+		}
+	}
+	return l.worst[0]
 }
 
 // path returns the name of a game's file, or of one that goes with it.
@@ -137,28 +127,6 @@ func (l *gameLog) write(r *record) error {
 		return textfile.Error(name, err)
 	}
 	buffer := bufio.NewWriter(file)
-	err = l.writeInput(buffer, r)
+	err = r.writeInput(l.kind, buffer)
 	return textfile.Error(name, cmp.Or(err, buffer.Flush(), file.Close()))
-}
-
-// writeInput plays the game again for what the program was told. To have kept that
-// for every game would take a hundred times the memory of its moves.
-func (l *gameLog) writeInput(out io.StringWriter, r *record) error {
-	g, err := l.kind.Begin(r.saved.Setup)
-	if err != nil {
-		return err
-	}
-	turn := g.Features().Turn
-	hasOpening := g.Bench(game.Terms{}).Opening != ""
-	out.WriteString(r.place.Greeting())
-	for i, entry := range r.saved.Entries {
-		isOpening := hasOpening && i == 0
-		if turn() == r.place.Seat && !isOpening {
-			out.WriteString(program.Question(g.View()))
-		}
-		if err := game.Replay(g, entry); err != nil {
-			return fmt.Errorf("move %d: %s", i+1, strings.TrimSuffix(err.Error(), "."))
-		}
-	}
-	return nil
 }

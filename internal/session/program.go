@@ -80,9 +80,11 @@ const mostProgramMoves = 10_000
 
 // forfeit ends the game for a foul of the program's.
 func (r *Round) forfeit(foul *game.Foul, reply *Reply) error {
-	reply.note("Foul (" + foul.Code + "): " + foul.Message + ".")
+	// It is one note, since the full screen shows only the last.
+	note := "Foul (" + foul.Code + "): " + foul.Message + "."
 	if foul.Hint != "" {
-		reply.note("Hint: " + foul.Hint + ".")
+		note += " Hint: " + foul.Hint + "."
 	}
+	reply.note(note)
 	return r.play(save.Resignation, reply)
 }
