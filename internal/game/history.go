@@ -13,6 +13,8 @@ type Timeline interface {
 	Play(move string) error
 	// Resign ends the game here, as a move does.
 	Resign() error
+	// ResignFor is Resign for a seat, from 1, that need not be in turn.
+	ResignFor(seat int) error
 	// Seek makes the position after move n the present one, for undo and redo.
 	Seek(n int)
 	// Replay makes a move that Stored returned.
@@ -42,6 +44,7 @@ type Moment[P rules.Position[P, M], M fmt.Stringer] struct {
 	Last     *M // the move that led here; nil at the start and after a resignation
 	Before   P  // the position that Last was made in
 	Resigned bool
+	Resigner int // the seat that resigned, from 1; 0 for the one in turn
 }
 
 // Over reports whether the game has ended or been given up.
@@ -55,6 +58,7 @@ const checkpointEvery = 128
 type History[P rules.Position[P, M], M fmt.Stringer] struct {
 	moves       []M  // those that were undone too, until another takes their place
 	resigned    bool // after the last of the moves
+	resigner    int  // as in Moment
 	checkpoints []P  // the positions after 0, checkpointEvery, 2*checkpointEvery... moves
 	at          int  // how many moves lead to now
 	now         Moment[P, M]
@@ -77,7 +81,7 @@ func (h *History[P, M]) After(n int) Moment[P, M] {
 	case n == h.at:
 		return h.now
 	case n > len(h.moves):
-		return Moment[P, M]{Position: h.After(len(h.moves)).Position, Resigned: true}
+		return Moment[P, M]{Position: h.After(len(h.moves)).Position, Resigned: true, Resigner: h.resigner}
 	}
 	// Starting before move n, rather than at it, gives the moment its Before.
 	checkpoint := max(n-1, 0) / checkpointEvery
@@ -141,12 +145,16 @@ func (h *History[P, M]) Play(text string) error {
 }
 
 // Resign implements Timeline.
-func (h *History[P, M]) Resign() error {
+func (h *History[P, M]) Resign() error { return h.ResignFor(0) }
+
+// ResignFor implements Timeline.
+func (h *History[P, M]) ResignFor(seat int) error {
 	if h.Over() {
 		return rules.RefuseOver()
 	}
 	h.dropUndone()
 	h.resigned = true
+	h.resigner = seat
 	h.Seek(h.at + 1)
 	return nil
 }
@@ -200,4 +208,9 @@ func (h *History[P, M]) Move(n int) string {
 }
 
 // Stored implements Timeline.
-func (h *History[P, M]) Stored(n int) string { return h.Move(n) }
+func (h *History[P, M]) Stored(n int) string {
+	if n > len(h.moves) && h.resigner > 0 {
+		return save.ResignationBy(h.resigner)
+	}
+	return h.Move(n)
+}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"strings"
 
 	"parlor/internal/store/save"
 	"parlor/render"
@@ -10,9 +9,12 @@ import (
 
 // Replay carries out one entry of a saved game, through the rules.
 func Replay(g Game, entry save.Entry) error {
+	resigner, resigns := save.ParseResignation(entry.Move)
 	switch {
-	case strings.EqualFold(entry.Move, save.Resignation):
-		return g.Resign()
+	case resigns && resigner > 0 && (g.Features().Solo() || resigner > len(g.Features().Seats)):
+		return fmt.Errorf("there is no seat %d that could resign out of turn", resigner)
+	case resigns:
+		return g.ResignFor(resigner)
 	case entry.Move != "":
 		return g.Replay(entry.Move)
 	case entry.At > g.Len():

@@ -12,8 +12,8 @@ import (
 	"parlor/internal/textfile"
 )
 
-// pollEvery trades the delay of another process's move against the cost of waiting.
-const pollEvery = 90 * time.Millisecond
+// PollEvery trades the delay of another process's move against the cost of waiting.
+const PollEvery = 90 * time.Millisecond
 
 // ErrGone says that a game's file will grow no more.
 var ErrGone = errors.New("the game is gone")
@@ -50,20 +50,26 @@ func (f *Feed) Close() { f.file.Close() }
 // Wait returns when the game has grown, or with ErrGone or the error of ctx.
 func (f *Feed) Wait(ctx context.Context) error {
 	for {
-		mayGrow := f.mayGrow(f.path) // asked first, so that no last line is missed
-		grown, err := f.refresh()
+		grown, err := f.poll()
 		if err != nil || grown {
 			return err
-		}
-		if !mayGrow {
-			return ErrGone
 		}
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-time.After(pollEvery):
+		case <-time.After(PollEvery):
 		}
 	}
+}
+
+// poll is Wait without the waiting.
+func (f *Feed) poll() (grown bool, err error) {
+	mayGrow := f.mayGrow(f.path) // asked first, so that no last line is missed
+	grown, err = f.refresh()
+	if err == nil && !grown && !mayGrow {
+		return false, ErrGone
+	}
+	return grown, err
 }
 
 // refresh opens the file again before it reads. Over NFS, only a file that is

@@ -22,6 +22,12 @@ const (
 	resultsFolder     = "results"
 	dailyFolder       = "daily"
 	guestsDailyFolder = "daily/guests"
+	unfinishedFolder  = "unfinished" // with a folder for each player
+	finishedFolder    = "finished"   // with a folder for each player
+	liveFolder        = "live"       // with a folder for each player
+	sharedFolder      = "shared"
+	resultsFolder     = "results"
+	loginsFolder      = "logins"
 )
 
 // NewID returns a name that no other game has, and that sorts by age.
@@ -87,13 +93,15 @@ func (s *Store) games(folder, game string) []string {
 	var paths []string
 	// Going backward puts the newer first, of two that changed at the same time.
 	for _, path := range slices.Backward(s.list(folder)) {
-		if filepath.Ext(path) == ".txt" && (game == AnyGame || gameOf(path) == game) {
+		if isGameFile(path) && (game == AnyGame || gameOf(path) == game) {
 			paths = append(paths, path)
 		}
 	}
 	sortLatestFirst(paths)
 	return paths
 }
+
+func isGameFile(path string) bool { return filepath.Ext(path) == ".txt" }
 
 func sortLatestFirst(paths []string) {
 	times := map[string]time.Time{}

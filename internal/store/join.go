@@ -88,6 +88,10 @@ func (s *Store) takeSeat(listing Listing) (*Shared, error) {
 		first := listing.Game.Seating.SeatsOf(save.Open, "")[0]
 		lines = save.Seat{State: save.Taken, Name: s.player}.Line(first)
 	}
+	// A mere visit adds no line, which would put off the day when others can claim the game.
+	if lines != "" {
+		lines += shared.presenceLine()
+	}
 	if err := shared.append(lines); err != nil {
 		shared.Close()
 		return nil, err

@@ -40,9 +40,15 @@ func (s *Store) Share(game save.Game, most int) (*Shared, error) {
 		return nil, err
 	}
 	defer unlock()
-	if err := s.makeRoom(most); err != nil {
+	return s.create(game, most, s.SharedGames())
+}
+
+// create adds a game to those listed. The folder must have been locked since they were.
+func (s *Store) create(game save.Game, most int, listings []Listing) (*Shared, error) {
+	if err := s.makeRoom(most, listings); err != nil {
 		return nil, err
 	}
+	game.Seating.ShowsPresence = map[string]bool{s.player: true}
 	path := s.newGamePath(sharedFolder, game.Game)
 	if err := textfile.Write(path, game.String(), fileMode); err != nil {
 		return nil, err
@@ -51,8 +57,8 @@ func (s *Store) Share(game save.Game, most int) (*Shared, error) {
 }
 
 // makeRoom drops the player's oldest game that nobody else can miss, if it must.
-func (s *Store) makeRoom(most int) error {
-	own := slices.DeleteFunc(s.SharedGames(), func(l Listing) bool { return l.Game.Seating.Host != s.player })
+func (s *Store) makeRoom(most int, listings []Listing) error {
+	own := slices.DeleteFunc(listings, func(l Listing) bool { return l.Game.Seating.Host != s.player })
 	if len(own) < most {
 		return nil
 	}
@@ -78,6 +84,20 @@ func (g *Shared) Game() save.Game { return g.feed.Game() }
 // Wait returns when the game has grown, or with ErrGone or the error of ctx.
 func (g *Shared) Wait(ctx context.Context) error { return g.feed.Wait(ctx) }
 
+// Poll is Wait without the waiting.
+func (g *Shared) Poll() (grown bool, err error) { return g.feed.poll() }
+
+// Listing returns the game as SharedGames would have listed it when it was last read.
+func (g *Shared) Listing() Listing {
+	return Listing{Game: g.Game(), Place: InShared, Changed: lastChanged(g.feed.path), path: g.feed.path}
+}
+
+// Whereabouts returns where the people are who have a shared game open.
+func (l Listing) Whereabouts() Whereabouts { return whereaboutsOf(l.path) }
+
+// WasSetAside reports whether the game is gone because it was found to be damaged.
+func (g *Shared) WasSetAside() bool { return exists(g.feed.path + damagedEnding) }
+
 // Close lets go of the file. The player keeps the seat.
 func (g *Shared) Close() { g.feed.Close() }
 
@@ -90,7 +110,7 @@ type SharedMove struct {
 }
 
 // Publish makes sure that the game has this move. It returns ErrAhead if the move
-// with that number is already another.
+// with that number is already another, and ErrGone if the game is gone or called off.
 func (g *Shared) Publish(move SharedMove) error {
 	isNew := func() bool { return len(g.Game().Entries) < move.Number }
 	if isNew() {
@@ -99,6 +119,9 @@ func (g *Shared) Publish(move SharedMove) error {
 			return err
 		}
 		defer unlock()
+	}
+	if isNew() && g.Game().Seating.CalledOffBy != "" {
+		return ErrGone
 	}
 	if isNew() {
 		return g.append(g.linesOf(move))
@@ -110,7 +133,7 @@ func (g *Shared) Publish(move SharedMove) error {
 }
 
 func (g *Shared) linesOf(move SharedMove) string {
-	lines := ""
+	lines := g.presenceLine()
 	// To release 1.1.0, a line on one seat would replace the reason for the whole game.
 	if move.NoTerminal && g.Game().WhyUnranked == save.Ranked {
 		table := g.Game().Seating
@@ -121,6 +144,14 @@ func (g *Shared) linesOf(move SharedMove) string {
 		}
 	}
 	return lines + save.Entry{Move: move.Move}.String() + save.TurnLine(move.NextTurn)
+}
+
+// presenceLine returns the line that says that the player's presence shows, unless the game has it.
+func (g *Shared) presenceLine() string {
+	if g.Game().Seating.ShowsPresence[g.store.player] {
+		return ""
+	}
+	return save.PresenceLine(g.store.player)
 }
 
 // Finish notes that the player has seen the end. The last to see it removes the file.
@@ -170,6 +201,9 @@ func (g *Shared) append(lines string) error {
 		return nil
 	}
 	path := g.feed.path
+	if !exists(path) {
+		return ErrGone
+	}
 	if err := os.Truncate(path, g.feed.length); err != nil {
 		return textfile.Error(path, err)
 	}

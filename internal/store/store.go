@@ -29,6 +29,8 @@ type Store struct {
 	// context is done when that lock has become free, and may be asked for again.
 	lateLocks map[string]context.Context
 
+	login loginFile // the zero value while the player is not logged in
+
 	warnings []string
 	warned   map[string]bool // by topic
 	full     bool

@@ -8,7 +8,8 @@ import (
 	"parlor/internal/text"
 )
 
-// Tidy clears away the drafts, locks and live games that killed processes left.
+// Tidy clears away the drafts, locks and live games that killed processes left, and
+// passes on the resignations that nobody stayed to pass on.
 func (s *Store) Tidy() {
 	s.tidy(topFolder)
 	s.tidy(sharedFolder)
@@ -16,6 +17,8 @@ func (s *Store) Tidy() {
 	s.tidy(s.own(unfinishedFolder))
 	s.tidy(s.own(finishedFolder))
 	s.tidy(s.own(liveFolder))
+	s.tidy(loginsFolder)
+	s.passOnResignations()
 }
 
 func (s *Store) tidy(folder string) {
@@ -39,8 +42,9 @@ func (s *Store) leftovers(folder string) []string {
 		if isDraft(path) {
 			paths = append(paths, path)
 		}
+		isClaim := strings.HasSuffix(path, ".txt.lock") || folder == loginsFolder && filepath.Ext(path) == ".lock"
 		// The top folder holds no games, and may hold files that are not parlor's.
-		if folder == topFolder || !strings.HasSuffix(path, ".txt.lock") {
+		if folder == topFolder || !isClaim {
 			continue
 		}
 		game := strings.TrimSuffix(path, ".lock")

@@ -59,11 +59,13 @@ func isDamage(err error) bool {
 	return ok
 }
 
+const damagedEnding = ".damaged"
+
 // setAside renames a damaged file, so that it is neither read nor overwritten.
 func (s *Store) setAside(path string, cause error) error {
-	aside := path + ".damaged"
+	aside := path + damagedEnding
 	for n := 2; exists(aside); n++ {
-		aside = path + ".damaged-" + strconv.Itoa(n)
+		aside = path + damagedEnding + "-" + strconv.Itoa(n)
 	}
 	if err := os.Rename(path, aside); err != nil {
 		return textfile.Error(path, err)

@@ -148,6 +148,9 @@ func (g *hexapawnGame) Hint(ctx context.Context) (game.Hint, error) {
 }
 
 func winner(m game.Moment[hexapawn.Position, hexapawn.Move]) hexapawn.Side {
+	if m.Resigner > 0 {
+		return (hexapawn.White + hexapawn.Side(m.Resigner-1)).Other()
+	}
 	if m.Resigned {
 		return m.Position.Turn().Other()
 	}

@@ -118,7 +118,7 @@ func (g *hexapawnGame) describeChances(own []judgement, winning bool) string {
 	won := slices.IndexFunc(own, func(j judgement) bool { return j.hadWin })
 	thrown := len(slices.DeleteFunc(slices.Clone(own), func(j judgement) bool { return !j.Mistake() }))
 	switch {
-	case winning && g.Now().Resigned && g.Position().Turn() == own[0].mover:
+	case winning && g.Now().Resigned && g.winner() != own[0].mover:
 		return "resigned a won game"
 	case thrown > 0:
 		return fmt.Sprintf("had a won game at move %d, and threw away %s", own[won].Move, text.Count(thrown, "win"))

@@ -157,7 +157,7 @@ func (g *penguinsGame) Hint(ctx context.Context) (game.Hint, error) {
 func standings(m game.Moment[penguins.Position, penguins.Move]) []int {
 	standings := m.Position.Scores()
 	if m.Resigned {
-		standings[m.Position.Turn()-1] = -1
+		standings[cmp.Or(m.Resigner, int(m.Position.Turn()))-1] = -1
 	}
 	return standings
 }

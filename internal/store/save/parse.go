@@ -82,6 +82,8 @@ func (p *Parser) begin(text string) error {
 func (p *Parser) readNote(line string) {
 	if result, ok := strings.CutPrefix(line, resultNote); ok {
 		p.Game.Result = result
+	} else if p.Game.Seating.Host != "" {
+		p.readSharedNote(strings.TrimSpace(line))
 	}
 }
 
@@ -153,7 +155,7 @@ func (p *Parser) readSetup(keyword, rest string) error {
 func (p *Parser) readPlay(keyword, rest string) error {
 	switch keyword {
 	case "move":
-		p.Game.Entries = append(p.Game.Entries, Entry{Move: rest, Line: p.number})
+		p.readMove(rest)
 	case "at":
 		at, ok := rules.ParseNumber(rest)
 		if !ok || at < 0 {
@@ -182,12 +184,23 @@ func (p *Parser) readPlay(keyword, rest string) error {
 	return nil
 }
 
+func (p *Parser) readMove(move string) {
+	table := &p.Game.Seating
+	if table.endedByNote() {
+		return
+	}
+	if table.Turn > 0 {
+		table.Moved = withKey(table.Moved, table.Turn)
+	}
+	p.Game.Entries = append(p.Game.Entries, Entry{Move: move, Line: p.number})
+}
+
 // readUnranked reads a reason, which is either one seat's or the whole game's.
 func (p *Parser) readUnranked(reason string) {
 	var seat int
 	_, err := fmt.Sscanf(reason, noTerminalReason, &seat)
 	if err == nil && p.Game.Seating.Seats[seat].Joined() {
-		p.Game.Seating.noteNoTerminal(seat)
+		p.Game.Seating.NoTerminal = withKey(p.Game.Seating.NoTerminal, seat)
 		return
 	}
 	p.Game.WhyUnranked = Reason(reason)

@@ -146,6 +146,9 @@ func (g Game) String() string {
 	if g.Day != "" {
 		format = max(format, dailyFormat)
 	}
+	if slices.ContainsFunc(g.Entries, Entry.resignsOutOfTurn) {
+		format = max(format, resignerFormat)
+	}
 	fmt.Fprintf(&text, "%s%d\ngame %s\nseed %d\n", magic, format, g.Game, g.Seed)
 	if g.Day != "" {
 		fmt.Fprintf(&text, "daily %s\n", g.Day)

@@ -20,6 +20,20 @@ type Seating struct {
 	// NoTerminal holds the seats from which a guest has moved without a terminal.
 	// A program may have played for that guest, who so gains nothing from the game.
 	NoTerminal map[int]bool
+	// Moved holds the seats that have made a move.
+	Moved map[int]bool
+	// ShowsPresence holds the people whose parlor shows when they are here. That of
+	// release 1.1.0 does not, so of any other person nothing is known.
+	ShowsPresence map[string]bool
+	// RematchOf is the ID of the game that this one follows, if any.
+	RematchOf string
+
+	// At most one of these is set, if the game was ended out of turn.
+	Resigner    int // the seat
+	CalledOffBy string
+	ClaimedBy   string
+	// OlderTurn is Turn as release 1.1.0 sees it after the first two, and otherwise 0.
+	OlderTurn int
 }
 
 // A Seat is a person's place in a shared game.
@@ -59,18 +73,22 @@ func NoTerminalLine(seat int) string {
 	return UnrankedLine(Reason(fmt.Sprintf(noTerminalReason, seat)))
 }
 
-func (t *Seating) noteNoTerminal(seat int) {
-	if t.NoTerminal == nil {
-		t.NoTerminal = map[int]bool{}
-	}
-	t.NoTerminal[seat] = true
-}
-
 // Numbers lists the people's seats in order.
 func (t Seating) Numbers() []int { return slices.Sorted(maps.Keys(t.Seats)) }
 
 // Ended reports whether the game has ended.
 func (t Seating) Ended() bool { return t.Turn == 0 }
+
+// Answered reports whether two people have moved.
+func (t Seating) Answered() bool {
+	movers := map[string]bool{}
+	for number, seat := range t.Seats {
+		if t.Moved[number] {
+			movers[seat.Name] = true
+		}
+	}
+	return len(movers) > 1
+}
 
 // Has reports whether any seat passes a test.
 func (t Seating) Has(test func(Seat) bool) bool {
@@ -117,6 +135,12 @@ func (t Seating) String() string {
 			lines += NoTerminalLine(number)
 		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(t.ShowsPresence)) {
+		lines += PresenceLine(name)
+	}
+	if t.RematchOf != "" {
+		lines += nameNote(rematchNote, t.RematchOf)
+	}
 	return lines + TurnLine(t.Turn)
 }
 
@@ -130,11 +154,15 @@ func (t *Seating) read(keyword, rest string) (err error) {
 	if !ok || number < 0 || number == 0 && keyword == "seat" {
 		return fmt.Errorf("%s is not the number of a seat", rules.Quote(word))
 	}
-	if keyword == "turn" {
+	switch {
+	case keyword == "seat":
+		return t.readSeat(number, rest)
+	case t.endedByNote():
+		t.OlderTurn = number
+	default:
 		t.Turn = number
-		return nil
 	}
-	return t.readSeat(number, rest)
+	return nil
 }
 
 func (t *Seating) readSeat(number int, rest string) error {
