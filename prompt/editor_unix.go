@@ -88,7 +88,8 @@ func (k *keyboard) relay(ctx context.Context, editor io.Writer, signals <-chan o
 	for {
 		select {
 		case <-ctx.Done():
-			return closed
+			io.WriteString(editor, "\n")
+			return cancelled
 		case caught := <-signals:
 			if disturbs(caught) {
 				io.WriteString(editor, "\n")

@@ -25,6 +25,7 @@ type Stream struct {
 	line    []byte
 	number  int
 	afterCR bool
+	pending pendingRead[Line]
 }
 
 // NewPipe returns a Stream for a script or another program.
@@ -69,7 +70,7 @@ func (s *Stream) next(ctx context.Context) (Line, error) {
 		if err := s.out.Flush(); err != nil {
 			return Line{}, err
 		}
-		return await(ctx, s.readLine)
+		return s.pending.await(ctx, s.readLine)
 	}
 	for {
 		if line, err := s.readLine(); err != nil || !line.Skipped() {
@@ -104,23 +105,34 @@ func (s *Stream) readLine() (Line, error) {
 // Close implements Source. A Stream changes nothing that needs putting back.
 func (s *Stream) Close() error { return nil }
 
-// await returns what read does, or io.EOF as soon as ctx is cancelled.
-func await[T any](ctx context.Context, read func() (T, error)) (none T, _ error) {
+// A pendingRead is a read that cannot be called off, and so may outlast the wait for it.
+type pendingRead[T any] struct {
+	done chan readResult[T] // nil unless a read is under way
+}
+
+type readResult[T any] struct {
+	line T
+	err  error
+}
+
+// await returns what read does, or io.EOF as soon as ctx is cancelled. The next call
+// then waits for that same read.
+func (p *pendingRead[T]) await(ctx context.Context, read func() (T, error)) (none T, _ error) {
 	if ctx.Err() != nil {
 		return none, io.EOF
 	}
-	type result struct {
-		line T
-		err  error
+	if p.done == nil {
+		done := make(chan readResult[T], 1)
+		p.done = done
+		go func() {
+			line, err := read()
+			done <- readResult[T]{line, err}
+		}()
 	}
-	done := make(chan result, 1)
-	go func() {
-		line, err := read()
-		done <- result{line, err}
-	}()
 	select {
-	case r := <-done:
-		return r.line, r.err
+	case result := <-p.done:
+		p.done = nil
+		return result.line, result.err
 	case <-ctx.Done():
 		return none, io.EOF
 	}

@@ -21,11 +21,13 @@ import (
 // trusts its width only once. Between lines the terminal is as the shell left it,
 // so Ctrl-Z needs no help there.
 type Terminal struct {
-	editor   atomic.Pointer[liner.State] // nil between lines
-	keyboard keyboard
-	out      *Output
-	history  *[]string // a pointer, because a Terminal is promised to be comparable
-	number   int
+	editor      atomic.Pointer[liner.State] // nil between lines
+	keyboard    keyboard
+	out         *Output
+	history     *[]string // a pointer, because a Terminal is promised to be comparable
+	number      int
+	unentered   draft // what had been typed when the last Read was cancelled
+	leftByCtrlC bool
 }
 
 // A draft is a line being typed.
@@ -44,7 +46,8 @@ const (
 	interrupted        // by Ctrl-C
 	suspended          // by Ctrl-Z
 	disturbed          // the window or its mode changed under the editor
-	closed             // by Ctrl-D, the context or the loss of the terminal
+	cancelled          // by the context
+	closed             // by Ctrl-D or the loss of the terminal
 )
 
 // CanEdit reports whether stdin and stdout are a terminal that lines can be edited on.
@@ -70,20 +73,28 @@ func NewTerminal(out *Output) (*Terminal, error) {
 }
 
 // Read implements Source. Ctrl-C drops a half-typed line, and leaves on an empty one.
+// If ctx is cancelled, the next Read goes on with the half-typed line.
 func (t *Terminal) Read(ctx context.Context, prompt string, complete func(string) []string) (Line, error) {
-	var typed draft
+	typed := t.unentered
+	t.unentered = draft{}
+	t.leftByCtrlC = false
 	for end := disturbed; ; {
 		switch {
 		case end == entered:
 			return t.accept(typed.text), nil
 		case end == interrupted && typed.text == "":
+			t.leftByCtrlC = true
 			return Line{}, io.EOF
 		case end == interrupted:
 			typed = draft{}
+		case end == cancelled:
+			t.unentered = typed
+			return Line{}, io.EOF
 		case end == suspended:
 			suspend(ctx)
 		}
 		if end == closed || ctx.Err() != nil {
+			t.unentered = typed
 			t.out.write("\n")
 			return Line{}, io.EOF
 		}
@@ -97,6 +108,9 @@ func (t *Terminal) Read(ctx context.Context, prompt string, complete func(string
 		}
 	}
 }
+
+// Interrupted reports whether it was Ctrl-C that made the last Read return io.EOF.
+func (t *Terminal) Interrupted() bool { return t.leftByCtrlC }
 
 // makeRoom prints a prompt that is too wide for the window on lines of its own.
 // It returns what is to stand beside the typing.

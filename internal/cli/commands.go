@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/session"
 )
 
 // A command is anything that parlor does but play.
@@ -49,10 +50,34 @@ func commands() []command {
 			define:  definePuzzle,
 		},
 		{
+			name:    "resume",
+			args:    "[GAME]",
+			summary: "go on with your last unfinished game, shared or not",
+			define:  defineResume,
+		},
+		{
 			name:    "join",
-			args:    "[NAME]",
+			args:    seatWords,
 			summary: "take your seat in the shared game that NAME opened, or that waits for you",
-			define:  defineJoin,
+			define:  defineJoin(""),
+		},
+		{
+			name:    session.ResignCommand,
+			args:    seatWords,
+			summary: "give up a shared game, whoever is in turn",
+			define:  defineJoin(session.ResignCommand),
+		},
+		{
+			name:    session.CancelCommand,
+			args:    seatWords,
+			summary: "call off a shared game that nobody has answered",
+			define:  defineJoin(session.CancelCommand),
+		},
+		{
+			name:    session.ClaimCommand,
+			args:    seatWords,
+			summary: "win a shared game after a week without a move",
+			define:  defineJoin(session.ClaimCommand),
 		},
 		{
 			name:    "watch",
@@ -62,7 +87,7 @@ func commands() []command {
 		},
 		{
 			name:    "who",
-			summary: "list who is playing what, and the open seats",
+			summary: "list who is logged in and playing what, and the open seats",
 			define:  defineWho,
 		},
 		{

@@ -97,7 +97,11 @@ func (p *playRun) converse(dialogue prompt.Dialogue) error {
 		p.source = source
 		p.guard.protect(func() { source.Close() })
 	}
-	return ioFailure(prompt.Run(p.guard.ctx, dialogue, p.source, p.out))
+	source := p.source
+	if game, isGame := dialogue.(*repl.Game); isGame {
+		source = game.WithNews(source)
+	}
+	return ioFailure(prompt.Run(p.guard.ctx, dialogue, source, p.out))
 }
 
 func (p *playRun) openSource() (prompt.Source, error) {

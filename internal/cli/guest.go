@@ -14,8 +14,10 @@ import (
 
 // What a guest over SSH may ask for, beside the games and their settings.
 var (
-	guestCommands = []string{"daily", "puzzle", "join", "watch", "who", "games", "scores", "help"}
-	guestFlags    = []string{
+	guestCommands = []string{
+		"resume", "daily", "puzzle", "join", "resign", "cancel", "claim", "watch", "who", "games", "scores", "help",
+	}
+	guestFlags = []string{
 		"seed", "resume", "shared", "screen", "line", "color", "no-color",
 		"json", "quiet", "strict", "codes", "no-echo", "date",
 	}
@@ -42,7 +44,7 @@ func (e *env) serveGuest(host *request) error {
 
 func refuseGuest(what string) error {
 	commands := text.List(guestCommands, "or")
-	return fmt.Errorf("%s is not allowed on this account; ask for a game, --resume, %s", what, commands)
+	return fmt.Errorf("%s is not allowed on this account; ask for a game, %s", what, commands)
 }
 
 // checkGuestFlags refuses every flag that is not for guests.

@@ -4,6 +4,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/repl"
 	"parlor/internal/session"
+	"parlor/internal/store"
 	"parlor/prompt"
 	"parlor/render"
 	"parlor/rules"
@@ -55,6 +56,7 @@ func (e *env) play(r *request) (err error) {
 
 	if p.config.Store != nil {
 		p.config.Store.Tidy()
+		defer p.config.Store.LogOut()
 	}
 	if err := p.playGames(); err != nil {
 		return err
@@ -99,6 +101,9 @@ func (p *playRun) playGames() error {
 			exit, err = p.watchGame(next)
 		} else {
 			exit, err = p.playGame(next)
+		}
+		if exit == session.Back && next.fromMenu {
+			exit = session.ToMenu
 		}
 		if err != nil || !p.goesToMenu(exit) {
 			break
@@ -159,6 +164,7 @@ func (p *playRun) noteUnfinishedGame(name string, opening *session.Reply) {
 
 // askMenu opens the game that the player chooses. It returns nil if the player leaves.
 func (p *playRun) askMenu() (*openedGame, error) {
+	p.config.Store.GoTo(store.AtMenu)
 	var chosen *openedGame
 	menu := &repl.Menu{
 		Config:     p.config,
@@ -184,7 +190,7 @@ func (p *playRun) askMenu() (*openedGame, error) {
 // openFromMenu opens a choice, at the front end that the player last chose unless another is named.
 func (p *playRun) openFromMenu(choice repl.Choice) (*openedGame, error) {
 	game, err := p.open(choice)
-	if err != nil {
+	if game == nil {
 		return nil, err
 	}
 	game.fromMenu = true
@@ -198,12 +204,16 @@ func (p *playRun) openFromMenu(choice repl.Choice) (*openedGame, error) {
 	return game, nil
 }
 
+// open returns nil if the player leaves when asked which game is meant.
 func (p *playRun) open(choice repl.Choice) (*openedGame, error) {
+	stays, err := p.askWhichSeat(&choice.Request)
+	if err != nil || !stays {
+		return nil, err
+	}
 	game := &openedGame{frontEnd: choice.FrontEnd}
 	if game.frontEnd == repl.UsualFrontEnd {
 		game.frontEnd = p.request.frontEnd()
 	}
-	var err error
 	if choice.Watch {
 		game.watcher, game.opening, err = session.Watch(p.config, choice.Request.Name)
 	} else {

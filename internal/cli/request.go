@@ -25,6 +25,7 @@ type request struct {
 	action     session.Action // that of the command, such as Join; Start for none
 	watch      bool           // the command is watch
 	whose      string         // the argument of those commands: a player's name, or a game's number
+	command    string         // the command that ends a shared game, if it is one
 	day        save.Day       // of a daily game
 
 	// How to show it.
@@ -166,6 +167,7 @@ func (r *request) frontEnd() repl.FrontEnd {
 // choice returns the game that the command line asks for, if it does not need the menu.
 func (r *request) choice(files session.Files) (repl.Choice, error) {
 	wanted := session.Request{Action: r.action, Kind: r.kind, Name: r.whose, SeedChosen: r.seedChosen}
+	wanted.Command = r.command
 	switch {
 	case r.action == session.Daily:
 		wanted.Day = r.day

@@ -1,6 +1,6 @@
 package cli
 
-// This file has the commands that read the data folder: join, watch, open, who, games and scores.
+// This file has the commands that read the data folder: watch, open, who, games and scores.
 
 import (
 	"encoding/json"
@@ -14,11 +14,6 @@ import (
 	"parlor/internal/text"
 	"parlor/prompt"
 )
-
-func defineJoin(f *flagSet) runner {
-	r := &request{action: session.Join}
-	return f.taking(0, 1, r.defineStored(f))
-}
 
 func defineWatch(f *flagSet) runner {
 	r := &request{watch: true}
@@ -56,7 +51,7 @@ func defineWho(f *flagSet) runner {
 		if asJSON {
 			return printListingJSON(e, data, lobby.Who(data))
 		}
-		return e.printListing(data, lobby.WhoText(data))
+		return e.printListing(data, lobby.WhoText(data, isTerminal(e.stdout)))
 	})
 }
 

@@ -81,6 +81,9 @@ const unfinished = "unfinished"
 // result says how a stored game stands. g is that game at its start.
 func (r *shelfReader) result(g game.Game, listing store.Listing) (string, error) {
 	stored := listing.Game
+	if stored.Seating.CalledOffBy != "" {
+		return "called off", nil
+	}
 	if listing.Place == store.InFinished && stored.Result != "" {
 		return stored.Result, nil
 	}

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,31 +13,52 @@ import (
 	"parlor/render"
 )
 
-// An Activity is one game that is going on.
+// An Activity is one game that is going on, or one thing that people do outside a game.
 type Activity struct {
-	Game      string   `json:"game"`
+	Game      string   `json:"game"`              // empty outside a game
 	Players   []string `json:"players"`           // the people who have come
 	Host      string   `json:"host,omitempty"`    // who opened it, if it is shared
 	Invited   []string `json:"invited,omitempty"` // the people who have a seat, but have not come
 	OpenSeats int      `json:"open_seats"`
-	Turn      string   `json:"turn,omitempty"` // the person in turn, if it is shared
+	Turn      string   `json:"turn,omitempty"`  // the person in turn, if it is shared
+	Away      []string `json:"away,omitempty"`  // those of Players who do not have it open now
+	Doing     string   `json:"doing,omitempty"` // outside a game: menu, watching or idle
+
+	joinWords string // what follows join, for whoever asks
 }
 
-// Who lists the games being played now, and the shared games that have not ended.
-func Who(data *store.Store) []Activity {
-	activities := []Activity{}
+// idle is the Doing of those who are still in a game that has ended.
+const idle = "idle"
+
+// Who lists the games being played now, the shared games that have not ended, and then
+// everybody else who is logged in.
+func Who(data *store.Store) []Activity { return activities(data, data.Logins()) }
+
+func activities(data *store.Store, logins []store.Login) []Activity {
+	all := []Activity{}
 	playing := data.Playing()
 	for _, name := range slices.Sorted(maps.Keys(playing)) {
 		for _, kind := range playing[name] {
-			activities = append(activities, Activity{Game: kind, Players: []string{render.Escape(name)}})
+			all = append(all, Activity{Game: kind, Players: []string{render.Escape(name)}})
 		}
 	}
-	for _, listing := range data.SharedGames() {
-		if !listing.Game.Seating.Ended() {
-			activities = append(activities, sharedActivity(listing.Game))
+	outside := slices.DeleteFunc(slices.Clone(logins), func(login store.Login) bool {
+		return login.Whereabouts == store.InGame && playing[login.Name] != nil
+	})
+
+	listings := data.SharedGames()
+	seats := seatsAmong(listings, data.Player())
+	for _, listing := range listings {
+		if listing.Game.Seating.Ended() {
+			continue
 		}
+		activity := sharedActivity(listing.Game)
+		activity.Away = away(listing, logins)
+		activity.joinWords = joinWords(listing, seats)
+		all = append(all, activity)
+		outside = slices.DeleteFunc(outside, func(l store.Login) bool { return l.Whereabouts == listing.Whereabouts() })
 	}
-	return activities
+	return append(all, outsideGames(outside)...)
 }
 
 func sharedActivity(stored save.Game) Activity {
@@ -62,59 +82,83 @@ func sharedActivity(stored save.Game) Activity {
 	return activity
 }
 
-// WhoText returns what Who does, as text.
-func WhoText(data *store.Store) []text.Paragraph {
-	var rows []text.Paragraph
-	for _, activity := range Who(data) {
-		rows = append(rows, text.Row(fmt.Sprintf("%-9s ", activity.Game), activity.describe()))
+// away lists the people of a shared game who are known not to have it open.
+func away(listing store.Listing, logins []store.Login) []string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(listing.Game.Seating.ShowsPresence)) {
+		if !store.IsAt(logins, name, listing.Whereabouts()) {
+			names = append(names, render.Escape(name))
+		}
 	}
-	if len(rows) == 0 {
-		return text.Lines("Nobody is playing.")
+	return names
+}
+
+func joinWords(listing store.Listing, seats []Seat) string {
+	for _, seat := range seats {
+		if seat.Whereabouts() == listing.Whereabouts() {
+			return render.Escape(seat.Words)
+		}
+	}
+	return ""
+}
+
+// outsideGames returns an activity for each thing that some of these logins are doing.
+func outsideGames(logins []store.Login) []Activity {
+	people := map[string][]string{}
+	for _, login := range logins {
+		doing := idle
+		if login.Whereabouts == store.AtMenu || login.Whereabouts == store.Watching {
+			doing = string(login.Whereabouts)
+		}
+		people[doing] = append(people[doing], render.Escape(login.Name))
+	}
+	var all []Activity
+	for _, doing := range slices.Sorted(maps.Keys(people)) {
+		slices.Sort(people[doing])
+		all = append(all, Activity{Doing: doing, Players: slices.Compact(people[doing])})
+	}
+	return all
+}
+
+// WhoText returns what Who does, as text. For a script, the lines on games keep the words
+// that it expects, and the process that asks is left out.
+func WhoText(data *store.Store, terminal bool) []text.Paragraph {
+	logins := data.Logins()
+	if !terminal {
+		logins = slices.DeleteFunc(logins, func(login store.Login) bool { return login.Own })
+	}
+	all := activities(data, logins)
+	var rows []text.Paragraph
+	if len(all) == 0 || !terminal && all[0].Game == "" {
+		rows = text.Lines("Nobody is playing.")
+	}
+	for _, activity := range all {
+		label := fmt.Sprintf("%-9s ", activity.Game+activity.Doing)
+		rows = append(rows, text.Row(label, activity.describe(terminal)))
 	}
 	return rows
 }
 
-func (a Activity) describe() string {
-	line := text.List(a.Players, "and")
+func (a Activity) describe(terminal bool) string {
+	people := slices.Clone(a.Players)
+	joinWords := shellquote.Join(a.Host)
+	if terminal {
+		joinWords = a.joinWords
+		for i, name := range people {
+			if slices.Contains(a.Away, name) {
+				people[i] += " (away)"
+			}
+		}
+	}
+	line := text.List(people, "and")
 	if len(a.Invited) > 0 {
 		line += "; a seat is kept for " + text.List(a.Invited, "and")
 	}
 	switch {
 	case a.OpenSeats > 0:
-		line += "; " + text.Count(a.OpenSeats, "open seat") + ": join " + shellquote.Join(a.Host)
+		line += "; " + text.Count(a.OpenSeats, "open seat") + ": join " + joinWords
 	case a.Turn != "":
 		line += "; " + a.Turn + " to move"
 	}
 	return line
-}
-
-// reminderWords begin the reminder of a game.
-var reminderWords = map[store.Urgency]string{
-	store.YourMove:   "It is your move",
-	store.Invitation: "You have a seat",
-	store.EndUnseen:  "See the end",
-	store.TheirMove:  "Others are to move",
-	store.OpenSeat:   "A seat is open",
-	store.Stalled:    "Others are to move",
-}
-
-// Reminders says which shared games are waiting for the player, the most urgent first.
-func Reminders(data *store.Store) []string {
-	const most = 5
-	player := data.Player()
-	listings := data.SharedGames()
-	slices.SortStableFunc(listings, func(a, b store.Listing) int {
-		return cmp.Compare(b.Urgency(player), a.Urgency(player))
-	})
-	var lines []string
-	for _, listing := range listings {
-		urgency := listing.Urgency(player)
-		if urgency == store.NotForYou || len(lines) == most {
-			break
-		}
-		host := listing.Game.Seating.Host
-		where := fmt.Sprintf("in the %s that %s opened", listing.Game.Game, host)
-		lines = append(lines, fmt.Sprintf("%s %s: join %s", reminderWords[urgency], where, shellquote.Join(host)))
-	}
-	return lines
 }

@@ -7,7 +7,6 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/lobby"
 	"parlor/internal/session"
-	"parlor/internal/store"
 	"parlor/internal/text"
 	"parlor/prompt"
 	"parlor/render"
@@ -47,6 +46,9 @@ func menuCommands() []menuCommand {
 		{name: "games", needsStore: true, tell: (*Menu).tellGames, row: gamesRow},
 		{name: "open", takes: oneOrMoreWords, choose: (*Menu).chooseEarlierGame},
 		{name: "join", takes: anyWords, choose: (*Menu).chooseJoin, row: companyRow},
+		{name: session.ResignCommand, takes: anyWords, needsStore: true, choose: chooseToEnd(session.ResignCommand)},
+		{name: session.CancelCommand, takes: anyWords, needsStore: true, choose: chooseToEnd(session.CancelCommand)},
+		{name: session.ClaimCommand, takes: anyWords, needsStore: true, choose: chooseToEnd(session.ClaimCommand)},
 		{name: "watch", takes: anyWords, choose: (*Menu).chooseWatch},
 		{name: "who", needsStore: true, tell: (*Menu).tellWho},
 		{name: "scores", takes: anyWords, tell: (*Menu).tellScores, row: fixedRow("scores", "the high scores")},
@@ -67,10 +69,7 @@ func companyRow(*Menu) (typed, does string) {
 func gamesRow(*Menu) (typed, does string) { return "games, open N", "your earlier games" }
 
 func (m *Menu) resumeRow() (typed, does string) {
-	if m.Config.Store == nil {
-		return "", ""
-	}
-	name, found := m.Config.Store.Latest(store.AnyGame)
+	name, found := m.latestGame()
 	if !found {
 		return "", ""
 	}
@@ -98,7 +97,7 @@ func (m *Menu) findCommand(typed string) (command *menuCommand, rest string) {
 }
 
 func (m *Menu) chooseResume(string) (Choice, error) {
-	if !m.hasUnfinished(store.AnyGame) {
+	if _, found := m.latestGame(); !found {
 		return Choice{}, errors.New("there is no unfinished game to resume; choose a game by its number or name")
 	}
 	return Choice{Request: session.Request{Action: session.Resume}}, nil
@@ -128,7 +127,7 @@ func (m *Menu) tellGames(_ string, out *prompt.Output) {
 }
 
 func (m *Menu) tellWho(_ string, out *prompt.Output) {
-	PrintParagraphs(out, lobby.WhoText(m.Config.Store)...)
+	PrintParagraphs(out, lobby.WhoText(m.Config.Store, m.Config.Terminal)...)
 }
 
 // tellScores shows the scores of the game that is named, or else of all.

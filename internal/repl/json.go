@@ -38,6 +38,9 @@ func sharedKeys(round *session.Round, reply *session.Reply) *game.SharedKeys {
 		Notes:  reply.Notes,
 		Daily:  round.Daily(),
 	}
+	if why := round.WhyGone(); why != "" {
+		keys.Notes = append(keys.Notes, why)
+	}
 	if keys.Over {
 		keys.Result = round.Outcome().Result
 	}

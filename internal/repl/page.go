@@ -20,7 +20,7 @@ const menuHeading = "parlor: choose a game by its number or name"
 func (m *Menu) Open(out *prompt.Output) (done bool) {
 	var reminders []string
 	if m.Config.Store != nil {
-		reminders = lobby.Reminders(m.Config.Store)
+		reminders = lobby.Reminders(m.Config.Store, m.Config.Terminal)
 	}
 	printLines(out, render.Bold, menuHeading)
 	if m.Config.Terminal {

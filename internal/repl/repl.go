@@ -42,6 +42,9 @@ type Game struct {
 	// othersPaused says that it is another's turn, and yet the prompt is shown. That happens
 	// after Ctrl-C, and Enter lets them go on.
 	othersPaused bool
+	// promptAsked says that Ctrl-C has brought the prompt, while another person is to move.
+	promptAsked bool
+	advised     *session.Round // the last for which it was said what can be typed while waiting
 }
 
 // NewGame returns the dialogue of a session that began with the given reply. It
@@ -55,6 +58,7 @@ func NewGame(ctx context.Context, s *session.Session, opening session.Reply, opt
 func (g *Game) Open(out *prompt.Output) (done bool) {
 	inWindow := out.Fit != nil
 	g.session.Brief = g.options.Format == Text && inWindow && out.Record == nil
+	g.session.NeverWaits = g.tellsNews()
 
 	ctx, workDone := g.beginWork()
 	g.letOthersMove(ctx, out)
@@ -85,7 +89,8 @@ func (g *Game) Prompt() string {
 
 // Answer implements prompt.Dialogue.
 func (g *Game) Answer(line prompt.Line, out *prompt.Output) (done bool) {
-	if line.Skipped() && !g.othersPaused {
+	mayHaveNews := g.session.NeverWaits && g.session.Round().HasCompany()
+	if line.Skipped() && !g.othersPaused && !mayHaveNews {
 		return false
 	}
 	ctx, workDone := g.beginWork()
@@ -130,7 +135,7 @@ func (g *Game) letOthersMove(ctx context.Context, out *prompt.Output) {
 	}
 	g.session.Continue(ctx, &g.reply, func(seat game.Seat) {
 		g.printer.remarks(round, &g.reply, out)
-		if seat.Remote {
+		if seat.Remote && !g.session.NeverWaits {
 			g.printer.waiting(round, &g.reply, session.WaitingFor(seat), out)
 		}
 		if g.options.Live || seat.Remote {
@@ -175,10 +180,12 @@ func (g *Game) finishLine(line prompt.Line, out *prompt.Output) (done bool) {
 		return true
 	}
 	g.printReply(line, out)
+	g.afterReply(out)
 
 	// A script has no Enter to press, so its next line lets the players go on.
 	if g.options.Live {
-		_, g.othersPaused = round.Waiting()
+		_, waiting := round.Waiting()
+		g.othersPaused = waiting && !(g.session.NeverWaits && round.WaitsForPerson())
 	}
 	g.Exit = g.reply.Exit
 	if g.reply.Refusal != nil && g.options.Strict {

@@ -83,6 +83,9 @@ func (textPrinter) leave(round *session.Round, out *prompt.Output) {
 
 // printResult prints the one line that says how a game stands.
 func printResult(round *session.Round, out *prompt.Output) {
+	if why := round.WhyGone(); why != "" {
+		printLines(out, render.Plain, why)
+	}
 	over := round.Game().Over()
 	switch {
 	case round.IsBare() && over:

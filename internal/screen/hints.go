@@ -33,6 +33,10 @@ func (a *app) leadingHints() string {
 	switch {
 	case a.viewing != nil:
 		return ", earlier  . later  Esc back"
+	case a.round().Game().Over() && a.round().HasCompany():
+		return "v review  n rematch  , earlier moves"
+	case a.round().WaitsForPerson():
+		return ":resign  :cancel  :who  , earlier moves"
 	case a.round().Game().Over():
 		return "v review  n new game  , earlier moves"
 	case a.console() != nil && !a.botInTurn():

@@ -37,6 +37,9 @@ func (a *app) show(reply session.Reply) {
 	if reply.Redraw && len(reply.Played) == 0 {
 		a.viewing = nil
 	}
+	if reply.Bell {
+		a.screen.Beep()
+	}
 	a.exit = cmp.Or(a.exit, reply.Exit)
 	a.showWords(reply)
 }

@@ -76,6 +76,7 @@ func (a *app) run(ctx context.Context, opening session.Reply) {
 	stopListening := a.startListening(ctx)
 	defer stopListening()
 	a.session.Progress = a.showProgress
+	a.session.NeverWaits = true
 	a.round().SetRealTime(true)
 	a.show(opening)
 	a.draw()
@@ -98,8 +99,10 @@ func (a *app) step() {
 		event := a.queue[0]
 		a.queue = a.queue[1:]
 		a.handle(event)
-	case a.waiting() && !a.frozen():
+	case a.othersCanMove() && !a.frozen():
 		a.letOthersMove()
+	case a.round().HasCompany() && !a.frozen():
+		a.awaitNews()
 	default:
 		a.sleep()
 	}

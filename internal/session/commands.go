@@ -31,6 +31,7 @@ type need uint8
 const (
 	notShared need = 1 << iota // it is help or a taking back, which would be unfair in a shared game
 	files
+	onlyShared // it is for a shared game that has not ended
 	// Help reads the rest. A command that lacks one of these says so in its own words.
 	inPlay
 	atPrompt
@@ -67,6 +68,9 @@ func init() {
 		{"scores", "", "the best results for these settings", "the high scores", showScores, nothing},
 		{"new", "[FLAGS]", "another game; takes the game's flags", "another game", newGame, nothing},
 		{"resign", "", "give up", "give up", resign, inPlay},
+		{"cancel", "", "call off a shared game that nobody has answered", "call the game off", cancel, onlyShared},
+		{"claim", "", "win a shared game after a week without a move", "win after an idle week", claim, onlyShared},
+		{"who", "", "who is logged in, and the open seats", "who is logged in", showWho, nothing},
 		{"screen", "", "go on in full screen", "keys and a mouse", toScreen, atPrompt},
 		{"line", "", "go on at the prompt", "back to the prompt", exitTo(ToPrompt), inFullScreen},
 		{"menu", "", "back to the menu; the game is kept", "back to the menu", exitTo(ToMenu), nothing},
@@ -170,6 +174,8 @@ func (c *Command) checkAllowed(round *Round) error {
 	switch {
 	case c.need.has(notShared) && round.Shared():
 		return SharedGame.Refuse("a shared game has no help or taking back until it ends.")
+	case c.need.has(onlyShared) && !round.Shared():
+		return SharedGame.Refuse("%s is only for a shared game that has not ended.", c.Name)
 	case c.need.has(files):
 		return round.limits.checkFile(c.Name)
 	}
@@ -218,15 +224,6 @@ func showBoard(_ context.Context, s *Session, _ arguments) (Reply, error) {
 
 func showMoves(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	return Reply{Moves: s.round.game.Moves()}, nil
-}
-
-func resign(_ context.Context, s *Session, _ arguments) (Reply, error) {
-	if err := s.round.checkTurn(); err != nil {
-		return Reply{}, err
-	}
-	var reply Reply
-	err := s.round.play(save.Resignation, &reply)
-	return reply, err
 }
 
 func toScreen(_ context.Context, s *Session, _ arguments) (Reply, error) {

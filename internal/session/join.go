@@ -1,15 +1,16 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
 
 	"parlor/internal/game"
+	"parlor/internal/lobby"
 	"parlor/internal/store"
 	"parlor/internal/store/save"
 	"parlor/internal/text"
@@ -27,21 +28,34 @@ const (
 	mostShared   = 100 // games that one name has opened and not finished, unless its limit is lower
 )
 
-// share opens a shared game for these people or, if they are nil, for those of --players.
-func (o opener) share(request Request, people map[int]save.Seat) (opening, error) {
+// share opens a shared game for the people of --players.
+func (o opener) share(request Request) (opening, error) {
+	round, err := o.dealShared(request, nil)
+	if err != nil {
+		return opening{}, err
+	}
+	shared, err := o.config.Store.Share(round.forSharing(), o.mostShared())
+	if err != nil {
+		return opening{}, game.FileError{Cause: err}
+	}
+	return o.host(round, shared), nil
+}
+
+// dealShared makes the round of a shared game for these people or, if they are nil, for those of --players.
+func (o opener) dealShared(request Request, people map[int]save.Seat) (*Round, error) {
 	hasSeats := slices.ContainsFunc(request.Kind.Options(), func(option game.Option) bool {
 		return option.Name == playersFlag
 	})
 	if !hasSeats {
 		const forOne = "%s is for one player, so it cannot be shared; others can follow it with watch"
-		return opening{}, fmt.Errorf(forOne, request.Kind.Title)
+		return nil, fmt.Errorf(forOne, request.Kind.Title)
 	}
 	if request.Setup.Settings[playersFlag] == "" {
 		request.Setup.Settings[playersFlag] = you + "," + anyone
 	}
 	round, err := o.deal(request)
 	if err != nil {
-		return opening{}, err
+		return nil, err
 	}
 
 	host := o.config.Store.Player()
@@ -50,31 +64,27 @@ func (o opener) share(request Request, people map[int]save.Seat) (opening, error
 	}
 	round.seating = save.Seating{Host: host, Seats: people, Turn: round.seatInTurn()}
 	if !round.seating.Has(save.Seat.Joined) {
-		return opening{}, fmt.Errorf("a shared game needs a seat for you, as in --players %s,%s", you, anyone)
+		return nil, fmt.Errorf("a shared game needs a seat for you, as in --players %s,%s", you, anyone)
 	}
-	if err := o.publish(round); err != nil {
-		return opening{}, game.FileError{Cause: err}
-	}
-	note := "Others take their seats by typing join " + shellquote.Join(host) + ", after parlor or in its menu."
-	return opened(round, note), nil
+	return round, nil
 }
 
-// publish makes the file of a new shared game.
-func (o opener) publish(round *Round) error {
-	stored := round.forDataFolder()
+// forSharing returns a new shared game as its file begins.
+func (r *Round) forSharing() save.Game {
+	stored := r.forDataFolder()
 	if stored.WhyUnranked == noTerminal {
 		stored.WhyUnranked = save.Ranked // for the others it counts
 	}
-	most := mostShared
-	if limit := o.config.Limits.SharedGames; limit > 0 {
-		most = limit
-	}
-	shared, err := o.config.Store.Share(stored, most)
-	if err != nil {
-		return err
-	}
+	return stored
+}
+
+func (o opener) mostShared() int { return cmp.Or(o.config.Limits.SharedGames, mostShared) }
+
+// host opens the round of a shared game whose file has just been made.
+func (o opener) host(round *Round, shared *store.Shared) opening {
 	keepShared(round, o.config.Store, shared)
-	return nil
+	name := shellquote.Join(o.config.Store.Player())
+	return opened(round, "Others take their seats by typing join "+name+", after parlor or in its menu.")
 }
 
 func seatPeople(seats []game.Seat, host string) map[int]save.Seat {
@@ -93,19 +103,51 @@ func seatPeople(seats []game.Seat, host string) map[int]save.Seat {
 	return people
 }
 
-// join takes a seat in a game that host has opened or, if that is "", in anybody's.
-func (o opener) join(host string) (opening, error) {
-	next, err := o.joinFirst(func(listing store.Listing) bool {
-		return host == "" || listing.Game.Seating.Host == host
-	})
+// join takes a seat in the most urgent of the games that a request names.
+func (o opener) join(request Request) (opening, error) {
+	switch {
+	case request.Command != "":
+		return o.joinToEnd(request)
+	case request.Listing != nil:
+		return o.joinListed(*request.Listing)
+	}
+	data := o.config.Store
+	named := map[store.Whereabouts]bool{}
+	for _, seat := range lobby.Named(lobby.Seats(data), request.Name) {
+		named[seat.Whereabouts()] = true
+	}
+	next, err := o.joinFirst(func(listing store.Listing) bool { return named[listing.Whereabouts()] })
 	if !errors.Is(err, store.ErrNoGame) {
 		return next, err
 	}
-	player := o.config.Store.Player()
-	if host == "" {
-		return opening{}, fmt.Errorf("no shared game has a seat for %s; open one with --shared", player)
+	return opening{}, o.refuseJoin(request.Name)
+}
+
+// refuseJoin says why some words name no game.
+func (o opener) refuseJoin(words string) error {
+	data := o.config.Store
+	player := data.Player()
+	if miss := lobby.NearMiss(data); miss != "" {
+		return errors.New(miss)
 	}
-	return opening{}, fmt.Errorf("%s has opened no game with a seat for %s; who lists the open seats", host, player)
+	if words == "" {
+		return fmt.Errorf("no shared game has a seat for %s; open one with --shared", player)
+	}
+	host, kind, _ := strings.Cut(words, " ")
+	kind, _, _ = strings.Cut(kind, " ")
+	if slices.Contains(o.config.Games.Names(), strings.ToLower(kind)) {
+		return fmt.Errorf("%s has opened no such game with a seat for %s; who lists the open seats", host, player)
+	}
+	return fmt.Errorf("%s has opened no game with a seat for %s; who lists the open seats", words, player)
+}
+
+// joinListed takes a seat in one game.
+func (o opener) joinListed(listing store.Listing) (opening, error) {
+	next, err := o.joinFirst(func(other store.Listing) bool { return other.Whereabouts() == listing.Whereabouts() })
+	if errors.Is(err, store.ErrNoGame) {
+		return opening{}, errors.New("that seat has just gone; who lists the open seats")
+	}
+	return next, err
 }
 
 // joinFirst takes a seat in the most urgent of the wanted games.
@@ -114,6 +156,11 @@ func (o opener) joinFirst(wanted func(store.Listing) bool) (opening, error) {
 	if err != nil {
 		return opening{}, err
 	}
+	return o.sitDown(shared)
+}
+
+// sitDown opens the round of a shared game in which the player has taken a seat.
+func (o opener) sitDown(shared *store.Shared) (opening, error) {
 	stored := shared.Game()
 	host := stored.Seating.Host
 	round, err := o.restoreShared(stored)
@@ -139,42 +186,4 @@ func (o opener) restoreShared(stored save.Game) (*Round, error) {
 		return nil, errors.New("it is no game for several, or it has moves that were taken back")
 	}
 	return round, nil
-}
-
-// rematch follows a shared game with another between the same people. If one of
-// them has asked for it already, it joins that.
-func (o opener) rematch(request Request) (opening, error) {
-	oldSettings := o.previous.beginning.Setup.Settings
-	if maps.Equal(request.Setup.Settings, oldSettings) {
-		next, err := o.joinFirst(o.isRematch)
-		if !errors.Is(err, store.ErrNoGame) {
-			return next, err
-		}
-	}
-	if request.Setup.Settings[playersFlag] != oldSettings[playersFlag] {
-		return o.share(request, nil)
-	}
-	return o.share(request, inviteAgain(o.previous.seating, o.config.Store.Player()))
-}
-
-// isRematch reports whether one of the last game's people has invited the player to another.
-func (o opener) isRematch(listing store.Listing) bool {
-	host := listing.Game.Seating.Host
-	hostWasThere := o.previous.seating.Has(func(seat save.Seat) bool { return seat.Name == host })
-	invited := listing.Urgency(o.config.Store.Player()) == store.Invitation
-	return listing.Game.Game == o.previous.kind.Name && hostWasThere && invited
-}
-
-// inviteAgain returns the seats of a rematch that host opens.
-func inviteAgain(table save.Seating, host string) map[int]save.Seat {
-	people := maps.Clone(table.Seats)
-	for number, seat := range people {
-		switch {
-		case seat.Name == host:
-			people[number] = save.Seat{State: save.Taken, Name: host}
-		case seat.Joined():
-			people[number] = save.Seat{State: save.Invited, Name: seat.Name}
-		}
-	}
-	return people
 }

@@ -61,10 +61,10 @@ func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) e
 // play makes a move or a resignation, and does all that follows from it.
 func (r *Round) play(move string, reply *Reply) error {
 	byPerson := r.isPersonsTurn() // asked before the move passes the turn on
-	resigns := move == save.Resignation
+	resigns := r.isResignation(move)
 	var err error
 	if resigns {
-		err = r.game.Resign()
+		err = game.Replay(r.game, save.Entry{Move: move})
 	} else {
 		err = r.game.Play(move)
 	}
@@ -100,6 +100,16 @@ func (r *Round) play(move string, reply *Reply) error {
 		reply.note(r.end()...)
 	}
 	return nil
+}
+
+// isResignation reports whether a move gives the game up. Only a shared game's file can
+// do so for a seat that is not in turn.
+func (r *Round) isResignation(move string) bool {
+	if r.keeper.pendingPlayer() == nil {
+		return move == save.Resignation
+	}
+	_, resigns := save.ParseResignation(move)
+	return resigns
 }
 
 // seek goes to the position after move n, for undo and redo.

@@ -43,9 +43,9 @@ func (o opener) open(request Request) (opening, error) {
 	}
 	switch request.Action {
 	case Share:
-		return o.share(request, nil)
+		return o.share(request)
 	case Join:
-		return o.join(request.Name)
+		return o.join(request)
 	case Daily:
 		return o.daily(request.Kind, request.Day)
 	case Reopen:
@@ -191,6 +191,9 @@ func (o opener) resume(kind *game.Kind) (opening, error) {
 	if kind != nil {
 		name, ofGame = kind.Name, " of "+kind.Name
 	}
+	if listing, found := SharedToResume(o.config, name); found {
+		return o.joinListed(listing)
+	}
 	next, err := o.takeOver(func(restore store.Restore) (*store.Journal, error) {
 		return data.Resume(name, restore)
 	})
@@ -198,6 +201,20 @@ func (o opener) resume(kind *game.Kind) (opening, error) {
 		return opening{}, fmt.Errorf("%s has no unfinished game%s to resume", data.Player(), ofGame)
 	}
 	return next, err
+}
+
+// SharedToResume returns the shared game that Resume goes on with, if it is a shared one.
+// A script is given one only where it would otherwise be refused.
+func SharedToResume(config Config, kind string) (listing store.Listing, found bool) {
+	if config.Store == nil {
+		return store.Listing{}, false
+	}
+	lastPlayed, hasOwn := config.Store.LastPlayed(kind)
+	if hasOwn && !config.Terminal {
+		return store.Listing{}, false
+	}
+	listing, found = config.Store.LatestShared(kind)
+	return listing, found && listing.Changed.After(lastPlayed)
 }
 
 // takeOver goes on with the unfinished game that resume finds in the store.

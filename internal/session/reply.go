@@ -32,6 +32,7 @@ type Reply struct {
 	Mistakes []game.Verdict // all that a review found; not nil if one was asked for
 	Command  bool           // the line was a command, not a move or a selection
 	Stopped  bool           // the work was stopped before its end
+	Bell     bool           // a long wait for another person has ended
 	Exit     Exit
 }
 
@@ -45,6 +46,7 @@ const (
 	ToMenu
 	ToScreen
 	ToPrompt
+	Back // to the menu if the player came from there, and otherwise out
 )
 
 // ChangesFrontEnd reports whether the game goes on after this exit.

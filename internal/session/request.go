@@ -27,7 +27,7 @@ const (
 	Share         // start a game whose people sit at their own terminals
 	Resume        // go on with the latest unfinished game
 	Load          // go on with the saved game in the file Name
-	Join          // take a seat in the shared game that Name, or anybody, opened
+	Join          // take a seat in a shared game that the words in Name name, or in any
 	Puzzle        // solve puzzles of a game, or of all that have them
 	Reopen        // open the game of the shelf whose number is Name
 	Daily         // play the daily game of Day
@@ -40,6 +40,8 @@ type Request struct {
 	Setup      save.Setup // to Start and Share
 	SeedChosen bool       // the player chose the setup's seed
 	Name       string
+	Listing    *store.Listing // to Join just this game
+	Command    string         // such as ResignCommand: to Join, carry that out, and leave
 	Day        save.Day
 }
 

@@ -20,6 +20,8 @@ type Round struct {
 	game      game.Game
 	features  game.Features
 	seating   save.Seating // who sits where, if the game is or was shared
+	company   *company     // nil unless that is so, and a person is at a terminal
+	whyGone   string       // set once a shared game has been called off, or its file is gone
 
 	program *seatedProgram // nil if none plays
 
@@ -173,6 +175,7 @@ func (r *Round) Outcome() game.Outcome {
 	if outcome.Cause != "" && r.terminal {
 		outcome.Summary = slices.Insert(outcome.Summary, 0, outcome.Cause)
 	}
+	outcome.Summary = append(outcome.Summary, r.claimSummary()...)
 	if r.secretSeed && r.Seed() != nil {
 		outcome.Summary = append(outcome.Summary, fmt.Sprintf("The seed was %d.", r.beginning.Setup.Seed))
 	}
@@ -192,6 +195,9 @@ func (r *Round) Advice() []string {
 		return []string{own}
 	}
 	advice := []string{"Type review to see what could have gone better."}
+	if r.company != nil {
+		advice = append(advice, "Type new for a rematch.")
+	}
 	if next := r.game.Outcome().NextLevel; next != "" {
 		advice = append(advice, "Type "+next+" for the next level.")
 	}

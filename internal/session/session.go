@@ -42,6 +42,9 @@ type Session struct {
 	Progress func(done, total int)
 	// Brief tells a computer's long run of moves in one line.
 	Brief bool
+	// NeverWaits has Continue return where it would wait for another person, and tell
+	// what the others have done. The front end then calls AwaitNews while it reads keys.
+	NeverWaits bool
 
 	config Config
 	round  *Round
@@ -60,6 +63,12 @@ func Open(config Config, request Request) (*Session, Reply, error) {
 		return nil, Reply{}, err
 	}
 	reply := s.enter(first)
+	if request.Command != "" {
+		reply, err = s.openToEnd(request.Command, reply)
+	}
+	if err != nil {
+		return nil, Reply{}, err
+	}
 	return s, reply, nil
 }
 
@@ -97,6 +106,10 @@ func (s *Session) Handle(ctx context.Context, line string) Reply {
 		reply = Refuse(err)
 		s.round.dropSelectionAfter(reply.Refusal)
 	}
+	if s.round.HasCompany() && len(reply.Played) > 0 {
+		s.round.company.movedAt = time.Now()
+	}
+	s.round.leaveIfGone(&reply)
 	s.round.flush()
 	return reply
 }
@@ -116,12 +129,16 @@ func (s *Session) carryOut(ctx context.Context, line string) (Reply, error) {
 // reply, until the turn is at this keyboard or ctx is cancelled. Before it
 // asks, it calls showGame, so that a front end can show the game so far.
 func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game.Seat)) {
+	if s.NeverWaits && s.round.HasCompany() {
+		s.round.tellNews(reply)
+		defer s.round.ringAfterLongWait(reply, s.round.game.At())
+	}
 	run := longRun{round: s.round, brief: s.Brief}
 	defer run.tell(reply)
 	var thinking time.Duration
-	for moves := 0; ; moves++ {
+	for moves := 0; !s.round.leaveIfGone(reply); moves++ {
 		seat, waiting := s.round.Waiting()
-		if !waiting {
+		if !waiting || s.NeverWaits && s.round.WaitsForPerson() {
 			return
 		}
 		if s.config.Limits.isTooMuchWork(thinking) {
@@ -138,7 +155,13 @@ func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game
 		showGame(seat)
 
 		asked := time.Now()
-		if err := s.round.playFor(ctx, seat.Player, reply); err != nil {
+		err := s.round.playFor(ctx, seat.Player, reply)
+		_, fromFile := seat.Player.(remotePlayer)
+		botWasForestalled := errors.Is(err, errPlayedElsewhere) && !fromFile // as by a resignation
+		if botWasForestalled || s.round.leaveIfGone(reply) {
+			continue
+		}
+		if err != nil {
 			reply.Stopped = true
 			if ctx.Err() == nil {
 				reply.note(seat.Name + " cannot move: " + Refuse(err).Refusal.Message)
@@ -174,9 +197,12 @@ func (s *Session) enter(next opening) Reply {
 	reply := round.Overview()
 	reply.note(next.notes...)
 	reply.note(round.programNotes()...)
+	s.config.Store.GoTo(round.whereabouts())
 	switch {
+	case round.leaveIfGone(&reply):
 	case !round.game.Over():
 		reply.note(round.ranking.notes()...)
+		reply.note(round.greeting()...)
 	case round.begun:
 		// It ended at another terminal, or its process was killed as it ended.
 		reply.note(round.end()...)

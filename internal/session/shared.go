@@ -8,6 +8,8 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/store"
 	"parlor/internal/store/save"
+	"parlor/render"
+	"parlor/rules"
 )
 
 // A sharedKeeper keeps one side of a game that several processes play. Each move
@@ -16,8 +18,12 @@ type sharedKeeper struct {
 	round      *Round
 	store      *store.Store
 	shared     *store.Shared
-	noTerminal bool // the player is a guest without a terminal
+	noTerminal bool  // the player is a guest without a terminal
+	lost       error // why the game's file can be followed no further
 }
+
+// errPlayedElsewhere refuses a move that another process has forestalled.
+var errPlayedElsewhere = &rules.Refusal{Code: NotYourTurn, Message: "this turn has been played at another terminal."}
 
 // keepShared makes a round the player's side of a shared game.
 func keepShared(round *Round, data *store.Store, shared *store.Shared) {
@@ -32,6 +38,9 @@ func keepShared(round *Round, data *store.Store, shared *store.Shared) {
 		}
 	}
 	round.keeper = k
+	if round.terminal {
+		round.company = newCompany(round, data, shared.Listing())
+	}
 }
 
 // readSeating takes in who has joined.
@@ -50,7 +59,10 @@ func (k *sharedKeeper) add(entry save.Entry) error {
 	k.readSeating()
 	switch {
 	case errors.Is(err, store.ErrAhead):
-		return NotYourTurn.Refuse("this turn has been played at another terminal.")
+		return errPlayedElsewhere
+	case errors.Is(err, store.ErrGone):
+		k.lost = err
+		return BadFile.Refuse("this game cannot go on.")
 	case err != nil:
 		return game.FileError{Cause: err}
 	}
@@ -58,6 +70,62 @@ func (k *sharedKeeper) add(entry save.Entry) error {
 }
 
 func (k *sharedKeeper) flush() {}
+
+// hasNews reads on in the game's file, and reports whether anything has become of it.
+func (k *sharedKeeper) hasNews() bool {
+	grown, err := k.shared.Poll()
+	k.lost = err
+	return grown || err != nil
+}
+
+// whyGone says why the game cannot go on, or returns "" if it can.
+func (k *sharedKeeper) whyGone() string {
+	table := k.shared.Game().Seating
+	switch {
+	case table.CalledOffBy == k.store.Player() && table.CalledOffBy != "":
+		return "You have called the game off. It counts for nobody."
+	case table.CalledOffBy != "":
+		return table.CalledOffBy + " has called the game off. It counts for nobody."
+	case k.lost == nil || k.pendingPlayer() != nil:
+		return ""
+	case !errors.Is(k.lost, store.ErrGone):
+		return "This game cannot be read any more: " + k.lost.Error() + "."
+	case k.shared.WasSetAside():
+		return "This game was found to be damaged, and has been set aside."
+	}
+	return "This game has made way for a newer one that " + table.Host + " opened. It counts for nobody."
+}
+
+// leaveIfGone ends the round of a shared game that cannot go on, and reports whether it is one.
+func (r *Round) leaveIfGone(reply *Reply) bool {
+	if keeper, shared := r.keeper.(*sharedKeeper); shared {
+		r.whyGone = render.Escape(keeper.whyGone())
+		if r.whyGone != "" {
+			keeper.leaveGone()
+		}
+	}
+	if r.whyGone != "" {
+		reply.Exit = Back
+	}
+	return r.whyGone != ""
+}
+
+func (k *sharedKeeper) leaveGone() {
+	if k.shared.Game().Seating.CalledOffBy != "" {
+		k.shared.Finish()
+	}
+	k.shared.Close()
+	k.round.keeper = noKeeper{}
+}
+
+// WhyGone returns the sentence on a shared game that has been called off or is gone, or "".
+func (r *Round) WhyGone() string { return r.whyGone }
+
+// WaitsForPerson reports whether a person at another terminal has yet to make the next move.
+func (r *Round) WaitsForPerson() bool {
+	seat, _ := r.Waiting()
+	return seat.Remote && r.keeper.pendingPlayer() == nil
+}
 
 // finish counts the result and leaves the table. From then on nothing is kept, and
 // every person's seat is at this keyboard, so that the game can be undone and studied.
@@ -108,7 +176,14 @@ type remotePlayer struct{ keeper *sharedKeeper }
 func (p remotePlayer) Move(ctx context.Context, view game.View) (string, error) {
 	shared := p.keeper.shared
 	for len(shared.Game().Entries) <= view.At() {
-		if err := shared.Wait(ctx); err != nil {
+		if shared.Game().Seating.CalledOffBy != "" {
+			return "", store.ErrGone
+		}
+		err := shared.Wait(ctx)
+		if errors.Is(err, store.ErrGone) {
+			p.keeper.lost = err
+		}
+		if err != nil {
 			return "", err
 		}
 		p.keeper.readSeating()

@@ -16,7 +16,7 @@ func TestTwoPeoplePlayLeaveAndComeBack(t *testing.T) {
 	h := newHost(t)
 	ada := h.open("ada", Share, "hexapawn")
 	h.say(ada, "8 5")
-	h.refuses(ada, NotYourTurn, "1 4", "resign")
+	h.refuses(ada, NotYourTurn, "1 4")
 	h.refuses(ada, SharedGame, "undo", "redo", "hint", "auto")
 	ada.Close()
 
@@ -25,7 +25,7 @@ func TestTwoPeoplePlayLeaveAndComeBack(t *testing.T) {
 	if _, err := h.try("cy", Join, "ada"); err == nil {
 		t.Error("a third person got a seat")
 	}
-	reminders := lobby.Reminders(h.store("ada"))
+	reminders := lobby.Reminders(h.store("ada"), true)
 	if len(reminders) != 1 || !strings.HasPrefix(reminders[0], "It is your move") {
 		t.Errorf("ada is told %q", reminders)
 	}
@@ -69,7 +69,7 @@ func TestASeatIsKeptForItsName(t *testing.T) {
 	if _, err := h.try("dee", Join, ""); err == nil {
 		t.Error("dee took bob's seat")
 	}
-	if got := oneLine(lobby.WhoText(h.store(""))); got != "penguins ada and cy; a seat is kept for bob; bob to move" {
+	if got := oneLine(lobby.WhoText(h.store(""), false)); got != "penguins ada and cy; a seat is kept for bob; bob to move" {
 		t.Errorf("who gives %q", got)
 	}
 	if _, waiting := h.open("bob", Join, "ada").round.Waiting(); waiting {

@@ -21,6 +21,13 @@ func listGames(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	return say(lobby.ShelfText(s.config.Store, s.config.Games)...), nil
 }
 
+func showWho(_ context.Context, s *Session, _ arguments) (Reply, error) {
+	if s.config.Store == nil {
+		return say(text.Line(ErrNoStore.Error() + ".")), nil
+	}
+	return say(lobby.WhoText(s.config.Store, s.config.Terminal)...), nil
+}
+
 func showScores(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	if s.config.Store == nil {
 		return say(text.Line(lobby.NoScoresKept)), nil
@@ -85,7 +92,7 @@ func (o opener) openListed(listing store.Listing, number int) (opening, error) {
 			return o.config.Store.ResumeListed(listing, restore)
 		})
 	case store.InShared:
-		return o.joinFirst(func(other store.Listing) bool { return other.Game.ID == listing.Game.ID })
+		return o.joinListed(listing)
 	default:
 		return o.openFinished(listing.Game, number)
 	}

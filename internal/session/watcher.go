@@ -44,6 +44,7 @@ func Watch(config Config, name string) (*Watcher, Reply, error) {
 		return nil, Reply{}, err
 	}
 	round.watching = name
+	data.GoTo(store.Watching)
 	round.ranking.highScore = data.Scores(round.kind.Name)[round.ranking.scoreTable()].HighScore("")
 
 	return &Watcher{round: round, feed: feed, shown: len(feed.Game().Entries)}, round.Overview(), nil
@@ -80,6 +81,9 @@ func (w *Watcher) Follow(ctx context.Context) Reply {
 	entry, err := w.replayNext(ctx)
 	var reply Reply
 	switch {
+	case errors.Is(err, errCalledOff):
+		reply.Exit = Quit
+		reply.note(render.Escape(w.feed.Game().Seating.CalledOffBy) + " has called the game off.")
 	case errors.Is(err, store.ErrGone):
 		reply.Exit = Quit
 		reply.note(render.Escape(w.round.watching) + " has left the game.")
@@ -94,8 +98,13 @@ func (w *Watcher) Follow(ctx context.Context) Reply {
 	return reply
 }
 
+var errCalledOff = errors.New("the game has been called off")
+
 func (w *Watcher) replayNext(ctx context.Context) (save.Entry, error) {
 	for len(w.feed.Game().Entries) == w.shown {
+		if w.feed.Game().Seating.CalledOffBy != "" {
+			return save.Entry{}, errCalledOff
+		}
 		if err := w.feed.Wait(ctx); err != nil {
 			return save.Entry{}, err
 		}
@@ -115,7 +124,7 @@ func (w *Watcher) describe(entry save.Entry) Reply {
 	}
 	g := w.round.game
 	reply.Played = []string{g.Move(g.At())}
-	if entry.Move != save.Resignation {
+	if _, resigned := save.ParseResignation(entry.Move); !resigned {
 		reply.note(g.Remarks()...)
 	}
 	return reply

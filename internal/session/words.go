@@ -66,7 +66,9 @@ func (r *Round) candidates(prefix string) []string {
 }
 
 // laterCommands came after release 1.0.0. Suggesting one through a pipe would change its text.
-var laterCommands = []string{"review", "retry", "games", "open", "screen", "line", "menu", game.FinishCommand}
+var laterCommands = []string{
+	"review", "retry", "games", "open", "screen", "line", "menu", "cancel", "claim", "who", game.FinishCommand,
+}
 
 // suggest turns a syntax error into "did you mean", if the first word is a slip.
 func suggest(round *Round, line string, err error) error {

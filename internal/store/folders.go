@@ -22,11 +22,6 @@ const (
 	resultsFolder     = "results"
 	dailyFolder       = "daily"
 	guestsDailyFolder = "daily/guests"
-	unfinishedFolder  = "unfinished" // with a folder for each player
-	finishedFolder    = "finished"   // with a folder for each player
-	liveFolder        = "live"       // with a folder for each player
-	sharedFolder      = "shared"
-	resultsFolder     = "results"
 	loginsFolder      = "logins"
 )
 

@@ -13,6 +13,17 @@ func (s *Store) SharedGames() []Listing {
 	return s.listGames(InShared, s.games(sharedFolder, AnyGame))
 }
 
+// LatestShared returns the last changed of the shared games of one kind, or of AnyGame,
+// in which the player has taken a seat.
+func (s *Store) LatestShared(game string) (listing Listing, found bool) {
+	for _, listing := range s.listGames(InShared, s.games(sharedFolder, game)) {
+		if listing.Game.Seating.HasSeat(save.Taken, s.player) {
+			return listing, true
+		}
+	}
+	return Listing{}, false
+}
+
 // An Urgency is how much a shared game needs a player. The highest is joined first.
 type Urgency int
 

@@ -28,6 +28,17 @@ func (s *Store) Latest(game string) (name string, found bool) {
 	return gameOf(paths[0]), true
 }
 
+// LastPlayed returns when the game that Latest finds was last changed.
+func (s *Store) LastPlayed(game string) (when time.Time, found bool) {
+	unlock := s.lockUnfinished()
+	defer unlock()
+	paths := s.games(s.own(unfinishedFolder), game)
+	if len(paths) == 0 {
+		return time.Time{}, false
+	}
+	return lastChanged(paths[0]), true
+}
+
 // Resume takes over the player's latest unfinished game of one kind, or of AnyGame,
 // and hands it to restore. A file that restore refuses is set aside, and the next is tried.
 func (s *Store) Resume(game string, restore Restore) (*Journal, error) {
