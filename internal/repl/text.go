@@ -85,6 +85,8 @@ func (textPrinter) leave(round *session.Round, out *prompt.Output) {
 func printResult(round *session.Round, out *prompt.Output) {
 	if why := round.WhyGone(); why != "" {
 		printLines(out, render.Plain, why)
+		printLines(out, render.Bold, "Result: none")
+		return
 	}
 	over := round.Game().Over()
 	switch {

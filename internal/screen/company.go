@@ -13,6 +13,15 @@ func (a *app) awaitNews() {
 	hasNews := false
 	a.work(anyEvent, func(ctx context.Context) { hasNews = a.session.AwaitNews(ctx) })
 	if hasNews {
+		a.say("")
 		a.letOthersMove()
 	}
+}
+
+// waitingHints returns the hints for while another person is to move.
+func (a *app) waitingHints() string {
+	if a.round().Answered() {
+		return ":resign  :who  , earlier moves"
+	}
+	return ":cancel  :resign  :who  , earlier moves"
 }

@@ -36,7 +36,7 @@ func (a *app) leadingHints() string {
 	case a.round().Game().Over() && a.round().HasCompany():
 		return "v review  n rematch  , earlier moves"
 	case a.round().WaitsForPerson():
-		return ":resign  :cancel  :who  , earlier moves"
+		return a.waitingHints()
 	case a.round().Game().Over():
 		return "v review  n new game  , earlier moves"
 	case a.console() != nil && !a.botInTurn():

@@ -137,6 +137,8 @@ func (c *company) greeting(table save.Seating) []string {
 		switch {
 		case now.presence == here:
 			sentences = append(sentences, render.Escape(name)+" is here.")
+		case table.RematchOf != "" && !now.joined:
+			// That person is still at the last game, or was seen to leave it.
 		case now.presence != away:
 			sentences = append(sentences, render.Escape(name)+describeChange(person{joined: now.joined}, now, true))
 		case table.ShowsPresence[name]:

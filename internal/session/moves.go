@@ -11,7 +11,11 @@ import (
 
 // checkTurn refuses a line that would act for a player who is not at this keyboard.
 func (r *Round) checkTurn() error {
-	if seat, waiting := r.Waiting(); waiting {
+	seat, waiting := r.Waiting()
+	if waiting && r.terminal && r.seating.Seats[r.seatInTurn()].State == save.Open {
+		return NotYourTurn.Refuse("it is not your turn; wait for somebody to join and move.")
+	}
+	if waiting {
 		return NotYourTurn.Refuse("%s is in turn; wait for that move.", seat.Name)
 	}
 	return nil

@@ -68,9 +68,12 @@ func (r *Round) WaitingNotice() string {
 	return notice
 }
 
+// Answered reports whether two people have moved in a shared game, so that it cannot be called off.
+func (r *Round) Answered() bool { return r.seating.Answered() }
+
 // WaitingAdvice says what the player can do while another person is to move.
 func (r *Round) WaitingAdvice() string {
-	if r.seating.Answered() {
+	if r.Answered() {
 		return "While you wait you can type help, resign or quit; the game is kept."
 	}
 	return "While you wait you can type help, quit, or cancel to call the game off."

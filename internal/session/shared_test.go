@@ -107,8 +107,9 @@ func TestAStoredMoveIsCheckedByTheRules(t *testing.T) {
 	}
 }
 
-func TestNewAfterASharedGameIsARematch(t *testing.T) {
+func TestAScriptsRematchKeepsTheSeats(t *testing.T) {
 	h := newHost(t)
+	h.terminal = false
 	ada := h.open("ada", Share, "hexapawn")
 	other := h.open("easy", Join, "") // a person, despite the name
 	h.say(ada, "resign", "new", "8 5")

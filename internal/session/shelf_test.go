@@ -134,7 +134,7 @@ func TestOpeningTheGameInProgressChangesNothing(t *testing.T) {
 	h.say(s, "0 0 0")
 	before := s.round
 	h.say(s, "open 1", "resign")
-	if s.round != before || len(s.Warnings()) > 0 || len(lobby.Who(h.store(""))) > 0 {
+	if s.round != before || len(s.Warnings()) > 0 || len(h.store("").Playing()) > 0 {
 		t.Error("it was resumed, or is still being played")
 	}
 }
