@@ -65,6 +65,9 @@ func (t *Terminal) edit(ctx context.Context, prompt string, typed draft, complet
 		return draft{}, disturbed, nil
 	case err != nil:
 		return draft{}, closed, nil
+	case end == cancelled && !editing: // liner has only read, so the line is not ended
+		t.out.write("\n")
+		return draft{}, end, nil
 	case end == interrupted:
 		return draft{text: strings.TrimSuffix(text, "^C")}, end, nil
 	case end == suspended:

@@ -28,7 +28,7 @@ func (a *app) status(below, width, height int) render.Line {
 	case a.held && a.waiting():
 		return render.Line{Text: strings.TrimSpace(a.message.Text + " Paused: press p to let " + seat.Name + " go on.")}
 	case seat.Remote:
-		return render.Line{Text: strings.TrimSpace(a.message.Text + " " + a.round().WaitingNotice()), Style: a.message.Style}
+		return render.Line{Text: strings.TrimSpace(a.round().WaitingNotice() + " " + a.message.Text), Style: a.message.Style}
 	case !a.round().Game().Over():
 		return a.message
 	}
