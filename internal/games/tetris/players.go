@@ -2,7 +2,7 @@ package tetris
 
 import (
 	"fmt"
-	"strconv"
+	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/games/console"
@@ -23,19 +23,27 @@ func moves(p tetris.Game) []string {
 
 // landingLines gives the buttons for each landing, and in a comment the row and column of each block.
 func landingLines(view tetris.View) []string {
-	const usualCount = 48
-	lines := make([]string, 0, usualCount)
-	var line []byte
+	// The lines are cut from one text, to save an allocation for each.
+	const usualSize = 2 << 10
+	text := make([]byte, 0, usualSize)
 	for landing := range bot.Landings(&view) {
-		line = append(line[:0], landing.Move.String()...)
-		line = append(line, " #"...)
+		text = append(text, landing.Move.String()...)
+		text = append(text, " #"...)
 		for _, cell := range landing.Cells {
-			line = strconv.AppendInt(append(line, ' '), int64(cell.Row), 10)
-			line = strconv.AppendInt(append(line, ' '), int64(cell.Col), 10)
+			text = appendNumber(text, cell.Row)
+			text = appendNumber(text, cell.Col)
 		}
-		lines = append(lines, string(line))
+		text = append(text, '\n')
 	}
-	return lines
+	return strings.Split(string(text[:len(text)-1]), "\n")
+}
+
+// appendNumber adds a space, and a number from 0 to 99.
+func appendNumber(text []byte, n int) []byte {
+	if n < 10 {
+		return append(text, ' ', byte('0'+n))
+	}
+	return append(text, ' ', byte('0'+n/10), byte('0'+n%10))
 }
 
 // lines returns the bare position: the field, and under it what else a player sees.

@@ -29,7 +29,11 @@ func Landings(v *tetris.View) iter.Seq[Landing] {
 
 		var listed [4][width]uint32 // by turns and column, a bit for each level
 		var move rules.Presses
-		for i, step := range m.steps {
+		for i := range m.steps {
+			step := &m.steps[i]
+			if step.press.Button == rules.Tick {
+				continue // it lands where it would have before the tick
+			}
 			at := s.landed(spotOf(step.piece))
 			levels := &listed[step.piece.Turns%distinctTurns[step.piece.Shape]][at.col]
 			if *levels>>at.level&1 != 0 {

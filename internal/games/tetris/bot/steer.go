@@ -56,7 +56,7 @@ func exploreIn(room []step, v *tetris.View, s *stack) reachable {
 	for from := 0; from < len(m.steps); from++ {
 		piece := m.steps[from].piece
 		at := spotOf(piece)
-		m.visit(step{v.Field.Turned(piece), from, rules.Press{Button: rules.Action, Count: 1}})
+		m.visit(step{turned(v, s, piece), from, rules.Press{Button: rules.Action, Count: 1}})
 		nudge := func(button rules.Button, down, right int) {
 			if s.fits(spot{at.form, at.col + right, at.level - down}) {
 				m.visit(step{piece.Moved(down, right), from, rules.Press{Button: button, Count: max(down, 1)}})
@@ -67,6 +67,16 @@ func exploreIn(room []step, v *tetris.View, s *stack) reachable {
 		nudge(rules.Tick, max(openRow-piece.At.Row, 1), 0) // the open rows are all alike
 	}
 	return m
+}
+
+// turned is Field.Turned, but quicker for a turn that needs no kick.
+func turned(v *tetris.View, s *stack, piece tetris.Piece) tetris.Piece {
+	inPlace := piece
+	inPlace.Turns = (piece.Turns + 1) % 4
+	if s.fits(spotOf(inPlace)) {
+		return inPlace
+	}
+	return v.Field.Turned(piece)
 }
 
 func (m *reachable) visit(s step) {
