@@ -20,9 +20,6 @@ type Cursor interface {
 	Press(key rune, at rules.Cell) (line string, err error)
 }
 
-// Finish is the key for FinishCommand, in a game that has a Finisher.
-const Finish = 'e'
-
 // The keys that a Cursor shares with the mouse. Any other is the game's own.
 const (
 	Choose    = ' '    // also Enter and the left button

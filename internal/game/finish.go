@@ -17,5 +17,8 @@ type Finisher struct {
 	Player Player
 }
 
-// FinishCommand is the line that calls a game's Finisher. The key Finish stands for it.
-const FinishCommand = "finish"
+// The line that calls a game's Finisher, and its key in full screen.
+const (
+	FinishCommand = "finish"
+	Finish        = 'e'
+)

@@ -18,6 +18,8 @@ func (a *app) cursorKey(key rune) {
 		a.held = !a.held
 	case key == game.Cancel && a.botInTurn():
 		a.held = true
+	case key == game.Finish && a.round().Features().Finisher != nil:
+		a.send(game.FinishCommand)
 	case key == keyTab:
 		a.nextTarget()
 	case key == keyEnter:

@@ -47,10 +47,14 @@ func (r *Round) isOpening() bool { return !r.game.Over() && r.game.At() < len(r.
 
 func (r *Round) firstLines() []string {
 	guide := r.Guide()
-	if r.window.FullScreen {
+	switch {
+	case r.window.FullScreen:
 		return []string{guide.Aim, guide.Keys}
+	case guide.Example == "":
+		return []string{guide.Aim}
+	default:
+		return []string{guide.Aim, "Try " + guide.Example + ", which " + guide.Does + "."}
 	}
-	return []string{guide.Aim, "Try " + guide.Example + ", which " + guide.Does + "."}
 }
 
 // howToChange tells in one line of the settings and of the other front end.

@@ -101,3 +101,13 @@ func TestKeptSettingsThatBeginNoGameAreDropped(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAPuzzleIsNotIntroducedAsAGame(t *testing.T) {
+	s, _, err := Open(newHost(t).config("ada"), Request{Action: Puzzle, Kind: games.All[0], SeedChosen: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := welcome(s, false); got != "" {
+		t.Errorf("got %q", got)
+	}
+}

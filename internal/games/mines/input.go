@@ -150,8 +150,6 @@ func (g *minesGame) Press(key rune, at rules.Cell) (string, error) {
 		if tile.Uncovered() {
 			move.Action = mines.Chord
 		}
-	case game.Finish:
-		return game.FinishCommand, nil
 	case game.Around:
 		move.Action = mines.Chord
 	case game.Alternate, 'f':

@@ -73,8 +73,6 @@ func (g *penguinsGame) Targets() []rules.Cell {
 
 func (g *penguinsGame) Press(key rune, at rules.Cell) (string, error) {
 	switch {
-	case key == game.Finish:
-		return game.FinishCommand, nil
 	case key == game.Cancel || key == game.Alternate:
 		g.selection.Cell = nil
 	case key == game.Choose && (g.selection.Cell == nil || *g.selection.Cell != at):
