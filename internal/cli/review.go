@@ -28,6 +28,7 @@ func defineReview(f *flagSet) runner {
 // reviewFile loads a saved game, and prints the reply to a line of review.
 func (e *env) reviewFile(name, line string, format repl.Format, out *prompt.Output) error {
 	config := session.Config{Games: games.All, Files: e.files}
+	config.Terminal = isTerminal(e.stdout) && format == repl.Text
 	s, _, err := session.Open(config, session.Request{Action: session.Load, Name: name})
 	if err != nil {
 		return err

@@ -102,7 +102,7 @@ func (o opener) dealDaily(kind *game.Kind, day save.Day) (*Round, error) {
 	if err := round.game.Play(daily.Opening); err != nil {
 		return nil, err
 	}
-	round.countMove(false)
+	round.countMove(mover{})
 	return round, nil
 }
 

@@ -34,7 +34,7 @@ func undo(_ context.Context, s *Session, args arguments) (Reply, error) {
 func (r *Round) turnsBack(turns int) int {
 	position := r.game.At()
 	for n := position - 1; n >= 0 && turns > 0; n-- {
-		if r.byPerson[n] {
+		if r.movers[n].isPerson {
 			position = n
 			turns--
 		}
@@ -50,7 +50,8 @@ func redo(_ context.Context, s *Session, _ arguments) (Reply, error) {
 		return Reply{}, NothingToRedo.Refuse("there is no undone move to play again; redo follows undo.")
 	}
 	// It stops before the next move of a person's, if there is one.
-	if next := slices.Index(round.byPerson[from+1:], true); next >= 0 {
+	next := slices.IndexFunc(round.movers[from+1:], func(m mover) bool { return m.isPerson })
+	if next >= 0 {
 		to = from + 1 + next
 	}
 	if err := round.seek(to); err != nil {

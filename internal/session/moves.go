@@ -64,7 +64,7 @@ func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) e
 
 // play makes a move or a resignation, and does all that follows from it.
 func (r *Round) play(move string, reply *Reply) error {
-	byPerson := r.isPersonsTurn() // asked before the move passes the turn on
+	by := r.moverInTurn() // asked before the move passes the turn on
 	resigns := r.isResignation(move)
 	var err error
 	if resigns {
@@ -83,9 +83,9 @@ func (r *Round) play(move string, reply *Reply) error {
 		return err
 	}
 	r.size += entry.Size()
-	r.countMove(byPerson)
+	r.countMove(by)
 	r.leavePosition()
-	computerOpened := !byPerson && at == 1
+	computerOpened := !by.isPerson && at == 1
 	if !computerOpened {
 		r.begun = true
 	}
@@ -140,21 +140,21 @@ func (r *Round) seek(n int) error {
 
 // replay carries out an entry that is stored already.
 func (r *Round) replay(entry save.Entry) error {
-	byPerson := r.isPersonsTurn()
+	by := r.moverInTurn()
 	if err := game.Replay(r.game, entry); err != nil {
 		return err
 	}
 	r.size += entry.Size()
 	if !entry.IsSeek() {
-		r.countMove(byPerson)
+		r.countMove(by)
 	}
 	return nil
 }
 
 // countMove notes who made the last move, and whether it ended the game.
-func (r *Round) countMove(byPerson bool) {
-	earlier := r.byPerson[:r.game.At()-1] // without the moves that were undone
-	r.byPerson = append(earlier, byPerson)
+func (r *Round) countMove(by mover) {
+	earlier := r.movers[:r.game.At()-1] // without the moves that were undone
+	r.movers = append(earlier, by)
 	if r.game.Over() {
 		r.endings++
 	}
@@ -179,6 +179,16 @@ func (r *Round) dropSelectionAfter(refusal *rules.Refusal) {
 	}
 }
 
-func (r *Round) isPersonsTurn() bool {
-	return !r.game.Over() && r.features.Seats[r.features.Turn()].IsPerson()
+// A mover is who made a move.
+type mover struct {
+	seat     uint8 // its index; small, since a script may make millions of moves
+	isPerson bool
+}
+
+func (r *Round) moverInTurn() mover {
+	if r.game.Over() {
+		return mover{}
+	}
+	seat := r.features.Turn()
+	return mover{seat: uint8(seat), isPerson: r.features.Seats[seat].IsPerson()}
 }

@@ -153,6 +153,7 @@ func (o opener) replay(kind *game.Kind, saved save.Game) (round *Round, err erro
 		return nil, fmt.Errorf("in its settings: %v", err)
 	}
 	game.NameSeats(round.features.Seats, saved.Seating)
+	round.ownSeats = seatsOf(o.config.Store, saved.Seating)
 	if kind.Daily != nil {
 		round.ranking.day = saved.Day
 	}

@@ -45,7 +45,11 @@ func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
 		return reply, nil
 	}
 
-	verdict := game.Verdict{Move: moves[0], Played: round.game.Move(moves[0]), Reason: "the review finds no mistake in it"}
+	verdict := game.Verdict{
+		Move:   moves[0],
+		Played: round.game.Move(moves[0]),
+		Reason: "the review finds no mistake in it",
+	}
 	if len(result.Verdicts) > 0 {
 		verdict = costliest(result.Verdicts, 1)[0] // a line of buttons can have several
 	}
@@ -56,7 +60,7 @@ func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
 }
 
 // movesToReview returns the numbers of the moves that review asks for: the one that
-// it names, or else the people's or, if none is seated, all. A resignation is never judged.
+// it names, or else the player's own. A resignation is never judged.
 func (r *Round) movesToReview(args arguments) ([]int, error) {
 	var moves []int
 	if len(args.words) > 0 {
@@ -66,14 +70,22 @@ func (r *Round) movesToReview(args arguments) ([]int, error) {
 		}
 		moves = []int{n}
 	} else {
-		hasPeople := slices.ContainsFunc(r.features.Seats, game.Seat.IsPerson)
-		for n := 1; n <= r.game.At(); n++ {
-			if r.byPerson[n-1] || !hasPeople {
-				moves = append(moves, n)
+		for i, by := range r.movers[:r.game.At()] {
+			if r.isReviewed(by) {
+				moves = append(moves, i+1)
 			}
 		}
 	}
 	return slices.DeleteFunc(moves, func(n int) bool { return r.game.Move(n) == save.Resignation }), nil
+}
+
+// isReviewed reports whether a review is about a mover. In a shared game it is about the
+// player's own seats. In any other it is about the people or, if none is seated, everybody.
+func (r *Round) isReviewed(by mover) bool {
+	if len(r.ownSeats) > 0 {
+		return slices.Contains(r.ownSeats, int(by.seat))
+	}
+	return by.isPerson || !slices.ContainsFunc(r.features.Seats, game.Seat.IsPerson)
 }
 
 func (r *Round) moveNumber(command string, args arguments) (int, error) {
@@ -93,7 +105,7 @@ func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
 		}
 	}
 	defer showProgress(1, 1)
-	scope := game.Scope{Moves: moves, Progress: showProgress}
+	scope := game.Scope{Moves: moves, Terminal: s.config.Terminal, Progress: showProgress}
 	if s.config.Terminal {
 		scope.Elapsed = s.round.clock.read()
 	}
@@ -143,10 +155,10 @@ func costliest(verdicts []game.Verdict, most int) []game.Verdict {
 
 // Explain returns a verdict as a heading and a reason.
 func Explain(v game.Verdict) []text.Paragraph {
-	heading := fmt.Sprintf("Move %d: %s", v.Move, v.Played)
+	heading := fmt.Sprintf("Move %d: %s", v.Move, cmp.Or(v.PlayedAs, v.Played))
 	reason := "No mistake: " + v.Reason
 	if v.Mistake() {
-		heading += "; better was " + v.Better
+		heading += "; better was " + cmp.Or(v.BetterAs, v.Better)
 		reason = "Why: " + v.Reason
 	}
 	if v.Estimate {

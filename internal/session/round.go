@@ -32,8 +32,10 @@ type Round struct {
 	terminal bool // as in Config
 	window   Window
 
-	// byPerson says for each move whether a person made it. Undo stops at those.
-	byPerson []bool
+	// movers says who made each move. Undo stops at a person's.
+	movers []mover
+	// ownSeats lists the indexes of the player's seats, if the game is shared or a copy of one that was.
+	ownSeats []int
 	// finishing lists the seats whose people have left their last moves to the game's Finisher.
 	finishing []int
 	// begun is false until the game is worth coming back to. Loading a game does not

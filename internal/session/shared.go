@@ -30,6 +30,7 @@ func keepShared(round *Round, data *store.Store, shared *store.Shared) {
 	k := &sharedKeeper{round: round, store: data, shared: shared}
 	k.noTerminal = round.limits.FairScores && !round.terminal
 	k.readSeating()
+	round.ownSeats = seatsOf(data, round.seating)
 	for i := range round.features.Seats {
 		person, isPersons := round.seating.Seats[i+1]
 		if isPersons && person.Name != data.Player() {
@@ -41,6 +42,16 @@ func keepShared(round *Round, data *store.Store, shared *store.Shared) {
 	if round.terminal {
 		round.company = newCompany(round, data, shared.Listing())
 	}
+}
+
+// seatsOf returns the indexes of the seats that the player has in a shared game.
+func seatsOf(data *store.Store, seating save.Seating) (indexes []int) {
+	for number, seat := range seating.Seats {
+		if data != nil && seat.Name == data.Player() {
+			indexes = append(indexes, number-1)
+		}
+	}
+	return indexes
 }
 
 // readSeating takes in who has joined.

@@ -30,10 +30,12 @@ func (g froggerGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 	err := g.Steps(ctx, func(step console.Step[frogger.Game]) {
 		loss, lost := lossAt(&step)
 		if !doomed && (lost || !canCross.from(step.After.View())) {
-			dooms, doomed = append(dooms, doom{Step: step}), true
+			dooms = append(dooms, doom{Step: step})
+			doomed = true
 		}
 		if doomed {
-			dooms[len(dooms)-1].lastMove, doomed = step.Move, !lost
+			dooms[len(dooms)-1].lastMove = step.Move
+			doomed = !lost
 		}
 		if lost && loss.CarriedOff {
 			carriedOff++
@@ -46,7 +48,8 @@ func (g froggerGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 	}
 	summary := "No frog was lost."
 	if lost := drowned + carriedOff; lost > 0 {
-		summary = fmt.Sprintf("%s lost: %d in the water, %d carried off.", text.Count(lost, "frog"), drowned, carriedOff)
+		frogs := text.Count(lost, "frog")
+		summary = fmt.Sprintf("%s lost: %d in the water, %d carried off.", frogs, drowned, carriedOff)
 	}
 	review := game.Review{Summary: text.Lines(summary)}
 	for i, d := range dooms {
@@ -112,14 +115,16 @@ func explainDoom(step *console.Step[frogger.Game]) (fault string, at rules.Cell)
 
 // explainEscape words the bot's move, which is any wait and then a hop, and where it leads.
 func explainEscape(move rules.Presses, after frogger.View) string {
-	when, footing := "instead", "log"
+	when := "instead"
 	if move[0].Button == rules.Tick {
 		when = "after " + text.Count(move[0].Count, "tick")
 	}
+	footing := "log"
 	if after.At(after.Frog) == frogger.Bank {
 		footing = "bank"
 	}
-	return fmt.Sprintf("a hop %s %s lands on the %s at %s", move[len(move)-1].Button, when, footing, place(after.Frog))
+	hop := move[len(move)-1].Button
+	return fmt.Sprintf("a hop %s %s lands on the %s at %s", hop, when, footing, place(after.Frog))
 }
 
 func place(cell rules.Cell) string { return fmt.Sprintf("row %d, col %d", cell.Row, cell.Col) }

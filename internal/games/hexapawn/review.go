@@ -1,7 +1,6 @@
 package hexapawn
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -23,10 +22,24 @@ type judgement struct {
 	hadWin bool // the mover is proven to have had a won game
 }
 
+func (j judgement) isUnproven() bool { return j.Estimate }
+
+// those returns the judgements that meet a condition.
+func those(judgements []judgement, condition func(judgement) bool) (kept []judgement) {
+	for _, j := range judgements {
+		if condition(j) {
+			kept = append(kept, j)
+		}
+	}
+	return kept
+}
+
 // Review finds the moves that turned a won game into a lost one.
 func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Review, error) {
 	review := game.Review{Skipped: scope.Last(mostReviewed)}
-	judgements, err := game.JudgeAll(ctx, scope, g.judge)
+	judgements, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (judgement, error) {
+		return g.judge(ctx, scope, n)
+	})
 	if err != nil {
 		return game.Review{}, err
 	}
@@ -38,31 +51,39 @@ func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	return review, err
 }
 
-func (g *hexapawnGame) judge(ctx context.Context, n int) (judgement, error) {
+func (g *hexapawnGame) judge(ctx context.Context, scope game.Scope, n int) (judgement, error) {
 	m := g.After(n)
-	before, errBefore := bot.Prove(ctx, m.Before)
-	after, errAfter := bot.Prove(ctx, m.Position)
-	if err := cmp.Or(errBefore, errAfter); err != nil {
+	before, err := bot.Prove(ctx, m.Before)
+	if err != nil {
 		return judgement{}, err
 	}
-	mover, other := m.Before.Turn(), m.Position.Turn()
-	v := game.Verdict{Move: n, Played: m.Last.String(), PlayedCells: cellsOf(m.Before, *m.Last)}
+	after, err := bot.Prove(ctx, m.Position)
+	if err != nil {
+		return judgement{}, err
+	}
+	mover := m.Before.Turn()
+	other := m.Position.Turn()
+	played := *m.Last
+	subject := scope.Subject(played)
+	v := game.Verdict{Move: n, Played: played.String(), PlayedCells: cellsOf(m.Before, played)}
 	switch {
 	case m.Over():
-		v.Reason = "it wins the game"
-	case after.Winner == mover || before.Move == *m.Last:
-		v.Reason = "it keeps the win, whatever " + other.String() + " does"
+		v.Reason = subject + " wins the game"
+	case after.Winner == mover || before.Move == played:
+		v.Reason = subject + " keeps the win, whatever " + other.String() + " does"
 	case before.Winner == other:
 		v.Reason = "the game was already lost: " + other.String() + " has a winning answer to every move"
 	case before.Winner == mover && after.Winner == other:
-		v.Better, v.BetterCells = before.Move.String(), cellsOf(m.Before, before.Move)
-		v.Reason = fmt.Sprintf("it lets %s play %s, which %s; %s %s",
-			other, after.Move, describeWin(m.Position, after), before.Move, describeWin(m.Before, before))
+		v.Better = before.Move.String()
+		v.BetterCells = cellsOf(m.Before, before.Move)
+		v.Reason = fmt.Sprintf("%s lets %s play %s, which %s; %s %s",
+			subject, other, after.Move, describeWin(m.Position, after), before.Move, describeWin(m.Before, before))
 		v.Cost = n // each costs the game, but a later one leaves fewer chances to win it back
 	default:
-		v.Reason, v.Estimate = "the bot cannot see far enough to tell whether it threw a win away", true
+		v.Reason = "the bot cannot see far enough to tell whether " + subject + " threw a win away"
+		v.Estimate = true
 	}
-	return judgement{v, mover, before.Winner == mover || after.Winner == mover}, nil
+	return judgement{Verdict: v, mover: mover, hadWin: before.Winner == mover || after.Winner == mover}, nil
 }
 
 func cellsOf(p hexapawn.Position, m hexapawn.Move) []rules.Cell {
@@ -72,19 +93,20 @@ func cellsOf(p hexapawn.Position, m hexapawn.Move) []rules.Cell {
 // describeWin says what the winning move of a proof does.
 func describeWin(p hexapawn.Position, proof bot.Proof) string {
 	after, _ := p.Play(proof.Move) // a bot's moves are legal
-	loser, to := after.Turn(), p.Cell(proof.Move.To)
+	loser := after.Turn()
 	wins := "wins against any defence"
 	if proof.Moves > 0 {
 		wins = "wins in " + text.Count(proof.Moves, "move")
 	}
-	switch _, ending := after.Winner(); {
+	_, ending := after.Winner()
+	switch {
 	case ending == hexapawn.FarRow:
 		return "reaches the far row"
 	case ending == hexapawn.NoPawn:
 		return "takes the last pawn"
 	case ending == hexapawn.NoMove:
 		return "leaves " + loser.String() + " no move"
-	case p.At(to) == loser:
+	case p.At(p.Cell(proof.Move.To)) == loser:
 		return fmt.Sprintf("takes the pawn on %d and %s", proof.Move.To, wins)
 	case proof.Runner:
 		return "runs a pawn that nothing can stop and " + wins
@@ -94,29 +116,39 @@ func describeWin(p hexapawn.Position, proof bot.Proof) string {
 	return wins
 }
 
-func (g *hexapawnGame) summarise(ctx context.Context, judgements []judgement) (lines []string, err error) {
+func (g *hexapawnGame) summarise(ctx context.Context, judgements []judgement) ([]string, error) {
 	start := g.After(0).Position
-	first, errFirst := bot.Prove(ctx, start)
-	last, errLast := bot.Prove(ctx, g.Position())
-	if opening, _ := hexapawn.New(start.Size()); start == opening && first.Winner != hexapawn.Nobody {
+	first, err := bot.Prove(ctx, start)
+	if err != nil {
+		return nil, err
+	}
+	last, err := bot.Prove(ctx, g.Position())
+	if err != nil {
+		return nil, err
+	}
+
+	var lines []string
+	opening, _ := hexapawn.New(start.Size()) // the size of a position is a legal one
+	if start == opening && first.Winner != hexapawn.Nobody {
 		lines = append(lines, fmt.Sprintf("On %s, %s cannot win against best play.", start.Size(), first.Winner.Other()))
 	}
 	for _, side := range [...]hexapawn.Side{hexapawn.White, hexapawn.Black} {
-		own := slices.DeleteFunc(slices.Clone(judgements), func(j judgement) bool { return j.mover != side })
+		own := those(judgements, func(j judgement) bool { return j.mover == side })
 		if len(own) > 0 {
 			lines = append(lines, side.String()+" "+g.describeChances(own, last.Winner == side)+".")
 		}
 	}
-	if unproven := slices.DeleteFunc(slices.Clone(judgements), func(j judgement) bool { return !j.Estimate }); len(unproven) > 0 {
-		lines = append(lines, "The bot has no proof for "+text.Count(len(unproven), "move")+", and names no mistake there.")
+	unproven := len(those(judgements, judgement.isUnproven))
+	if unproven > 0 {
+		lines = append(lines, "The bot has no proof for "+text.Count(unproven, "move")+", and names no mistake there.")
 	}
-	return lines, cmp.Or(errFirst, errLast)
+	return lines, nil
 }
 
 // describeChances says whether the side that made some moves ever had a won game.
 func (g *hexapawnGame) describeChances(own []judgement, winning bool) string {
 	won := slices.IndexFunc(own, func(j judgement) bool { return j.hadWin })
-	thrown := len(slices.DeleteFunc(slices.Clone(own), func(j judgement) bool { return !j.Mistake() }))
+	thrown := len(those(own, judgement.Mistake))
 	switch {
 	case winning && g.Now().Resigned && g.winner() != own[0].mover:
 		return "resigned a won game"
@@ -126,7 +158,7 @@ func (g *hexapawnGame) describeChances(own []judgement, winning bool) string {
 		return fmt.Sprintf("had a won game at move %d", own[won].Move)
 	case winning:
 		return "has a won game now"
-	case slices.ContainsFunc(own, func(j judgement) bool { return j.Estimate }):
+	case slices.ContainsFunc(own, judgement.isUnproven):
 		return "never had a win that the bot can prove"
 	}
 	return "never had a won game"

@@ -8,6 +8,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/mines/bot"
 	"parlor/internal/text"
+	"parlor/rules/mines"
 )
 
 const (
@@ -32,14 +33,18 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 	left := len(scope.Moves)
 	for work := 0; left > 0 && work < mostReviewWork; {
 		done := len(scope.Moves) - left
-		batch := game.Scope{Moves: scope.Moves[:left], Progress: func(i, _ int) { scope.Progress(done+i, len(scope.Moves)) }}
+		batch := game.Scope{Moves: scope.Moves[:left]}
+		batch.Progress = func(i, _ int) { scope.Progress(done+i, len(scope.Moves)) }
 		left = batch.Last(reviewBatch)
-		moves, err := game.JudgeAll(ctx, batch, g.judge)
+		moves, err := game.JudgeAll(ctx, batch, func(ctx context.Context, n int) (judgedMove, error) {
+			return g.judge(ctx, scope, n)
+		})
 		if err != nil {
 			return game.Review{}, err
 		}
 		for _, move := range slices.Backward(moves) {
-			if work += move.work; move.Reason != "" {
+			work += move.work
+			if move.Reason != "" {
 				judged = append(judged, move)
 			}
 		}
@@ -56,27 +61,43 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 	return review, ctx.Err()
 }
 
-func (g *minesGame) judge(ctx context.Context, n int) (judgedMove, error) {
+func (g *minesGame) judge(ctx context.Context, scope game.Scope, n int) (judgedMove, error) {
 	move, _ := g.Typed(n)
 	if !bot.Uncovers(move) {
 		return judgedMove{}, nil
 	}
 	m := g.After(n)
 	j, err := bot.Judge(ctx, m.Before.View(), move)
-	judged := judgedMove{risk: j.Risk, work: j.Work, Verdict: game.Verdict{
-		Move: n, Played: move.String(), PlayedCells: move.Cells, Reason: j.Reason, Estimate: j.Estimate, Cost: j.Needless,
-	}}
-	if _, lost := m.Position.Blast(); j.Better != nil {
-		judged.Better, judged.BetterCells = j.Better.String(), j.Better.Cells
-	} else if lost {
-		judged.badLuck, judged.Reason = true, "bad luck: "+j.Reason
+	judged := judgedMove{risk: j.Risk, work: j.Work}
+	judged.Verdict = game.Verdict{
+		Move:        n,
+		Played:      move.String(),
+		PlayedCells: move.Cells,
+		Reason:      j.Reason,
+		Estimate:    j.Estimate,
+		Cost:        j.Needless,
+	}
+	_, lost := m.Position.Blast()
+	switch {
+	case j.Better != nil:
+		judged.Better = j.Better.String()
+		judged.BetterCells = j.Better.Cells
+		// Every other reason begins by naming the cells that were uncovered, or the chord.
+		if scope.Terminal && j.Better.Action == mines.Mark {
+			judged.Reason = judged.Played + " is sure to lose: " + j.Reason
+		}
+	case lost:
+		judged.badLuck = true
+		judged.Reason = "bad luck: " + j.Reason
 	}
 	return judged, err
 }
 
 // summariseGuesses counts the moves that could have lost, and gives the chance that none did.
 func summariseGuesses(moves []judgedMove) []string {
-	guesses, survival, about := 0, 1.0, ""
+	guesses := 0
+	survival := 1.0
+	about := ""
 	for _, move := range moves {
 		if move.risk == 0 {
 			continue
@@ -101,7 +122,8 @@ func summariseGuesses(moves []judgedMove) []string {
 		lines = []string{fmt.Sprintf("%d guesses. The chance of surviving them all was %s.", guesses, chance)}
 	}
 	if last := moves[len(moves)-1]; last.badLuck {
-		lines = append(lines, fmt.Sprintf("The loss was bad luck: move %d was a forced guess, and a sound one.", last.Move))
+		const badLuck = "The loss was bad luck: move %d was a forced guess, and a sound one."
+		lines = append(lines, fmt.Sprintf(badLuck, last.Move))
 	}
 	return lines
 }

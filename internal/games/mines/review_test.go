@@ -101,6 +101,15 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestATerminalNamesTheMoveThatUncoversTheLastMines(t *testing.T) {
+	g := onBoard(t, wall, "u a4", "u b1", "u a1")
+	scope := scopeOf(3)
+	scope.Terminal = true
+	if v := must(g.Review(t.Context(), scope)).Verdicts[0]; !strings.HasPrefix(v.Reason, "u a1 is sure to lose: ") {
+		t.Errorf("got %q", v.Reason)
+	}
+}
+
 func TestOnlyTheOpeningOfTheFirstMoveIsSafe(t *testing.T) {
 	for move, want := range map[string]string{"u e5 e6": "always safe", "u e5 a1": "a1 has a risk of 14%, but only e5"} {
 		g := dealt(modes["beginner"], 1)

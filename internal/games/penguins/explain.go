@@ -29,7 +29,8 @@ func follow(ctx context.Context, p penguins.Position, move penguins.Move) (line,
 	l := line{positions: []penguins.Position{p}}
 	for {
 		p, _ = p.Play(move) // it was played, or is the bot's
-		l.moves, l.positions = append(l.moves, move), append(l.positions, p)
+		l.moves = append(l.moves, move)
+		l.positions = append(l.positions, p)
 		if p.Over() || len(l.moves) == min(2*p.Players(), mostMoves) {
 			return l, nil
 		}
@@ -41,15 +42,17 @@ func follow(ctx context.Context, p penguins.Position, move penguins.Move) (line,
 	}
 }
 
-// explain says what a mistake cost, and gives the plainest cause that it can find.
-func explain(ctx context.Context, p penguins.Position, move penguins.Move, c bot.Comparison) (string, error) {
-	played, errPlayed := follow(ctx, p, move)
-	best, errBest := follow(ctx, p, c.Best)
-	if err := cmp.Or(errPlayed, errBest); err != nil {
+// findCause gives the plainest cause of a mistake that it can find. In that, "it" is the move played.
+func findCause(ctx context.Context, p penguins.Position, move penguins.Move, c bot.Comparison) (string, error) {
+	played, err := follow(ctx, p, move)
+	if err != nil {
 		return "", err
 	}
-	cause := cmp.Or(shutIn(played, best), missedTrap(played, best), lostIce(played, best, c.Alone))
-	return "it costs " + fishLost(c) + ": " + cause, nil
+	best, err := follow(ctx, p, c.Best)
+	if err != nil {
+		return "", err
+	}
+	return cmp.Or(shutIn(played, best), missedTrap(played, best), lostIce(played, best, c.Alone)), nil
 }
 
 func fishLost(c bot.Comparison) string {
@@ -88,23 +91,27 @@ func missedTrap(played, best line) string {
 		if id == p.Turn() {
 			continue
 		}
-		if t, ok := findTrap(best, played, id); ok && best.positions[t.move].Turn() == p.Turn() {
-			penguin := fmt.Sprintf("%s's penguin at %s", render.PenguinLetter(id), p.Penguins(id)[t.penguin])
-			if t.move == 0 {
-				return fmt.Sprintf("%s would shut in %s %s", best.moves[0], penguin, t.left())
-			}
-			return fmt.Sprintf("%s would start to shut in %s", best.moves[0], penguin)
+		t, ok := findTrap(best, played, id)
+		if !ok || best.positions[t.move].Turn() != p.Turn() {
+			continue
 		}
+		penguin := fmt.Sprintf("%s's penguin at %s", render.PenguinLetter(id), p.Penguins(id)[t.penguin])
+		if t.move == 0 {
+			return fmt.Sprintf("%s would shut in %s %s", best.moves[0], penguin, t.left())
+		}
+		return fmt.Sprintf("%s would start to shut in %s", best.moves[0], penguin)
 	}
 	return ""
 }
 
 // lostIce describes a mistake that shuts no penguin in.
 func lostIce(played, best line, alone bool) string {
-	p, move, better := played.positions[0], played.moves[0], best.moves[0]
+	p := played.positions[0]
+	move, better := played.moves[0], best.moves[0]
 	kept, could := played.land(1), best.land(1)
 	eaten, offered := p.At(move.To).Fish(), p.At(better.To).Fish()
-	switch cut := could + offered - kept - eaten; {
+	cut := could + offered - kept - eaten
+	switch {
 	case alone && cut >= leastMistake:
 		return fmt.Sprintf("it cuts off %d fish that %s keeps in reach", cut, better)
 	case alone || played.positions[1].Over() || played.positions[1].Turn() == p.Turn():
@@ -112,8 +119,10 @@ func lostIce(played, best line, alone bool) string {
 	case could >= kept+leastMistake:
 		return fmt.Sprintf("it leaves %d fish closest to %s, where %s leaves %d", kept, letterInTurn(p), better, could)
 	}
-	rival, reply := letterInTurn(played.positions[1]), played.moves[1]
-	switch kept, could = played.land(2), best.land(2); {
+	rival := letterInTurn(played.positions[1])
+	reply := played.moves[1]
+	kept, could = played.land(2), best.land(2)
+	switch {
 	case reply.To == better.To:
 		return fmt.Sprintf("it lets %s get to %s first", rival, reply.To)
 	case could >= kept+leastMistake:
@@ -162,7 +171,9 @@ func findTrap(l, other line, id penguins.ID) (trap, bool) {
 	for penguin, cell := range end.Penguins(id)[:len(l.positions[1].Penguins(id))] {
 		free := other.eaten(id, penguin, len(other.moves)) + reach(end, cell)
 		for move, p := range l.positions[1:] {
-			if fish := reach(p, p.Penguins(id)[penguin]); 3*fish+leastMistake < free-l.eaten(id, penguin, move+1) {
+			fish := reach(p, p.Penguins(id)[penguin])
+			stillFree := free - l.eaten(id, penguin, move+1)
+			if 3*fish+leastMistake < stillFree {
 				return trap{move, penguin, fish}, true
 			}
 		}
@@ -175,8 +186,10 @@ func reach(p penguins.Position, penguin rules.Cell) (fish int) {
 	seen := map[rules.Cell]bool{}
 	for queue := []rules.Cell{penguin}; len(queue) > 0 && fish < plentyOfFish; queue = queue[1:] {
 		for _, step := range [...]rules.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}} {
-			if next := queue[0].Add(step); p.Size().Contains(next) && p.At(next).Fish() > 0 && !seen[next] {
-				seen[next], queue = true, append(queue, next)
+			next := queue[0].Add(step)
+			if p.Size().Contains(next) && p.At(next).Fish() > 0 && !seen[next] {
+				seen[next] = true
+				queue = append(queue, next)
 				fish += p.At(next).Fish()
 			}
 		}

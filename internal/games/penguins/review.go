@@ -30,21 +30,23 @@ func (g *penguinsGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	}
 	charted := g.firstSeat(scope.Moves)
 	review := game.Review{Skipped: scope.Last(mostReviewed)}
-	judgements, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (j judgement, err error) {
+	judgements, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (judgement, error) {
 		m := g.After(n)
-		if j.Verdict, err = judge(ctx, m.Before, *m.Last); err != nil {
+		verdict, err := judge(ctx, scope, m.Before, *m.Last)
+		if err != nil {
 			return judgement{}, err
 		}
-		j.Move = n
-		j.lead, err = bot.Lead(ctx, m.Before, charted)
-		return j, err
+		verdict.Move = n
+		lead, err := bot.Lead(ctx, m.Before, charted)
+		return judgement{Verdict: verdict, lead: lead}, err
 	})
 	if err != nil {
 		return game.Review{}, err
 	}
 	var leads []int
 	for _, j := range judgements {
-		review.Verdicts, leads = append(review.Verdicts, j.Verdict), append(leads, j.lead)
+		review.Verdicts = append(review.Verdicts, j.Verdict)
+		leads = append(leads, j.lead)
 	}
 	now, err := bot.Lead(ctx, g.Position(), charted)
 	if err != nil {
@@ -68,28 +70,36 @@ func (g *penguinsGame) firstSeat(moves []int) penguins.ID {
 }
 
 // judge returns the verdict on a move, but for its number.
-func judge(ctx context.Context, p penguins.Position, played penguins.Move) (game.Verdict, error) {
+func judge(ctx context.Context, scope game.Scope, p penguins.Position, played penguins.Move) (game.Verdict, error) {
 	v := game.Verdict{Played: played.String(), PlayedCells: cellsOf(played)}
+	subject := scope.Subject(played)
 	if len(p.Moves()) == 1 {
-		v.Reason = "it was the only move"
+		v.Reason = subject + " was the only move"
 		return v, ctx.Err()
 	}
 	c, err := bot.Compare(ctx, p, played)
 	if err != nil {
 		return game.Verdict{}, err
 	}
-	switch v.Estimate = !c.Exact; {
+	v.Estimate = !c.Exact
+	switch {
 	case c.Best == played:
 		v.Reason = "the bot finds nothing better"
 	case c.Loss == 0:
-		v.Reason = "it is as good as the bot's choice, " + c.Best.String()
+		v.Reason = subject + " is as good as the bot's choice, " + c.Best.String()
 	case c.Loss < leastMistake+c.Doubt:
-		v.Reason = fmt.Sprintf("it gives up %s against %s, too few to call a mistake", fishLost(c), c.Best)
+		v.Reason = fmt.Sprintf("%s gives up %s against %s, too few to call a mistake", subject, fishLost(c), c.Best)
 	default:
-		v.Better, v.BetterCells, v.Cost = c.Best.String(), cellsOf(c.Best), c.Loss
-		v.Reason, err = explain(ctx, p, played, c)
+		cause, err := findCause(ctx, p, played, c)
+		if err != nil {
+			return game.Verdict{}, err
+		}
+		v.Reason = fmt.Sprintf("%s costs %s: %s", subject, fishLost(c), cause)
+		v.Better = c.Best.String()
+		v.BetterCells = cellsOf(c.Best)
+		v.Cost = c.Loss
 	}
-	return v, err
+	return v, nil
 }
 
 func cellsOf(m penguins.Move) []rules.Cell {

@@ -25,14 +25,18 @@ const (
 )
 
 // Review compares each placement with the bot's plan for the same hand.
-func (g *sirtetGame) Review(ctx context.Context, scope game.Scope) (review game.Review, err error) {
+func (g *sirtetGame) Review(ctx context.Context, scope game.Scope) (game.Review, error) {
 	view := g.Position().View()
-	review.Skipped = scope.Last(min(mostMoves, mostWork/(view.Board.Area()*len(view.Hand))))
-	if review.Summary, err = g.lastHand(ctx); err != nil {
+	workPerMove := view.Board.Area() * len(view.Hand)
+	skipped := scope.Last(min(mostMoves, mostWork/workPerMove))
+	summary, err := g.lastHand(ctx)
+	if err != nil {
 		return game.Review{}, err
 	}
-	review.Verdicts, err = game.JudgeAll(ctx, scope, g.judge)
-	return review, err
+	verdicts, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (game.Verdict, error) {
+		return g.judge(ctx, scope, n)
+	})
+	return game.Review{Summary: summary, Verdicts: verdicts, Skipped: skipped}, err
 }
 
 // lastHand says whether the hand dealt last could have been placed, and how.
@@ -54,40 +58,49 @@ func (g *sirtetGame) lastHand(ctx context.Context) ([]text.Paragraph, error) {
 	return []text.Paragraph{text.CommaList(hand + " " + moves + ".")}, err
 }
 
-func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
+func (g *sirtetGame) judge(ctx context.Context, scope game.Scope, n int) (game.Verdict, error) {
 	moment := g.After(n)
-	view, played := moment.Before.View(), *moment.Last
+	view := moment.Before.View()
+	played := *moment.Last
+	subject := scope.Subject(played)
 	verdict := game.Verdict{Move: n, Played: played.String(), PlayedCells: cellsOf(view, played), Estimate: true}
 	best, err := bot.PlanHand(ctx, view)
 	switch {
 	case err != nil:
 		return game.Verdict{}, err
 	case best.Hopeless:
-		verdict.Reason, verdict.Estimate = "by then no order of moves could place the whole hand", false
+		verdict.Reason = "by then no order of moves could place the whole hand"
+		verdict.Estimate = false
 		return verdict, nil
 	case !best.Complete:
 		verdict.Reason = "by then no way was found to place the whole hand"
 		return verdict, nil
 	case best.Moves[0] == played:
-		verdict.Reason = "the bot would have played it too"
+		verdict.Reason = "the bot would have played " + subject + " too"
 		return verdict, nil
 	}
 
 	// After the last piece of a hand, the position holds a hand that the player had not seen.
 	rest := bot.Plan{Complete: true}
 	if len(best.Moves) > 1 {
-		if rest, err = bot.PlanHand(ctx, moment.Position.View()); err != nil {
+		rest, err = bot.PlanHand(ctx, moment.Position.View())
+		if err != nil {
 			return game.Verdict{}, err
 		}
 	}
 	if rest.Complete {
-		verdict.Reason, verdict.Cost = compareRoom(roomAfter(moment.Position, rest.Moves), roomAfter(moment.Before, best.Moves), best)
+		roomLeft := roomAfter(moment.Position, rest.Moves)
+		bestRoom := roomAfter(moment.Before, best.Moves)
+		verdict.Reason, verdict.Cost = compareRoom(subject, roomLeft, bestRoom, best)
 	} else {
-		verdict.Reason = stuck(moment.Position, rest) + "; the whole hand fits with " + sequence(best.Moves)
-		verdict.Cost, verdict.Estimate = handCost, !rest.Hopeless
+		verdict.Reason = fmt.Sprintf("after %s %s; the whole hand fits with %s",
+			subject, stuck(moment.Position, rest), sequence(best.Moves))
+		verdict.Cost = handCost
+		verdict.Estimate = !rest.Hopeless
 	}
 	if verdict.Cost > 0 {
-		verdict.Better, verdict.BetterCells = best.Moves[0].String(), cellsOf(view, best.Moves[0])
+		verdict.Better = best.Moves[0].String()
+		verdict.BetterCells = cellsOf(view, best.Moves[0])
 	}
 	return verdict, nil
 }
@@ -101,27 +114,28 @@ func stuck(p sirtet.Position, rest bot.Plan) string {
 			continue
 		}
 		if !slices.ContainsFunc(moves, func(m sirtet.Move) bool { return m.Piece == number }) {
-			return fmt.Sprintf("after it there is no place for piece %d, %s", number, describe(piece))
+			return fmt.Sprintf("there is no place for piece %d, %s", number, describe(piece))
 		}
 		held = append(held, number)
 	}
 	if rest.Hopeless {
-		return "after it pieces " + text.List(held, "and") + " each fit, but not together"
+		return "pieces " + text.List(held, "and") + " each fit, but not together"
 	}
-	return "after it no way was found to place pieces " + text.List(held, "and")
+	return "no way was found to place pieces " + text.List(held, "and")
 }
 
 // compareRoom weighs the room that a placement leaves at the end of the hand against
 // the room that the best plan leaves. The cost is the percentage lost, if that is much.
-func compareRoom(left, best room, plan bot.Plan) (reason string, cost int) {
+func compareRoom(subject string, left, best room, plan bot.Plan) (reason string, cost int) {
 	lost := 100 * (best.total() - left.total()) / max(best.total(), 1)
 	switch {
 	case lost <= 0:
-		return "it leaves as much room as the bot's choice", 0
+		return subject + " leaves as much room as the bot's choice", 0
 	case lost < muchLessRoom:
-		return fmt.Sprintf("it leaves %d%% less room than the bot's %s, too little to be a mistake", lost, plan.Moves[0]), 0
+		const little = "%s leaves %d%% less room than the bot's %s, too little to be a mistake"
+		return fmt.Sprintf(little, subject, lost, plan.Moves[0]), 0
 	}
-	reason = fmt.Sprintf("it leaves the next hand %d%% less room", lost)
+	reason = fmt.Sprintf("%s leaves the next hand %d%% less room", subject, lost)
 	if piece, ok := left.largestLost(best); ok {
 		reason += ", and no place for " + describe(piece)
 	}

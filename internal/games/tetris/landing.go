@@ -13,6 +13,7 @@ const fullWell = 4
 
 // A landing is where a piece came to rest, and what that did to the field.
 type landing struct {
+	piece   tetris.Piece
 	cells   [4]rules.Cell
 	cleared int
 	holes   int   // how many it made
@@ -33,8 +34,10 @@ func lands(step *console.Step[tetris.Game]) bool {
 // landingOf describes a step that attached a piece.
 func landingOf(step *console.Step[tetris.Game]) landing {
 	before, after := step.Before.View(), step.After.View()
+	piece := before.Field.Landed(before.Piece)
 	l := landing{
-		cells:   before.Field.Landed(before.Piece).Cells(),
+		piece:   piece,
+		cells:   piece.Cells(),
 		cleared: step.After.Stats().Lines - step.Before.Stats().Lines,
 		well:    deepestWell(&after.Field),
 		ended:   step.After.Over(),

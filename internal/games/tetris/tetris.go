@@ -201,7 +201,29 @@ func (g tetrisGame) Hint(context.Context) (game.Hint, error) {
 		return console.StartHint(g.Phase()), nil
 	}
 	advice := bot.Advise(g.Position().View())
+	if g.mustEnd(advice.Move) {
+		return game.Hint{Move: advice.Move.String(), Reason: "every landing ends the game"}, nil
+	}
 	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason, Estimate: advice.Estimate}, nil
+}
+
+// mustEnd reports whether the advised landing ends the game, and every other is proven to as well.
+func (g tetrisGame) mustEnd(advised rules.Presses) bool {
+	goesOn := func(move rules.Presses) bool {
+		after, _ := g.Position().Play(move) // a bot's moves are legal
+		return !after.Over()
+	}
+	// The bot does not turn a piece back, so under the modern keys it may miss a landing.
+	if g.modern || goesOn(advised) {
+		return false
+	}
+	view := g.Position().View()
+	for landing := range bot.Landings(&view) {
+		if goesOn(landing.Move) {
+			return false
+		}
+	}
+	return true
 }
 
 func (g tetrisGame) Outcome() game.Outcome {

@@ -44,6 +44,8 @@ func explain(v *frogger.View, best route) string {
 func purpose(v *frogger.View, l leg) string {
 	onBank := v.River[l.toRow].Pace == 0
 	switch {
+	case goesHome(l.button, l.toRow):
+		return "no log leads on from here, so the only way is back to the bank"
 	case l.wait == 0:
 		return "the current leaves no time to wait"
 	case l.button == rules.Down:

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/longtest"
 	"parlor/internal/rulestest"
 	"parlor/rules"
 	"parlor/rules/frogger"
@@ -84,6 +85,39 @@ func TestSavesEveryFrogThatCanBeSaved(t *testing.T) {
 	})
 }
 
+// crossesWithoutGoingHome is canCross for a frog that never touches the starting bank again.
+func crossesWithoutGoingHome(g frogger.Game) bool {
+	seen := map[[3]int]bool{}
+	for col := range rules.FieldWidth {
+		for ticks := range frogger.Period {
+			seen[[3]int{rules.FieldHeight - 1, col, ticks}] = true
+		}
+	}
+	return canCross(g, seen)
+}
+
+func TestGoesBackToTheStartingBankOnlyWhenItMust(t *testing.T) {
+	forward := 0
+	for seed := range rules.Seed(longtest.Size(10, 100)) {
+		bank := started(1+int(seed)%10, seed)
+		for range 20 {
+			bank.UserInput(rules.Tick, false)
+			g := bank
+			g.UserInput(rules.Up, false)
+			if g.Stats().Lives < 3 || !crossesWithoutGoingHome(g) {
+				continue
+			}
+			forward++
+			if move := Advise(g.View()).Move; move[len(move)-1].Button == rules.Down {
+				t.Errorf("seed %d, tick %d: the advice is %s", seed, g.View().Ticks, move)
+			}
+		}
+	}
+	if forward == 0 {
+		t.Error("no frog had a way forward")
+	}
+}
+
 func TestAdvice(t *testing.T) {
 	lane := func(pace int, logs ...int) frogger.Lane {
 		l := frogger.Lane{Pace: pace}
@@ -104,6 +138,10 @@ func TestAdvice(t *testing.T) {
 		{
 			frogger.View{River: frogger.River{2: lane(1, 9)}, Frog: rules.Cell{Row: 2, Col: 9}},
 			"up", "the current leaves no time to wait, with 1 more hop to the far bank",
+		},
+		{
+			frogger.View{River: frogger.River{17: lane(2, 3), 18: lane(1, 9)}, Frog: rules.Cell{Row: 18, Col: 9}},
+			"down", "no log leads on from here, so the only way is back to the bank, with 23 more hops to the far bank",
 		},
 		{
 			frogger.View{River: frogger.River{1: lane(2, 0), 2: lane(1, 9), 3: lane(2, 0)}, Frog: rules.Cell{Row: 2, Col: 9}},

@@ -41,25 +41,41 @@ func (r route) shorter(other route) bool { return r.exists && (!other.exists || 
 // A reach holds the route of fewest hops to each cell, at one moment.
 type reach [rules.FieldHeight][rules.FieldWidth]route
 
+// limits say which routes a search follows.
+type limits struct {
+	extraHops int  // between two ticks, beyond the one that is always allowed
+	mayGoHome bool // by a hop back to the starting bank
+}
+
 // cross finds the best route to the far bank: the one with the fewest hops between
-// two ticks, then the quickest, then the one with the fewest hops in all.
+// two ticks, then the quickest, then the one with the fewest hops in all. It goes
+// back to the starting bank only if there is no other way.
 func cross(v *frogger.View) (route, bool) {
-	for extraHops := 0; extraHops < 2*field.Area(); extraHops = 2*extraHops + 1 {
-		if best := quickest(v, extraHops); best.exists {
-			return best, true
+	for _, mayGoHome := range [...]bool{false, true} {
+		for extraHops := 0; extraHops < 2*field.Area(); extraHops = 2*extraHops + 1 {
+			best := quickest(v, limits{extraHops, mayGoHome})
+			if best.exists {
+				return best, true
+			}
 		}
 	}
 	return route{}, false
 }
 
-// quickest follows every route at once, tick by tick. Each may make one hop after
-// each tick, and extraHops more before the next.
-func quickest(v *frogger.View, extraHops int) route {
+// quickest follows every route at once, tick by tick.
+func quickest(v *frogger.View, l limits) route {
 	var r reach
 	r[v.Frog.Row][v.Frog.Col].exists = true
-	for ticks, hops := 0, extraHops; ticks < mostTicks && r != (reach{}); ticks, hops = ticks+1, extraHops+1 {
-		for hops > 0 && r.hop(v, ticks) {
-			hops--
+	for ticks := 0; ticks < mostTicks && r != (reach{}); ticks++ {
+		hops := l.extraHops
+		if ticks > 0 {
+			hops++ // but not before the first tick, since the frog may have just hopped
+		}
+		for range hops {
+			gained := r.hop(v, ticks, l)
+			if !gained {
+				break
+			}
 		}
 		if best := r.crossing(); best.exists {
 			return best
@@ -70,25 +86,34 @@ func quickest(v *frogger.View, extraHops int) route {
 }
 
 // hop lets each route make one more hop, and reports whether that gained anything.
-func (r *reach) hop(v *frogger.View, ticks int) (gained bool) {
+func (r *reach) hop(v *frogger.View, ticks int, l limits) (gained bool) {
 	before := *r
 	for from := range field.Cells() {
 		if !before[from.Row][from.Col].exists {
 			continue
 		}
 		for _, arrow := range arrows {
-			next, to := before[from.Row][from.Col], from.Add(arrow.step)
+			to := from.Add(arrow.step)
+			if !field.Contains(to) || goesHome(arrow.button, to.Row) && !l.mayGoHome {
+				continue
+			}
+			next := before[from.Row][from.Col]
 			next.hops++
 			if next.hops == 1 {
 				next.first = leg{ticks, arrow.button, to.Row}
 			}
-			isShorter := field.Contains(to) && next.shorter(r[to.Row][to.Col])
-			if isShorter && v.River[to.Row].At(to.Col, v.Ticks+ticks) != frogger.Water {
-				r[to.Row][to.Col], gained = next, true
+			if next.shorter(r[to.Row][to.Col]) && v.River[to.Row].At(to.Col, v.Ticks+ticks) != frogger.Water {
+				r[to.Row][to.Col] = next
+				gained = true
 			}
 		}
 	}
 	return gained
+}
+
+// goesHome reports whether a hop is one back to the starting bank.
+func goesHome(button rules.Button, toRow int) bool {
+	return button == rules.Down && toRow == field.Height-1
 }
 
 // drift carries the routes along with the logs, and those at the edge away.

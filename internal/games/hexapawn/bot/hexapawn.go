@@ -21,13 +21,14 @@ const (
 	largeProofBudget = 1_000_000
 )
 
-const losingReason = "looks the most stubborn, but every move loses against best play"
+// losingReason is for a loss that is proven, though not how long each move holds out.
+const losingReason = "loses against best play, as does every move, but looks the most stubborn"
 
 // Advice is a move and the reason for it.
 type Advice struct {
 	Move     hexapawn.Move
 	Reason   string // begins with the move
-	Estimate bool   // the move is not proven best
+	Estimate bool   // who wins after the move is not proven
 }
 
 // Advise returns the best move that it finds in a game that is not over. It stops
@@ -53,7 +54,7 @@ func analyse(ctx context.Context, b board, cells int) (best move, reason string,
 	if s.spent() {
 		s.budget = guessBudget
 		best, score, depth := s.deepen(b)
-		return best, explainEstimate(score, depth), score < decided
+		return best, explainEstimate(score, depth), max(score, -score) < decided
 	}
 	s.budget = lengthBudget
 	if best, score := s.solve(b, -won, won); !s.spent() {
@@ -64,7 +65,7 @@ func analyse(ctx context.Context, b board, cells int) (best move, reason string,
 	}
 	s.budget = lengthBudget
 	best, _, _ = s.deepen(b)
-	return best, losingReason, true
+	return best, losingReason, false
 }
 
 // explain describes an exact score, and how the other moves compare.

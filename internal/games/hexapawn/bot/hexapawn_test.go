@@ -185,6 +185,18 @@ func TestLargestBoardIsAnEstimate(t *testing.T) {
 	}
 }
 
+// Here the bot can prove that the mover loses, but not how soon.
+func TestAProvenLossIsNoEstimate(t *testing.T) {
+	longtest.Only(t)
+	p := must(hexapawn.New(rules.Size{Width: 6, Height: 6}))
+	if must(Prove(t.Context(), p)).Winner == p.Turn() {
+		p = must(p.Play(must(Advise(t.Context(), p)).Move))
+	}
+	if got := must(Advise(t.Context(), p)); got.Estimate || !strings.HasSuffix(got.Reason, losingReason) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestEstimatesNeverSuggestADraw(t *testing.T) {
 	for score, want := range map[int]string{
 		-pawnWorth: "looks best 4 moves ahead, with the worse game",

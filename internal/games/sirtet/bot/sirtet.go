@@ -13,7 +13,7 @@ import (
 type Advice struct {
 	Move     sirtet.Move
 	Reason   string
-	Estimate bool // always set, since the hands to come are unknown
+	Estimate bool // set unless the hand is proven lost, since the hands to come are unknown
 }
 
 // Advise returns the first move of the best plan, in a game that is not over. It stops
@@ -23,7 +23,7 @@ func Advise(ctx context.Context, v sirtet.View) (Advice, error) {
 	if err := ctx.Err(); err != nil {
 		return Advice{}, err
 	}
-	return Advice{Move: p.moves[0], Reason: explain(p), Estimate: true}, nil
+	return Advice{Move: p.moves[0], Reason: explain(p), Estimate: !p.hopeless}, nil
 }
 
 // A plan is the moves for a hand, and what they come to.
@@ -84,6 +84,9 @@ func held(v sirtet.View) (pieces int) {
 }
 
 func explain(p plan) string {
+	if p.hopeless {
+		return "no order places the whole hand, and none places more than this one's " + text.Count(len(p.moves), "piece")
+	}
 	if !p.complete {
 		return "no order was found that places the whole hand, and this one places " + text.Count(len(p.moves), "piece")
 	}

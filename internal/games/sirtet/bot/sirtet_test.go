@@ -174,11 +174,21 @@ func TestLargestBoardAndHand(t *testing.T) {
 	}
 }
 
+func TestAHandThatIsProvenLostIsNoEstimate(t *testing.T) {
+	grid := must(sirtet.ParseBoard("+..\n.+.\n..+"))
+	for hand, lost := range map[string]bool{"++\n++\n\n+.\n.+": true, "+\n\n+": false} {
+		view := sirtet.View{Board: grid, Hand: must(sirtet.ParseDeal(hand, grid.Size))}
+		if got := must(Advise(t.Context(), view)); got.Estimate == lost {
+			t.Errorf("%q: got %+v", hand, got)
+		}
+	}
+}
+
 func TestAdvice(t *testing.T) {
 	for _, test := range []struct{ board, deal, move, reason string }{
 		{"++.\n...\n...", "+", "0 0 2", "it clears 1 line and empties the board"},
 		{"++.\n...\n...", "+++\n+++\n+++\n\n+", "1 0 2", "with 0 0 0 to follow, it clears 7 lines and empties the board"},
-		{"+..\n.+.\n..+", "++\n++\n\n+.\n.+", "1 0 1", "no order was found that places the whole hand, and this one places 1 piece"},
+		{"+..\n.+.\n..+", "++\n++\n\n+.\n.+", "1 0 1", "no order places the whole hand, and none places more than this one's 1 piece"},
 	} {
 		grid, _ := sirtet.ParseBoard(test.board)
 		deal, _ := sirtet.ParseDeal(test.deal, grid.Size)

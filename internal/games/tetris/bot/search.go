@@ -30,10 +30,14 @@ func newPlayer(s *weightTable) (p player) {
 	return p
 }
 
+func (p player) evaluatorFor(s *stack) *evaluator {
+	return p[min(max(s.top()-safeHeight, 0), fullPressure)]
+}
+
 // choose returns the best landing for the falling piece, and the buttons for it.
 func (p player) choose(v *tetris.View) (spot, rules.Presses) {
 	s := stackOf(&v.Field)
-	j := p[min(max(s.top()-safeHeight, 0), fullPressure)]
+	j := p.evaluatorFor(&s)
 	spots := make([]spot, 0, mostDrops)
 	if inTheOpen(&s, v.Piece) {
 		to := j.best(&s, s.drops(v.Piece.Shape, false, spots), v.Next)
