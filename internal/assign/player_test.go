@@ -13,7 +13,8 @@ import (
 	"parlor/internal/rulestest"
 )
 
-var trialHead = regexp.MustCompile(`^# .+\n# points: (\d+)\n(# hidden\n)?\$ parlor bench .* --games (\d+) --seed (\d+)\n`)
+var trialHead = regexp.MustCompile(
+	`^# .+\n# points: (\d+)\n(# hidden\n)?\$ parlor bench .* --games (\d+) --seed (\d+)\n`)
 
 func TestPlayerAssignments(t *testing.T) {
 	for _, kind := range games.All {

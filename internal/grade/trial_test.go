@@ -105,8 +105,8 @@ func TestRanks(t *testing.T) {
 		{figure: 5, played: 10, rank: 5},
 		{figure: 0, played: 0, rank: 0},
 	} {
-		only := result{maxPoints: 10, score: &score{trial: scale, games: 10, played: program.played, figure: program.figure}}
-		r.suites = append(r.suites, suite{results: []result{only}})
+		only := &score{trial: scale, games: 10, played: program.played, figure: program.figure}
+		r.suites = append(r.suites, suite{results: []result{{maxPoints: 10, score: only}}})
 		want = append(want, program.rank)
 	}
 	r.rank()

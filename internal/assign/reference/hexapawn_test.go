@@ -1,7 +1,6 @@
 package reference_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -70,11 +69,11 @@ func (b pawnBoard) search(depth, alpha, beta int) int {
 }
 
 // wins reports whether the side to move can force a win.
-func (b pawnBoard) wins(known map[string]bool) bool {
+func (b pawnBoard) wins(known map[int]bool) bool {
 	if b.isOverrun() {
 		return false
 	}
-	key := fmt.Sprint(b.cells)
+	key := b.key()
 	wins, seen := known[key]
 	if !seen {
 		wins = slices.ContainsFunc(b.moves(), func(move [2]int) bool { return !b.after(move[0], move[1]).wins(known) })
@@ -111,11 +110,19 @@ func hexapawnSearch(depth int) chooser {
 }
 
 func hexapawnSolve(position, moves []string) string {
-	known := map[string]bool{}
+	known := map[int]bool{}
 	for _, move := range moves {
 		if !afterLine(position, move).wins(known) {
 			return move
 		}
 	}
 	return hexapawnSearch(4)(position, moves)
+}
+
+// key tells apart the boards of up to 39 cells.
+func (b pawnBoard) key() (key int) {
+	for _, pawn := range b.cells {
+		key = 3*key + pawn
+	}
+	return key
 }

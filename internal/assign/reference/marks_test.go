@@ -81,7 +81,8 @@ func mark(t testing.TB, trials string, command ...string) int {
 			t.Errorf("%s: %+v: %s", r.Transcript, r.Trial, r.Message)
 		}
 	}
-	t.Logf("%s earns %d, with the figures%s", filepath.Base(command[len(command)-1]), report.Programs[0].Points, figures)
+	name := filepath.Base(command[len(command)-1])
+	t.Logf("%s earns %d, with the figures%s", name, report.Programs[0].Points, figures)
 	return report.Programs[0].Points
 }
 
