@@ -38,8 +38,8 @@ var worth = map[string][]span{
 	"mines":    {evening, {84, 97}, good},
 	"sirtet":   {{15, 35}, evening, good},
 	"tetris":   {{8, 25}, evening, good},
-	"hexapawn": {{0, 100}, evening, good},
-	"penguins": {evening, {0, 100}, good},
+	"hexapawn": {evening, {60, 80}, good},
+	"penguins": {evening, good, good},
 }
 
 func parlor(args ...string) (status int, stdout, stderr string) {

@@ -27,8 +27,9 @@ var Kind = game.Kind{
 	Variant:  "5x5",
 	Settings: func() game.Settings { return new(settings) },
 
-	Assignment: assignment,
-	Puzzles:    puzzles,
+	Assignment:       assignment,
+	PlayerAssignment: playerAssignment,
+	Puzzles:          puzzles,
 }
 
 type settings struct {

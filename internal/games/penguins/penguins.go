@@ -32,9 +32,10 @@ var Kind = game.Kind{
 	Variant:  "easy",
 	Settings: func() game.Settings { return new(settings) },
 
-	Assignment: assignment,
-	Puzzles:    puzzles,
-	Daily:      daily,
+	Assignment:       assignment,
+	PlayerAssignment: playerAssignment,
+	Puzzles:          puzzles,
+	Daily:            daily,
 }
 
 type penguinsGame struct {

@@ -1,0 +1,35 @@
+package hexapawn
+
+import (
+	_ "embed" // for the handout
+
+	"parlor/internal/game"
+)
+
+var (
+	//go:embed player_rules.md
+	playerRules string
+	//go:embed player_ideas.md
+	playerIdeas string
+)
+
+// playerAssignment has figures that are set from the players in internal/assign/reference.
+func playerAssignment() game.PlayerAssignment {
+	return game.PlayerAssignment{Rules: playerRules, Ideas: playerIdeas, Trials: []game.Trial{
+		{
+			Name: "first", Title: "Against a rival that sees only wins and losses one move away",
+			Flags: "--size 4x4 --level 1", Games: 300, Points: 50,
+			Figure: "won against bot", Nothing: "45%", All: "73%",
+		},
+		{
+			Name: "second", Title: "Against a rival that also weighs the position",
+			Flags: "--size 4x4 --level 2", Games: 200, Points: 25,
+			Figure: "won against bot", Nothing: "35%", All: "95%",
+		},
+		{
+			Name: "third", Title: "On a wider board, against a rival that looks three moves ahead",
+			Flags: "--size 5x4 --level 3", Games: 40, Points: 25,
+			Figure: "won against bot", Nothing: "55%", All: "85%",
+		},
+	}}
+}

@@ -1,0 +1,30 @@
+package penguins
+
+import (
+	_ "embed" // for the handout
+
+	"parlor/internal/game"
+)
+
+var (
+	//go:embed player_rules.md
+	playerRules string
+	//go:embed player_ideas.md
+	playerIdeas string
+)
+
+// playerAssignment has figures that are set from the players in internal/assign/reference.
+func playerAssignment() game.PlayerAssignment {
+	return game.PlayerAssignment{Rules: playerRules, Ideas: playerIdeas, Trials: []game.Trial{
+		{
+			Name: "first", Title: "Against a rival that sees only the fish near it",
+			Flags: "--size 6x6 --level 1", Games: 150, Points: 50,
+			Figure: "points against bot", Nothing: "15%", All: "52%",
+		},
+		{
+			Name: "second", Title: "Against a rival that fights for the ice",
+			Flags: "--size 6x6 --level 2", Games: 550, Points: 50,
+			Figure: "points against bot", Nothing: "35%", All: "53%",
+		},
+	}}
+}
