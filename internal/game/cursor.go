@@ -1,6 +1,10 @@
 package game
 
-import "parlor/rules"
+import (
+	"time"
+
+	"parlor/rules"
+)
 
 // A Selection is a chosen cell. It is no move, and is never undone or saved.
 type Selection struct {
@@ -36,6 +40,8 @@ type Console interface {
 	Repeats(rules.Button) bool
 	// Spent counts the pieces or lives that have been used up.
 	Spent() int
+	// Respite returns how long the keys are ignored after one more has been.
+	Respite() time.Duration
 	Keymap() Keymap
 }
 

@@ -5,6 +5,7 @@ package game
 import (
 	"context"
 
+	"parlor/internal/scene"
 	"parlor/internal/store/save"
 	"parlor/internal/text"
 	"parlor/render"
@@ -21,6 +22,8 @@ type Game interface {
 	Prompt() string
 	// Draw draws the position after move n.
 	Draw(n int, overlay render.Overlay) *render.Canvas
+	// Scene describes the same for the full screen.
+	Scene(n int, overlay render.Overlay) scene.Scene
 	// Remarks returns what there is to say about the move just made.
 	Remarks() []string
 	// Hint returns the computer's choice in a game that is not over.
@@ -75,6 +78,8 @@ type Features struct {
 
 	// Cursor plays the game in full screen with a cursor.
 	Cursor Cursor
+	// Carried returns the size of the piece at the cursor, in a game where one follows the pointer.
+	Carried func() rules.Size
 	// Console plays it there in real time instead.
 	Console Console
 }

@@ -45,11 +45,13 @@ func (a *app) consoleKey(key rune) {
 
 // press presses a button of the console, unless its key is only being held down.
 func (a *app) press(button rules.Button) {
-	repeated := a.repeats.note(button, time.Now())
+	now := time.Now()
+	repeated := a.repeats.note(button, now)
 	switch {
 	case repeated && !a.console().Repeats(button):
 	case button == rules.Start, button == rules.Pause:
 		a.startOrPause(button)
+	case button != rules.Terminate && a.respite.ignores(now, repeated):
 	default:
 		a.steer(button)
 	}
@@ -87,7 +89,9 @@ func (a *app) steer(button rules.Button) {
 		a.say("The game has not started: press Enter.")
 	default:
 		a.held = false
+		spent := a.console().Spent()
 		a.send(button.String())
+		a.noteLosses(spent)
 	}
 }
 

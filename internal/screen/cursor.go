@@ -27,11 +27,13 @@ func (a *app) cursorKey(key rune) {
 	default:
 		a.pressAtCursor(key)
 	}
+	a.followPointer() // the key may have changed the piece
 }
 
 func (a *app) moveCursor(step rules.Cell) {
 	to := a.cursor.Add(step)
-	if a.layout.board.Size.Contains(to) {
+	a.mouse.leads = false
+	if a.boardSize.Contains(to) {
 		a.cursor = to
 	}
 }
@@ -42,6 +44,7 @@ func (a *app) nextTarget() {
 	if len(targets) == 0 {
 		return
 	}
+	a.mouse.leads = false
 	next := slices.Index(targets, a.cursor) + 1
 	a.cursor = targets[next%len(targets)]
 }

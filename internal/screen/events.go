@@ -13,7 +13,7 @@ import (
 func (a *app) startListening(ctx context.Context) (stop func()) {
 	a.ctx, stop = context.WithCancel(ctx)
 	a.events = make(chan tcell.Event, 64)
-	a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
+	a.listenToMouse()
 	go a.listen(stop)
 	return stop
 }

@@ -60,8 +60,10 @@ func (a *app) tickIfDue() {
 
 func (a *app) tick(now time.Time) {
 	clock := &a.gravity
+	spent := a.console().Spent()
 	reply := a.session.Handle(a.ctx, rules.Tick.String())
 	a.show(reply)
+	a.noteLosses(spent)
 	a.held = reply.Refusal != nil
 	clock.advance(now, a.console().Display().Speed)
 

@@ -16,7 +16,7 @@ func (a *app) hints(width int) string {
 	case a.question != nil:
 		return "y yes  any other key: no"
 	case a.review != nil:
-		return "arrows step  t try again from here  Esc back to the game"
+		return "arrows step  t try again from here  Esc back"
 	case a.typing != nil:
 		return "Enter send  Tab complete  Esc cancel"
 	}

@@ -21,7 +21,7 @@ func (a *app) key(event *tcell.EventKey) {
 		a.typeKey(event)
 	case event.Key() == tcell.KeyCtrlD:
 		a.exit = session.Quit
-	case !a.layout.fits || a.watching():
+	case !a.fits || a.watching():
 		if key == 'q' {
 			a.exit = session.Quit
 		}

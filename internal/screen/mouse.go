@@ -12,34 +12,53 @@ const anyButton = tcell.ButtonPrimary | tcell.ButtonSecondary | tcell.ButtonMidd
 
 // mouse turns the terminal's reports of which buttons are down into presses and drags.
 type mouse struct {
-	down     tcell.ButtonMask
-	dragFrom *rules.Cell // where a press selected something
+	down tcell.ButtonMask
+	at   render.Point
+	drag *drag // nil unless the left button is down, and its release may make a move
+	// leads says that the piece at the cursor follows the pointer. The arrows take it back.
+	leads bool
 }
 
+// A drag is a press that picked something up.
+type drag struct {
+	from     render.Point
+	cell     rules.Cell // that the press selected, unless a piece is carried
+	fromTray bool
+}
+
+// listenToMouse asks for the pointer's every move only where a piece follows it, since each costs a frame.
+func (a *app) listenToMouse() {
+	if a.carriesPiece() && !a.watching() {
+		a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents, tcell.MouseMotionEvents)
+	} else {
+		a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
+	}
+}
+
+func (a *app) carriesPiece() bool { return a.round().Features().Carried != nil }
+
 func (a *app) click(event *tcell.EventMouse) {
-	x, y := event.Position()
-	at, buttons := render.Point{X: x, Y: y}, event.Buttons()
-	pressed := buttons &^ a.mouse.down
+	buttons := event.Buttons()
+	pressed := buttons & anyButton &^ a.mouse.down
 	a.mouse.down = buttons & anyButton
-	cell, onBoard := a.layout.cellAt(at)
+	a.mouse.at.X, a.mouse.at.Y = event.Position()
 
 	switch {
-	case !a.layout.fits || a.typing != nil || a.question != nil || a.watching():
+	case !a.fits || a.typing != nil || a.question != nil || a.watching():
 	case buttons&tcell.WheelUp != 0:
 		a.wheel(-1)
 	case buttons&tcell.WheelDown != 0:
 		a.wheel(1)
-	case pressed&anyButton != 0:
-		a.pressAt(at, pressed)
-	case a.mouse.dragFrom == nil || !onBoard:
-	case buttons != 0:
-		a.cursor = cell
-	case cell != *a.mouse.dragFrom:
-		a.cursor = cell
-		a.pressAtCursor(game.Choose)
+	case pressed != 0:
+		a.pressButton(pressed)
+	case a.page != nil || a.review != nil || a.viewing != nil:
+	case a.carriesPiece():
+		a.carry()
+	case a.mouse.drag != nil:
+		a.dragSelected()
 	}
 	if a.mouse.down == 0 {
-		a.mouse.dragFrom = nil
+		a.mouse.drag = nil
 	}
 }
 
@@ -51,30 +70,88 @@ func (a *app) wheel(rows int) {
 	}
 }
 
-func (a *app) pressAt(at render.Point, pressed tcell.ButtonMask) {
-	cell, onBoard := a.layout.cellAt(at)
+func (a *app) pressButton(pressed tcell.ButtonMask) {
+	cell, onBoard := a.pointedCell()
+	move, onMoves := a.layout.MoveAt(a.mouse.at)
+	piece, onTray := a.layout.PieceAt(a.mouse.at)
 	switch {
 	case a.page != nil || a.review != nil:
 		a.page, a.review = nil, nil
-	case a.layout.moves.Contains(at):
-		a.view(a.layout.firstMove + at.Y - a.layout.moves.Min.Y)
+	case onMoves:
+		a.view(move)
 	case a.viewing != nil:
 		a.viewing = nil
-	case onBoard && pressed&tcell.ButtonPrimary != 0:
-		if a.cursor = cell; a.pressAtCursor(game.Choose) {
-			a.mouse.dragFrom = &cell
-		}
-	case onBoard && pressed&tcell.ButtonMiddle != 0:
-		a.cursor = cell
-		a.pressAtCursor(game.Around)
 	case onBoard:
-		a.cursor = cell
-		a.pressAtCursor(game.Alternate)
-	default:
-		for i, choice := range a.layout.choices {
-			if choice.Contains(a.layout.toCanvas(at)) {
-				a.pressAtCursor('0' + rune(i))
-			}
+		a.pressCell(cell, pressed)
+	case onTray:
+		selected := a.pressAtCursor('0' + rune(piece))
+		if selected && pressed&tcell.ButtonPrimary != 0 {
+			a.mouse.drag = &drag{from: a.mouse.at, fromTray: true}
 		}
 	}
+}
+
+func (a *app) pointedCell() (cell rules.Cell, onBoard bool) { return a.layout.CellAt(a.mouse.at) }
+
+func (a *app) pressCell(cell rules.Cell, pressed tcell.ButtonMask) {
+	a.cursor = cell
+	a.mouse.leads = a.carriesPiece()
+	switch {
+	case pressed&tcell.ButtonSecondary != 0:
+		a.pressAtCursor(game.Alternate)
+	case pressed&tcell.ButtonMiddle != 0:
+		a.pressAtCursor(game.Around)
+	case a.carriesPiece():
+		// The release places it, so it is seen first even where the terminal reports no motion.
+		a.mouse.drag = &drag{from: a.mouse.at}
+	default:
+		selected := a.pressAtCursor(game.Choose)
+		if selected {
+			a.mouse.drag = &drag{from: a.mouse.at, cell: cell}
+		}
+	}
+	a.followPointer()
+}
+
+// dragSelected moves the cursor with the pointer and, at the release, the selected piece to it.
+func (a *app) dragSelected() {
+	cell, onBoard := a.pointedCell()
+	// The board may have shifted under a pointer that has not moved.
+	if !onBoard || a.mouse.at == a.mouse.drag.from {
+		return
+	}
+	a.cursor = cell
+	if a.mouse.down == 0 && cell != a.mouse.drag.cell {
+		a.pressAtCursor(game.Choose)
+	}
+}
+
+// carry has the piece follow the pointer over the board, and places it where a drag ends.
+func (a *app) carry() {
+	_, onBoard := a.pointedCell()
+	a.mouse.leads = onBoard
+	a.followPointer()
+	if onBoard && a.mouse.drag != nil && a.mouse.down == 0 {
+		a.pressAtCursor(game.Choose)
+		a.followPointer()
+	}
+}
+
+// followPointer puts the middle of the carried piece under the pointer, as far as the board's edges let it.
+func (a *app) followPointer() {
+	cell, onBoard := a.pointedCell()
+	if !a.mouse.leads || !onBoard || a.round().Game().Over() {
+		return
+	}
+	piece := a.round().Features().Carried()
+	a.cursor.Row = max(min(cell.Row-(piece.Height-1)/2, a.boardSize.Height-piece.Height), 0)
+	a.cursor.Col = max(min(cell.Col-(piece.Width-1)/2, a.boardSize.Width-piece.Width), 0)
+}
+
+// draggedPiece returns where a piece is on its way from the tray to the board, or else nil.
+func (m *mouse) draggedPiece() *render.Point {
+	if m.drag == nil || !m.drag.fromTray || m.leads || m.at == m.drag.from {
+		return nil
+	}
+	return &m.at
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"parlor/internal/screen/draw"
 	"parlor/internal/text"
 	"parlor/render"
 )
@@ -14,45 +15,71 @@ type page struct {
 }
 
 func (a *app) pageKey(key rune) {
+	const sideways = 8
 	_, height := a.screen.Size()
+	screenful := height - 2
 	arrow, isArrow := arrowOf(key)
 	switch {
 	case isArrow:
 		a.page.top += arrow.step.Row
-		a.page.left += 8 * arrow.step.Col
+		a.page.left += sideways * arrow.step.Col
 	case key == ',':
-		a.page.top -= height - 2
+		a.page.top -= screenful
 	case key == '.':
-		a.page.top += height - 2
+		a.page.top += screenful
 	default:
 		a.page = nil
 	}
 }
 
-func (a *app) drawPage(width, height int) {
+// drawPage centres a page that fits the window, and scrolls one that does not.
+func (a *app) drawPage(frame *draw.Frame) {
 	p := a.page
-	var rows [][]render.Char
-	for _, line := range text.WrapAll(p.paragraphs, width-1) {
-		rows = append(rows, chars(line, render.Plain))
-	}
-	if p.picture != nil {
-		rows = append(append(rows, p.picture.Rows()...), chars(p.picture.Status, render.Plain))
-	}
+	rows := p.rows(min(frame.Width, text.LineWidth+1) - 1)
 	widest := 0
 	for _, row := range rows {
 		widest = max(widest, len(row))
 	}
-	p.left = max(min(p.left, widest-width), 0)
-	p.top = max(min(p.top, len(rows)-(height-1)), 0)
-	for y, row := range rows[p.top:min(len(rows), p.top+height-1)] {
-		a.putChars(render.Point{Y: y}, row[min(p.left, len(row)):])
+	room := frame.Height - 1
+	p.left = max(min(p.left, widest-frame.Width), 0)
+	p.top = max(min(p.top, len(rows)-room), 0)
+	corner := render.Point{X: max(frame.Width-widest, 0) / 2, Y: max(room-len(rows), 0) / 2}
+	for y, row := range rows[p.top:min(len(rows), p.top+room)] {
+		at := render.Point{X: corner.X, Y: corner.Y + y}
+		for _, char := range row[min(p.left, len(row)):] {
+			at = frame.Put(at, string(char.Rune), char.Style)
+		}
 	}
-	hints := "any key: back to the game"
-	if len(rows) >= height {
-		hints = "arrows scroll  any other key: back to the game"
+	frame.PutHints(a.pageHints(len(rows) > room))
+}
+
+func (a *app) pageHints(scrolls bool) string {
+	switch {
+	case a.review != nil:
+		return "right arrow: the mistakes  Esc back to the game"
+	case scrolls:
+		return "arrows scroll  any other key: back to the game"
 	}
-	if a.review != nil {
-		hints = "right arrow: the mistakes, on the board  Esc back to the game"
+	return "any key: back to the game"
+}
+
+// rows returns the page's characters, with its text wrapped to a width.
+func (p *page) rows(width int) [][]render.Char {
+	var rows [][]render.Char
+	for _, line := range text.WrapAll(p.paragraphs, width) {
+		rows = append(rows, plainRow(line))
 	}
-	a.putBar(height-1, width, hints)
+	if p.picture != nil {
+		rows = append(rows, p.picture.Rows()...)
+		rows = append(rows, plainRow(p.picture.Status))
+	}
+	return rows
+}
+
+func plainRow(line string) []render.Char {
+	var row []render.Char
+	for _, r := range render.Escape(line) {
+		row = append(row, render.Char{Rune: r})
+	}
+	return row
 }

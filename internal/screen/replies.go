@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/screen/draw"
 	"parlor/internal/session"
 	"parlor/internal/text"
 	"parlor/render"
@@ -96,10 +97,12 @@ func (a *app) lastRemarks(reply session.Reply) []string {
 // begin sets up for a game that has just been started, loaded or resumed.
 func (a *app) begin() {
 	a.gravity = gravity{}
-	a.mouse.dragFrom = nil
+	a.respite = respite{}
+	a.mouse = mouse{down: a.mouse.down}
+	a.listenToMouse()
 	a.held = false
-	// More keys may be handled before the next frame lays the new board out.
-	a.layout = layout{fits: a.layout.fits, board: a.round().Draw(a.round().Game().At(), nil).Board}
+	a.layout = draw.Layout{}
+	a.boardSize = a.round().Scene(a.round().Game().At(), nil).Size
 	if cursor := a.round().Features().Cursor; cursor != nil {
 		a.cursor = cursor.Home()
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"parlor/internal/screen/draw"
 	"parlor/internal/session"
 	"parlor/render"
 	"parlor/rules"
@@ -20,6 +21,7 @@ type app struct {
 	session *session.Session // nil while watching
 	watcher *session.Watcher // nil while playing
 	color   bool
+	unicode bool
 	events  chan tcell.Event
 	queue   []tcell.Event // events that came while the session was at work
 	exit    session.Exit
@@ -37,24 +39,27 @@ type app struct {
 	review   *review
 	question *question
 
-	frame   rules.Grid[render.Char]
-	layout  layout
+	fits      bool // the window is large enough
+	boardSize rules.Size
+	layout    draw.Layout // of the last frame, which is what a click refers to
+
 	gravity gravity
 	repeats repeats
+	respite respite
 	mouse   mouse
 }
 
 // Run plays a session on a screen until the player leaves or ctx is cancelled.
 // The caller initialises and finalises the screen.
 func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening session.Reply, color bool) session.Exit {
-	a := &app{screen: screen, session: s, color: color}
+	a := &app{screen: screen, session: s, color: color, unicode: hasUnicode(screen)}
 	a.run(ctx, opening)
 	return a.exit
 }
 
 // Watch shows another's game until that ends, the watcher leaves or ctx is cancelled.
 func Watch(ctx context.Context, screen tcell.Screen, w *session.Watcher, opening session.Reply, color bool) {
-	a := &app{screen: screen, watcher: w, color: color}
+	a := &app{screen: screen, watcher: w, color: color, unicode: hasUnicode(screen)}
 	stopListening := a.startListening(ctx)
 	defer stopListening()
 	a.show(opening)
@@ -132,7 +137,7 @@ func (a *app) nextAlarm() (time.Duration, bool) {
 		return time.Until(a.gravity.due), true
 	}
 	elapsed, running := a.round().Clock()
-	if running && a.page == nil && a.layout.fits {
+	if running && a.page == nil && a.fits {
 		return time.Second - elapsed%time.Second, true
 	}
 	return 0, false
@@ -140,5 +145,5 @@ func (a *app) nextAlarm() (time.Duration, bool) {
 
 // frozen reports whether the game must not go on by itself.
 func (a *app) frozen() bool {
-	return a.held || a.typing != nil || a.page != nil || a.review != nil || a.question != nil || !a.layout.fits
+	return a.held || a.typing != nil || a.page != nil || a.review != nil || a.question != nil || !a.fits
 }

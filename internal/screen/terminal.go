@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -39,6 +40,12 @@ func Open(kind string, color bool) (tcell.Screen, error) {
 
 // HasColor reports whether a kind of terminal can show colours.
 func HasColor(kind string) bool { return !isPrimitive(kind) && describe(kind).Colors > 0 }
+
+// hasUnicode reports whether the locale is UTF-8.
+func hasUnicode(screen tcell.Screen) bool {
+	name := strings.ToUpper(screen.CharacterSet())
+	return name == "UTF-8" || name == "UTF8"
+}
 
 func isPrimitive(kind string) bool {
 	return slices.Contains([]string{"dumb", "unknown", "glasstty", "vt52", "adm3a"}, kind)

@@ -52,7 +52,7 @@ func (a *app) sendTyped(line prompt.Line) {
 
 // paste puts text on the ':' line, which it opens. Only the key Enter sends that.
 func (a *app) paste(text string) {
-	if !a.layout.fits || a.watching() {
+	if !a.fits || a.watching() {
 		return
 	}
 	if a.typing == nil {

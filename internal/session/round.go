@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/scene"
 	"parlor/internal/store/save"
 	"parlor/render"
 	"parlor/rules"
@@ -148,16 +149,29 @@ func (r *Round) Prompt() string {
 
 // Draw draws the position after move n, with a cursor if that is not nil.
 func (r *Round) Draw(n int, cursor *rules.Cell) *render.Canvas {
+	canvas := r.game.Draw(n, r.overlay(n, cursor))
+	if n == r.game.At() {
+		canvas.Status = r.withFinishOffer(canvas.Status)
+	}
+	return canvas
+}
+
+// Scene describes the same for the full screen.
+func (r *Round) Scene(n int, cursor *rules.Cell) scene.Scene {
+	s := r.game.Scene(n, r.overlay(n, cursor))
+	if n == r.game.At() {
+		s.Status = r.withFinishOffer(s.Status)
+	}
+	return s
+}
+
+func (r *Round) overlay(n int, cursor *rules.Cell) render.Overlay {
 	overlay := render.Overlay{Cursor: cursor, HighScore: r.ranking.highScore, Unranked: r.ranking.isLeftOut()}
 	if r.terminal && r.features.Timed && n == r.game.At() {
 		elapsed := r.clock.read()
 		overlay.Clock = &elapsed
 	}
-	canvas := r.game.Draw(n, overlay)
-	if n == r.game.At() {
-		canvas.Status = r.withFinishOffer(canvas.Status)
-	}
-	return canvas
+	return overlay
 }
 
 // PromptPicture draws the position after move n as the prompt shows it.

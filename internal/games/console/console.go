@@ -2,6 +2,7 @@
 package console
 
 import (
+	"time"
 	"unicode"
 
 	"parlor/internal/game"
@@ -67,6 +68,9 @@ func (g Game[M, B]) Repeats(button rules.Button) bool {
 	B(&held).UserInput(button, true)
 	return held != g.Position()
 }
+
+// Respite implements game.Console, for a game that has none.
+func (g Game[M, B]) Respite() time.Duration { return 0 }
 
 // Keymap implements game.Console, with the console's own buttons.
 func (g Game[M, B]) Keymap() game.Keymap {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/games/console"
@@ -74,6 +75,9 @@ func (g froggerGame) Features() game.Features {
 func (g froggerGame) points() int { return g.Position().Stats().Score }
 
 func (g froggerGame) Spent() int { return g.frogs - g.Position().Stats().Lives }
+
+// Respite outlasts the wait before a held key first repeats, so that such a key cannot drown the next frog.
+func (g froggerGame) Respite() time.Duration { return 800 * time.Millisecond }
 
 func (g froggerGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	return render.Frogger{Game: g.Shown(n)}.Draw(overlay)

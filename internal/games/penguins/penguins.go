@@ -90,16 +90,20 @@ func (g *penguinsGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	}
 	drawing.Turn = p.Turn()
 	canvas := drawing.Draw(overlay)
-	canvas.Status = "Player " + g.title(p.Turn())
+	canvas.Status = g.status(p, drawing.Selected, "a floe in ( )")
+	return canvas
+}
+
+// status says what the player in turn is to do. target is how the drawing shows where a penguin may go.
+func (g *penguinsGame) status(p penguins.Position, selected *rules.Cell, target string) string {
+	player := "Player " + g.title(p.Turn())
 	switch {
 	case p.Phase() == penguins.Placement:
-		canvas.Status += fmt.Sprintf(" to place a penguin on a 1 (%d left).", p.ToPlace(p.Turn()))
-	case drawing.Selected != nil:
-		canvas.Status += " to move the penguin at " + drawing.Selected.String() + " to a floe in ( )."
-	default:
-		canvas.Status += " to move."
+		return fmt.Sprintf("%s to place a penguin on a 1 (%d left).", player, p.ToPlace(p.Turn()))
+	case selected != nil:
+		return player + " to move the penguin at " + selected.String() + " to " + target + "."
 	}
-	return canvas
+	return player + " to move."
 }
 
 func (g *penguinsGame) drawBare(n int) *render.Canvas { return render.Lines(bareLines(g.After(n))...) }

@@ -137,6 +137,7 @@ func (g *sirtetGame) Features() game.Features {
 		Shorthand: g.shorthand,
 		Cursor:    g,
 		Guide:     g.guide,
+		Carried:   g.carried,
 	}
 	if g.bare {
 		features.Bare = func(n int) *render.Canvas { return drawBare(g.After(n).Position) }

@@ -1,0 +1,79 @@
+package hexapawn
+
+import (
+	"strconv"
+
+	"parlor/internal/scene"
+	"parlor/render"
+	"parlor/rules"
+	"parlor/rules/hexapawn"
+)
+
+func (g *hexapawnGame) Scene(n int, overlay render.Overlay) scene.Scene {
+	m := g.After(n)
+	p := m.Position
+	choice := scene.Choice{Cursor: overlay.Cursor}
+	if n == g.At() {
+		choice.Selected = g.selection.Cell
+	}
+	if choice.Cursor != nil || choice.Selected != nil {
+		choice.Targets = g.Targets()
+	}
+	tile := func(cell rules.Cell) scene.Tile {
+		number := p.Number(cell)
+		tile := scene.Tile{Look: squareLook(cell, p.At(cell)), Marks: choice.Marks(cell), Note: strconv.Itoa(number)}
+		if m.Last != nil && number == m.Last.To {
+			tile.Marks |= scene.Last
+		}
+		if m.Last != nil && number == m.Last.From {
+			tile.Sign = "."
+			tile.Glyph = "·"
+		}
+		return tile
+	}
+	s := scene.Scene{Size: p.Size(), Tile: tile, Widths: []int{3}, Tallest: 12, Border: scene.DarkBrown}
+	for _, side := range []hexapawn.Side{hexapawn.White, hexapawn.Black} {
+		figure := scene.Count(g.seatOf(side).Name, pawnsOf(p, side))
+		look := squareLook(rules.Cell{}, side)
+		figure.Sign = look.Sign
+		figure.Color = look.Ink
+		figure.InTurn = !m.Over() && side == p.Turn()
+		s.Figures = append(s.Figures, figure)
+	}
+	s.Status = g.Draw(n, overlay).Status
+	return s
+}
+
+// squareLook returns a light or a dark square, with the pawn of a side if one stands there.
+func squareLook(cell rules.Cell, side hexapawn.Side) scene.Look {
+	look := scene.Look{Sign: " ", Ground: scene.Brown, Ink: scene.Black}
+	if (cell.Row+cell.Col)%2 == 0 {
+		look.Ground = scene.Tan
+		look.Solid = true
+	}
+	switch side {
+	case hexapawn.White:
+		look.Sign = "W"
+		look.Glyph = "♙"
+		look.Ink = scene.White
+		look.Sprites = pawnSprites
+	case hexapawn.Black:
+		look.Sign = "B"
+		look.Glyph = "♟"
+		look.Sprites = pawnSprites
+	}
+	if look.Sprites != nil {
+		look.Badge = scene.ForSigns
+	}
+	return look
+}
+
+func pawnsOf(p hexapawn.Position, side hexapawn.Side) int {
+	count := 0
+	for cell := range p.Size().Cells() {
+		if p.At(cell) == side {
+			count++
+		}
+	}
+	return count
+}

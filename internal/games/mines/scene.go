@@ -1,0 +1,119 @@
+package mines
+
+import (
+	"fmt"
+	"time"
+
+	"parlor/internal/scene"
+	"parlor/render"
+	"parlor/rules"
+	"parlor/rules/mines"
+)
+
+func (g *minesGame) Scene(n int, overlay render.Overlay) scene.Scene {
+	m := g.After(n)
+	p := m.Position
+	lost := m.Over() && !p.Won()
+	choice := scene.Choice{Cursor: overlay.Cursor}
+	if overlay.Cursor == nil && m.Last != nil && !m.Over() {
+		// With no cursor, as for a watcher, this shows where the player is at work.
+		choice.Targets = m.Last.Cells[len(m.Last.Cells)-1:]
+	}
+	if n == g.At() {
+		choice.Selected = g.selection.Cell
+	}
+	s := scene.Scene{
+		Size: p.Size(),
+		Tile: func(cell rules.Cell) scene.Tile {
+			return scene.Tile{Look: cellLook(p, cell, lost || g.cheat), Marks: choice.Marks(cell)}
+		},
+		Widths:     []int{3, 2},
+		Tallest:    4,
+		Border:     scene.DarkGrey,
+		RowName:    scene.FromOne,
+		ColumnName: rules.ColumnName,
+		Figures: []scene.Figure{
+			scene.Count("Mines left", p.MinesLeft()),
+			scene.Count("Suspects", p.View().Tiles.Count(mines.Suspected)),
+		},
+	}
+	if clock := overlay.Clock; clock != nil {
+		elapsed := fmt.Sprintf("%d:%02d", *clock/time.Minute, *clock/time.Second%60)
+		s.Figures = append(s.Figures, scene.Figure{Label: "Time", Value: elapsed})
+	}
+	if g.cheat && !lost {
+		s.Status = "Cheat: the mines show through their covers."
+	}
+	return s
+}
+
+// cellLook returns what a cell shows. If exposed is set, the mines and the wrong marks show too.
+func cellLook(p mines.Position, cell rules.Cell, exposed bool) scene.Look {
+	tile := p.At(cell)
+	blast, exploded := p.Blast()
+	switch {
+	case exploded && cell == blast:
+		return blastLook()
+	case tile.Uncovered():
+		return numberLook(int(tile))
+	case exposed && tile == mines.Flagged && !p.Mined(cell):
+		return onCover("X", "✗", scene.DarkRed, crossSprite)
+	case tile == mines.Flagged:
+		return flagLook()
+	case exposed && p.Mined(cell):
+		return onCover("*", "●", scene.Black, mineSprite)
+	case tile == mines.Suspected:
+		return onCover("?", "?", scene.Purple, suspectSprite)
+	}
+	return coverLook
+}
+
+var coverLook = scene.Look{
+	Sign:      "#",
+	Ground:    scene.SkyBlue,
+	Ink:       scene.DeepBlue,
+	Edge:      scene.Teal,
+	Alternate: scene.SteelBlue,
+}
+
+// onCover returns the look of a cover with something on it.
+func onCover(sign, glyph string, ink scene.Color, sprite scene.Sprite) scene.Look {
+	look := coverLook
+	look.Sign = sign
+	look.Glyph = glyph
+	look.Ink = ink
+	look.Solid = true
+	look.Badge = scene.ForSigns
+	look.Sprites = []scene.Sprite{sprite}
+	return look
+}
+
+func flagLook() scene.Look { return onCover("F", "⚑", scene.Red, flagSprite) }
+
+func blastLook() scene.Look {
+	look := onCover("@", "●", scene.Black, mineSprite)
+	look.Ground = scene.Red
+	look.Alternate = scene.None
+	return look
+}
+
+var numberInks = [...]scene.Color{
+	scene.Grey, scene.DeepBlue, scene.DarkGreen, scene.DarkRed, scene.Purple,
+	scene.DarkOrange, scene.Teal, scene.Black, scene.DarkGrey,
+}
+
+func numberLook(count int) scene.Look {
+	look := scene.Look{
+		Sign:      ".",
+		Ground:    scene.White,
+		Ink:       numberInks[count],
+		Edge:      scene.Silver,
+		Alternate: scene.Silver,
+	}
+	if count > 0 {
+		look.Sign = fmt.Sprint(count)
+		look.Glyph = look.Sign
+		look.Sprites = digitSprites[count : count+1]
+	}
+	return look
+}

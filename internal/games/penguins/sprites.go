@@ -1,0 +1,23 @@
+package penguins
+
+import "parlor/internal/scene"
+
+// penguinSprites are a penguin in four sizes. Each wears its player's letter.
+var penguinSprites = []scene.Sprite{`
+	#@#
+	###`, `
+	#@#
+	###
+	o.o`, `
+	.###.
+	.wow.
+	##@##
+	.###.
+	.o.o.`, `
+	..###..
+	.#w#w#.
+	.##o##.
+	##www##
+	##w@w##
+	.#www#.
+	.oo.oo.`}

@@ -1,0 +1,183 @@
+package draw
+
+import (
+	"parlor/internal/text"
+	"parlor/rules"
+)
+
+// The widths of a panel beside the board.
+const (
+	narrowestSide = 16
+	widestSide    = 22
+)
+
+// The least widths of words that stand beside the board. Details may hold a table.
+const (
+	narrowestMessage = 16
+	narrowestDetails = 29
+)
+
+// A plan is a way to share a window out, for one size of cell:
+//
+//	         heading
+//	left   |  board  |  right
+//	      lines under it
+//	          hints
+//
+// The right side has the tray, or else the figures. The left side has what is left over.
+type plan struct {
+	view     *View
+	terminal Terminal
+	board    board
+	tray     tray
+
+	left        int // the column where the board's border begins
+	figuresSide side
+	figureLines []string
+	wordsAside  bool
+}
+
+// A side is where the figures stand.
+type side uint8
+
+const (
+	underBoard side = iota
+	leftSide
+	rightSide
+)
+
+// bestPlan returns the plan with the largest cells. Long words go beside the board
+// before they shrink it, since a player may be aiming at a cell.
+func bestPlan(v *View, terminal Terminal) *plan {
+	var p *plan
+	for _, cell := range cellSizes(v, terminal) {
+		p = newPlan(v, terminal, cell)
+		if !p.fitsAcross() || p.spareLines(p.usualLines()) < 0 {
+			continue
+		}
+		if p.spareLines(p.neededLines()) >= 0 || p.putWordsAside(p.asideWidth()) {
+			return p
+		}
+	}
+	if v.Focus == nil {
+		p.forceWordsAside()
+	} else {
+		p.cropBoard()
+	}
+	return p
+}
+
+func newPlan(v *View, terminal Terminal, cell rules.Size) *plan {
+	p := &plan{view: v, terminal: terminal, board: newBoard(v.Scene, cell, terminal)}
+	const hintsAndFigures = 2
+	trayRoom := rules.Size{Width: terminal.Width / 2, Height: terminal.Height - hintsAndFigures - p.usualLines()}
+	p.tray = newTray(v.Scene.Tray, p.board, trayRoom)
+	p.shareWidth()
+	return p
+}
+
+// shareWidth centres the board or, if the right side then lacks room, the two together.
+func (p *plan) shareWidth() {
+	spare := p.terminal.Width - p.board.size().Width
+	right := max(p.tray.size().Width, narrowestSide) + 1
+	if right > spare {
+		right = p.trayWidth()
+	}
+	p.left = spare / 2
+	if spare-p.left < right {
+		p.left = max(spare-right, 0) / 2
+	}
+	p.placeFigures()
+}
+
+func (p *plan) placeFigures() {
+	panel := len(p.view.Scene.Figures) + 2
+	p.figureLines = nil
+	switch {
+	case p.tray.rows > 0 && p.leftRoom() > narrowestSide && panel <= p.bodyHeight():
+		p.figuresSide = leftSide
+	case p.rightRoom() > narrowestSide && p.tray.size().Height+panel <= p.bodyHeight():
+		p.figuresSide = rightSide
+	default:
+		p.figuresSide = underBoard
+		p.figureLines = figureLines(p.view.Scene.Figures, p.textWidth())
+		p.figureLines = p.figureLines[:min(len(p.figureLines), p.terminal.Height/4)]
+	}
+}
+
+// trayWidth returns the width of the tray and the gap before it.
+func (p *plan) trayWidth() int {
+	if p.tray.rows == 0 {
+		return 0
+	}
+	return 1 + p.tray.size().Width
+}
+
+func (p *plan) leftRoom() int { return p.left }
+
+func (p *plan) rightRoom() int { return p.terminal.Width - p.left - p.board.size().Width }
+
+func (p *plan) fitsAcross() bool { return p.rightRoom() >= p.trayWidth() }
+
+// bodyHeight returns the height of the board and its sides.
+func (p *plan) bodyHeight() int { return max(p.board.size().Height, p.tray.size().Height) }
+
+// textWidth returns the width of the lines under the board.
+func (p *plan) textWidth() int { return min(p.terminal.Width, text.LineWidth) }
+
+// usualLines returns the lines that are always kept under the board, so that it stays
+// put as messages come and go. A game with a cursor has a status as well as a message.
+func (p *plan) usualLines() int {
+	if p.view.Focus == nil {
+		return len(p.figureLines) + 1
+	}
+	return len(p.figureLines) + 2
+}
+
+// neededLines returns the lines under the board that the present words need.
+func (p *plan) neededLines() int {
+	if p.wordsAside {
+		return p.usualLines()
+	}
+	return max(p.usualLines(), len(p.figureLines)+len(p.view.words(p.textWidth())))
+}
+
+// spareLines returns how many lines are unused, with so many under the board.
+func (p *plan) spareLines(under int) int {
+	const hints = 1
+	return p.terminal.Height - p.bodyHeight() - under - hints
+}
+
+func (p *plan) asideWidth() int {
+	if p.view.Details != nil {
+		return narrowestDetails
+	}
+	return narrowestMessage
+}
+
+// putWordsAside gives the words the left side, at least so wide, and reports whether they fit there.
+func (p *plan) putWordsAside(least int) bool {
+	left := max(p.left, least+1)
+	fitsAcross := left+p.board.size().Width+p.trayWidth() <= p.terminal.Width
+	if !fitsAcross || len(p.view.words(min(left-1, text.LineWidth))) > p.bodyHeight() {
+		return false
+	}
+	p.left = left
+	p.wordsAside = true
+	return true
+}
+
+// forceWordsAside is the last resort of a board that can neither shrink nor scroll. The right side gives way.
+func (p *plan) forceWordsAside() {
+	p.tray = tray{}
+	p.left = p.terminal.Width - p.board.size().Width
+	p.wordsAside = true
+}
+
+// cropBoard is the last resort of a board with a cursor. It then scrolls.
+func (p *plan) cropBoard() {
+	p.board.crop(rules.Size{Width: p.terminal.Width - p.trayWidth(), Height: p.terminal.Height})
+	p.shareWidth()
+	under := min(p.neededLines(), p.terminal.Height/2)
+	p.board.crop(rules.Size{Width: p.terminal.Width, Height: p.terminal.Height - under - 1})
+}
