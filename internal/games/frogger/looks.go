@@ -69,9 +69,9 @@ func frogLook(under rules.Brick) scene.Look {
 }
 
 var frogSprites = []scene.Sprite{`
-	w..w
+	k##k
 	####
-	.##.
+	####
 	#..#`, `
 	.w..w.
 	.k##k.

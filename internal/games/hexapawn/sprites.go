@@ -2,14 +2,18 @@ package hexapawn
 
 import "parlor/internal/scene"
 
-// pawnSprites are a pawn in three sizes.
+// pawnSprites are a pawn in four sizes.
 var pawnSprites = []scene.Sprite{`
+	....
+	.##.
+	.##.
+	####`, `
 	......
 	..##..
-	.####.
 	..##..
 	.####.
-	......`, `
+	..##..
+	.####.`, `
 	........
 	...##...
 	..####..

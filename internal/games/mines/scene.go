@@ -57,7 +57,7 @@ func cellLook(p mines.Position, cell rules.Cell, exposed bool) scene.Look {
 	case tile.Uncovered():
 		return numberLook(int(tile))
 	case exposed && tile == mines.Flagged && !p.Mined(cell):
-		return onCover("X", "✗", scene.DarkRed, crossSprite)
+		return onCover("X", "X", scene.DarkRed, crossSprite)
 	case tile == mines.Flagged:
 		return flagLook()
 	case exposed && p.Mined(cell):
@@ -88,7 +88,12 @@ func onCover(sign, glyph string, ink scene.Color, sprite scene.Sprite) scene.Loo
 	return look
 }
 
-func flagLook() scene.Look { return onCover("F", "⚑", scene.Red, flagSprite) }
+func flagLook() scene.Look {
+	look := onCover("F", "⚑", scene.DarkRed, flagSprite)
+	look.Ground = scene.Pink
+	look.Alternate = scene.None
+	return look
+}
 
 func blastLook() scene.Look {
 	look := onCover("@", "●", scene.Black, mineSprite)

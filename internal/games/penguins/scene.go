@@ -38,7 +38,7 @@ func (g *penguinsGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		RowName:    scene.FromOne,
 		ColumnName: rules.ColumnName,
 		Legend: []scene.Meaning{
-			{Look: floeLook(2), Text: "2 fish"},
+			{Look: floeLook(2), Text: "fish"},
 			{Look: waterLook, Text: "water"},
 			{Look: rippleLook, Text: "just left"},
 		},
@@ -97,7 +97,8 @@ func penguinLook(id penguins.ID) scene.Look {
 	look := iceLook
 	look.Sign = render.PenguinLetter(id)
 	look.Solid = true
-	look.Badge = scene.ForSigns
+	look.Glyph = look.Sign
+	look.Badge = scene.Always
 	look.Ink = playerColor(id)
 	look.Sprites = penguinSprites
 	return look

@@ -1,16 +1,19 @@
 package draw
 
 import (
-"cmp"
+	"cmp"
 
-"parlor/internal/scene"
+	"parlor/internal/scene"
 )
 
 // A markLook is how some marks show: as a tint of the tile's ground, and as signs beside its own.
 type markLook struct {
-	marks       scene.Marks
-	tint        scene.Color
-	alternate scene.Color // for every other tile, where tinted ones would run together
+	marks scene.Marks
+	tint  scene.Color
+	// alternate is the tint of every other tile, where tinted ones would run together.
+	alternate scene.Color
+	// basic is the tint among eight colours, which have no pale shades to spare.
+	basic       scene.Color
 	left, right string
 	// quiet signs are left out where the tint says enough.
 	quiet bool
@@ -18,12 +21,12 @@ type markLook struct {
 
 // markLooks has the weightiest first. A tile shows only the first that it has.
 var markLooks = [...]markLook{
-	{marks: scene.Played | scene.Better, tint: scene.Yellow, left: "%"},
-	{marks: scene.Played, tint: scene.Pink, left: "x"},
-	{marks: scene.Better, tint: scene.Lime, left: "+"},
-	{marks: scene.Selected, tint: scene.Orange, left: "<", right: ">"},
-	{marks: scene.Cursor | scene.Target, tint: scene.Yellow, left: "{", right: "}"},
-	{marks: scene.Cursor, tint: scene.Yellow, left: "[", right: "]"},
+	{marks: scene.Played | scene.Better, tint: scene.Yellow, basic: scene.Violet, left: "%"},
+	{marks: scene.Played, tint: scene.Pink, basic: scene.Red, left: "x"},
+	{marks: scene.Better, tint: scene.Lime, basic: scene.Cyan, left: "+"},
+	{marks: scene.Selected, tint: scene.Cyan, basic: scene.Violet, left: "<", right: ">"},
+	{marks: scene.Cursor | scene.Target, tint: scene.Yellow, basic: scene.Cyan, left: "{", right: "}"},
+	{marks: scene.Cursor, tint: scene.Yellow, basic: scene.Cyan, left: "[", right: "]"},
 	{marks: scene.Target, tint: scene.PaleGreen, alternate: scene.Sage, left: "(", right: ")", quiet: true},
 	{marks: scene.Last, tint: scene.Cream, right: "*", quiet: true},
 }
@@ -34,22 +37,17 @@ func lookOf(marks scene.Marks) markLook {
 			return look
 		}
 	}
-	return markLook{}
+	return markLook{quiet: true}
 }
 
-// tint returns the ground that marks give a tile, or None. Eight colours have no pale
-// shades to spare, so there the cursor has one of its own and quiet marks have none.
+// tint returns the ground that marks give a tile, or None.
 func (f *Frame) tint(marks scene.Marks, alternate bool) scene.Color {
 	look := lookOf(marks)
 	switch {
-	case f.hasAllColors() && alternate:
+	case !f.hasAllColors():
+		return look.basic
+	case alternate:
 		return cmp.Or(look.alternate, look.tint)
-	case f.hasAllColors():
-		return look.tint
-	case marks.Has(scene.Cursor):
-		return scene.Cyan
-	case look.quiet:
-		return scene.None
 	}
 	return look.tint
 }
@@ -64,8 +62,8 @@ func (f *Frame) putMarks(t placedTile, pictured bool) {
 		right.X = t.area.Min.X + t.face.Width - 1
 	}
 	isBracket := look.right != ""
-	cramped := pictured || right.X >= t.area.Max.X
-	if !f.needsSigns() && (look.quiet || isBracket && cramped) {
+	suitsBrackets := !pictured && width(t.area) >= 3 && height(t.area) <= 2
+	if !f.needsSigns() && (look.quiet || isBracket && !suitsBrackets) {
 		return
 	}
 	s := f.tileStyle(t)

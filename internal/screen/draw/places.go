@@ -31,8 +31,8 @@ func (p *plan) layout() Layout {
 func (p *plan) shareHeight() (top, heading, gap int) {
 	spare := p.spareLines(p.usualLines())
 	overflow := p.neededLines() - p.usualLines()
-	if p.terminal.Width < text.LineWidth {
-		overflow = max(overflow, 1) // in a narrow window, most messages take two lines
+	if p.view.Focus == nil && p.terminal.Width < text.LineWidth {
+		overflow = max(overflow, 1) // there a message may take two lines, and no status can give way
 	}
 	spare -= overflow
 	take := func() int {

@@ -2,7 +2,6 @@ package draw
 
 import (
 	"cmp"
-	"unicode/utf8"
 
 	"parlor/internal/scene"
 	"parlor/render"
@@ -21,9 +20,11 @@ type placedTile struct {
 func (f *Frame) putTile(area render.Area, tile scene.Tile, odd bool) {
 	t := f.place(area, tile, odd)
 	sprite, hasSprite := fitSprite(t.Sprites, t.face)
+	// A small sprite fills its tile, and would hide the cursor.
+	hidesMarks := t.face.Width <= 3 && !lookOf(t.Marks).quiet
 	pictured := true
 	switch {
-	case f.hasPixels() && hasSprite:
+	case f.hasPixels() && hasSprite && !hidesMarks:
 		f.putSprite(t, sprite)
 	case f.Colors > 0 && t.Lines != nil && t.face.Height/2 >= len(t.Lines):
 		f.putGround(t)
@@ -33,16 +34,14 @@ func (f *Frame) putTile(area render.Area, tile scene.Tile, odd bool) {
 		f.putSign(t)
 		pictured = false
 	}
-	if height(area) > 1 {
-		f.write(area.Min, t.Note, f.noteStyle(t))
-	}
+	f.putNote(t, pictured)
 	f.putMarks(t, pictured)
 }
 
 // place settles a tile's edge and ground.
 func (f *Frame) place(area render.Area, tile scene.Tile, odd bool) placedTile {
 	t := placedTile{Tile: tile, area: area, face: rules.Size{Width: width(area), Height: 2 * height(area)}}
-	hasEdge := t.Edge != scene.None && f.hasPixels() && height(area) > 1
+	hasEdge := t.Edge != scene.None && f.hasPixels() && height(area) > 1 && !f.isPatterned(t)
 	if hasEdge {
 		t.face.Width--
 		t.face.Height--
@@ -54,6 +53,9 @@ func (f *Frame) place(area render.Area, tile scene.Tile, odd bool) placedTile {
 	t.Ground = cmp.Or(f.tint(t.Marks, alternate), t.Ground)
 	return t
 }
+
+// isPatterned reports whether the tile is covered with its sign, which an edge would cut.
+func (f *Frame) isPatterned(t placedTile) bool { return f.needsSigns() && len(t.Sign) == 2 }
 
 // middle returns the character in the middle of the face.
 func (t placedTile) middle() render.Point {
@@ -72,13 +74,6 @@ func (f *Frame) tileStyle(t placedTile) style {
 	if !f.hasAllColors() && s.ink.Basic() == s.ground.Basic() {
 		s.ink = f.on(s.ground).ink
 	}
-	return s
-}
-
-func (f *Frame) noteStyle(t placedTile) style {
-	s := f.tileStyle(t)
-	s.text &^= render.Bold
-	s.ink = scene.DarkGrey
 	return s
 }
 
@@ -110,23 +105,49 @@ func (f *Frame) putLines(t placedTile) {
 	}
 }
 
-// putSign writes the tile's sign or its glyph: in the middle or, if it is a pair, all over the face.
+// putSign writes the tile's sign, or else its glyph.
 func (f *Frame) putSign(t placedTile) {
-	sign := t.Glyph
-	s := f.tileStyle(t)
+	sign := []rune(t.Glyph)
 	if f.needsSigns() {
-		sign = t.Sign
+		sign = []rune(t.Sign)
 	}
-	if f.Colors > 0 && (t.Badge == scene.Always || t.Badge == scene.ForSigns && f.needsSigns()) {
+	s := f.tileStyle(t)
+	badged := f.Colors > 0 && (t.Badge == scene.Always || t.Badge == scene.ForSigns && f.needsSigns())
+	if badged {
 		s = f.on(t.Ink)
 	}
-	if utf8.RuneCountInString(sign) < 2 {
-		f.write(t.middle(), sign, s)
+	switch {
+	case len(sign) == 2:
+		f.putPair(t, [2]rune(sign), s)
+	case badged && t.face.Width >= 3:
+		f.write(moved(t.middle(), -1, 0), " "+string(sign)+" ", s)
+	default:
+		f.write(t.middle(), string(sign), s)
+	}
+}
+
+// putPair repeats two characters all over the face. A lone dot stays one, so that cells can be counted.
+func (f *Frame) putPair(t placedTile, pair [2]rune, s style) {
+	s.text &^= render.Bold
+	if pair[0] == ' ' || pair[1] == ' ' {
+		f.write(moved(t.middle(), -1, 0), string(pair[:]), s)
 		return
 	}
-	s.text &^= render.Bold
-	pair := []rune(sign)
-	for offset := range (rules.Size{Width: t.face.Width, Height: t.face.Height / 2}).Cells() {
+	lines := rules.Size{Width: t.face.Width, Height: t.face.Height / 2}
+	for offset := range lines.Cells() {
 		f.set(moved(t.area.Min, offset.Col, offset.Row), pair[offset.Col%2], s)
+	}
+}
+
+// putNote writes the tile's note where it hides nothing.
+func (f *Frame) putNote(t placedTile, pictured bool) {
+	s := f.tileStyle(t)
+	s.text &^= render.Bold
+	s.ink = scene.DarkGrey
+	switch {
+	case height(t.area) > 2:
+		f.write(t.area.Min, t.Note, s)
+	case height(t.area) == 2 && !pictured:
+		f.write(moved(t.area.Min, 0, 1), t.Note, s)
 	}
 }

@@ -43,11 +43,20 @@ func (v *View) words(width int) []render.Line {
 	return slices.DeleteFunc(lines, func(line render.Line) bool { return line.Text == "" })
 }
 
+// heading returns the heading or, if that is wider than a width, what comes before its flags.
+func (v *View) heading(width int) string {
+	if textWidth(v.Heading) <= width {
+		return v.Heading
+	}
+	name, _, _ := strings.Cut(v.Heading, ": --")
+	return name
+}
+
 // PutView paints a view where its layout says.
 func (f *Frame) PutView(v *View, l Layout) {
 	s := v.Scene
 	f.putBoard(l.board, s, !v.Unnamed)
-	f.putCentred(l.heading, []render.Line{{Text: v.Heading, Style: render.Bold}})
+	f.putCentred(l.heading, []render.Line{{Text: v.heading(width(l.heading)), Style: render.Bold}})
 	f.putTray(l.tray, s.Tray.Pieces)
 	if height(l.figures) > 0 {
 		f.putFigures(l.figures, v.Title, s.Figures)
