@@ -4,7 +4,6 @@ package prompt
 
 import (
 	"context"
-	"io"
 	"os"
 	"os/signal"
 	"strings"
@@ -76,61 +75,6 @@ func (t *Terminal) edit(ctx context.Context, prompt string, typed draft, complet
 	default:
 		return draft{text, atEnd}, end, nil
 	}
-}
-
-// A keyboard reads stdin a byte at a time and only when asked, so that nothing is
-// left reading once a line is entered.
-type keyboard struct {
-	reading chan byte // nil unless a read is under way; closed if that fails
-}
-
-// relay passes keys to an editor until one ends the line. To get back a line that
-// was not entered, it presses Enter itself.
-func (k *keyboard) relay(ctx context.Context, editor io.Writer, signals <-chan os.Signal, disturbs func(os.Signal) bool) ending {
-	began := time.Now()
-	for {
-		select {
-		case <-ctx.Done():
-			io.WriteString(editor, "\n")
-			return cancelled
-		case caught := <-signals:
-			if disturbs(caught) {
-				io.WriteString(editor, "\n")
-				return disturbed
-			}
-		case key, ok := <-k.next():
-			switch k.reading = nil; {
-			case !ok:
-				return closed
-			case key == ctrlC:
-				io.WriteString(editor, ctrlE+"^C\n")
-				return interrupted
-			case key == ctrlZ:
-				io.WriteString(editor, esc+"^Z\n") // the mark shows where the cursor was
-				return suspended
-			case key == 0 && time.Since(began) < moment:
-				key = ctrlD // Linux keeps one that was typed between lines as a zero
-			}
-			if editor.Write([]byte{key}); key == '\r' || key == '\n' {
-				return entered
-			}
-		}
-	}
-}
-
-// next returns where the next key will arrive.
-func (k *keyboard) next() <-chan byte {
-	if k.reading == nil {
-		k.reading = make(chan byte, 1)
-		go func(stdin io.Reader, reading chan<- byte) {
-			defer close(reading)
-			var key [1]byte
-			if _, err := io.ReadFull(stdin, key[:]); err == nil {
-				reading <- key[0]
-			}
-		}(os.Stdin, k.reading)
-	}
-	return k.reading
 }
 
 // suspend stops the job as Ctrl-Z would, and returns when it goes on.

@@ -138,7 +138,10 @@ func BenchmarkTetrisFrame(b *testing.B) {
 		s.send("\r")
 		time.Sleep(100 * time.Millisecond)
 		before := len(s.text())
-		for _, key := range keys {
+		for i, key := range keys {
+			if key == "s" && i > 0 && keys[i-1] == "s" {
+				time.Sleep(200 * time.Millisecond) // or it would be taken for a held key
+			}
 			s.send(key)
 			time.Sleep(50 * time.Millisecond)
 		}

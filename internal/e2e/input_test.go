@@ -16,6 +16,12 @@ import (
 	"parlor/internal/longtest"
 )
 
+// The middles of Hexapawn's squares in a window of 80x24, counted from 1.
+const (
+	leftColumn, middleColumn = 29, 41
+	middleRow, bottomRow     = 11, 17
+)
+
 // fullScreen opens Hexapawn, with the cursor on White's first pawn.
 func fullScreen(t *testing.T, env ...string) *terminal {
 	s := onTerminal(t, exec.Command(parlor, "hexapawn", "--screen", "--players", "ada,bob"), 80, env...)
@@ -69,20 +75,22 @@ func TestEveryWayOutWorksAfterAnyBytes(t *testing.T) {
 
 func TestTheTerminalsCursorFollowsASplitArrow(t *testing.T) {
 	s := fullScreen(t)
-	s.restsAt(7, 3)
+	s.restsAt(bottomRow, leftColumn)
 	s.send("\xff\x1bd\x1bOC")
-	s.restsAt(7, 7)
+	s.restsAt(bottomRow, middleColumn)
 	s.send("\x1b")
 	time.Sleep(120 * time.Millisecond)
 	s.send("OD")
-	s.restsAt(7, 3)
+	s.restsAt(bottomRow, leftColumn)
 }
 
 func TestKeypadAndBothKindsOfClick(t *testing.T) {
 	for _, sent := range []string{
 		":\x1bOw \x1bOt\x1bOM",
-		"\x1b[<0;3;7M\x1b[<0;3;7m\x1b[<0;3;5M\x1b[<0;3;5m",
-		fmt.Sprintf("\x1b[M %c%c\x1b[M#%[1]c%[2]c\x1b[M %[1]c%[3]c\x1b[M#%[1]c%[3]c", 32+3, 32+7, 32+5),
+		fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm\x1b[<0;%[1]d;%[3]dM\x1b[<0;%[1]d;%[3]dm",
+			leftColumn, bottomRow, middleRow),
+		fmt.Sprintf("\x1b[M %c%c\x1b[M#%[1]c%[2]c\x1b[M %[1]c%[3]c\x1b[M#%[1]c%[3]c",
+			32+leftColumn, 32+bottomRow, 32+middleRow),
 	} {
 		s := fullScreen(t)
 		s.send(sent)
@@ -123,7 +131,7 @@ func TestColorInFullScreen(t *testing.T) {
 		shown, _, _ := strings.Cut(s.text(), "q quit")
 		return shown
 	}
-	colored := regexp.MustCompile(`\x1b\[3[1-6]m`).MatchString
+	colored := regexp.MustCompile(`\x1b\[[34]8;5;`).MatchString
 	if !colored(frame("--color=always", "NO_COLOR=1")) || colored(frame("--color=auto", "NO_COLOR=1")) {
 		t.Error("NO_COLOR must turn colour off, unless --color always is given")
 	}

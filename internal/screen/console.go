@@ -45,13 +45,11 @@ func (a *app) consoleKey(key rune) {
 
 // press presses a button of the console, unless its key is only being held down.
 func (a *app) press(button rules.Button) {
-	now := time.Now()
-	repeated := a.repeats.note(button, now)
+	repeated := a.repeats.note(button, time.Now())
 	switch {
 	case repeated && !a.console().Repeats(button):
 	case button == rules.Start, button == rules.Pause:
 		a.startOrPause(button)
-	case button != rules.Terminate && a.respite.ignores(now, repeated):
 	default:
 		a.steer(button)
 	}
@@ -89,10 +87,21 @@ func (a *app) steer(button rules.Button) {
 		a.say("The game has not started: press Enter.")
 	default:
 		a.held = false
-		spent := a.console().Spent()
-		a.send(button.String())
-		a.noteLosses(spent)
+		a.sendButton(button)
 	}
+}
+
+// sendButton plays a button, unless it comes too soon after a lost life.
+func (a *app) sendButton(button rules.Button) {
+	if button != rules.Terminate {
+		tooSoon := a.respite.swallow(time.Now())
+		if tooSoon {
+			return
+		}
+	}
+	spent := a.console().Spent()
+	a.send(button.String())
+	a.noteLosses(spent)
 }
 
 // banner returns the words that stand over the field.

@@ -70,7 +70,7 @@ func TestAReviewIsSteppedThroughOnTheBoard(t *testing.T) {
 		p.keys(":8 5\r:1 4\r:5 3\rv")
 		p.see("1 mistake", "right arrow")
 		p.keys("ll")
-		p.see("Mistake 1 of 1. Move 2: 1 4", "|xB |", "|+")
+		p.see("Mistake 1 of 1. Move 2: 1 4", "|  xB     B    +B  |", "|  x     +W ")
 		p.keys("h")
 		p.see("1 mistake")
 		p.keys("lt")

@@ -4,7 +4,8 @@ import "time"
 
 // A respite is the moment after a lost life in which the keys are ignored. They were meant for the last life.
 type respite struct {
-	until time.Time
+	until     time.Time
+	ignoredAt time.Time // when a key last fell in it
 }
 
 // noteLosses starts a respite if a life has just been lost.
@@ -14,13 +15,13 @@ func (a *app) noteLosses(spentBefore int) {
 	}
 }
 
-// ignores reports whether a key falls in the respite. A key that is held draws it out until it is let go.
-func (r *respite) ignores(now time.Time, repeated bool) bool {
-	if !now.Before(r.until) {
+// swallow reports whether a key falls in the respite, and notes it if so.
+// A key that is held down draws the respite out until it is let go.
+func (r *respite) swallow(now time.Time) bool {
+	stillHeld := now.Sub(r.ignoredAt) <= slowRepeat
+	if !now.Before(r.until) && !stillHeld {
 		return false
 	}
-	if end := now.Add(lateRepeat); repeated && end.After(r.until) {
-		r.until = end
-	}
+	r.ignoredAt = now
 	return true
 }

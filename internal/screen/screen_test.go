@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -14,6 +15,7 @@ import (
 	"parlor/internal/rulestest"
 	"parlor/internal/session"
 	"parlor/internal/store/save"
+	"parlor/render"
 	"parlor/rules"
 )
 
@@ -84,8 +86,23 @@ func (p *player) wait(d time.Duration) {
 
 func (p *player) mouseAt(cell string, buttons tcell.ButtonMask) {
 	parsed, _ := rules.ParseCell(cell)
-	at := p.layout.board.Point(parsed)
-	p.event(tcell.NewEventMouse(at.X+1-p.layout.scroll.X, at.Y+p.layout.body.Min.Y-p.layout.scroll.Y, buttons, 0))
+	p.point(p.layout.AreaOf(parsed).Min, buttons)
+}
+
+func (p *player) point(at render.Point, buttons tcell.ButtonMask) {
+	p.event(tcell.NewEventMouse(at.X, at.Y, buttons, 0))
+}
+
+// find returns where some words begin on the screen.
+func (p *player) find(words string) render.Point {
+	p.t.Helper()
+	for y, line := range strings.Split(p.shown(), "\n") {
+		if before, _, found := strings.Cut(line, words); found {
+			return render.Point{X: utf8.RuneCountInString(before), Y: y}
+		}
+	}
+	p.t.Fatalf("want %q on:\n%s", words, p.shown())
+	return render.Point{}
 }
 
 func (p *player) clickOn(cell string, button tcell.ButtonMask) {
@@ -147,8 +164,8 @@ func TestEveryGameFitsAndHasTheSharedKeys(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, game := range games.All.Names() {
 			p := play(t, game)
-			drawing := strings.Split(strings.TrimSpace(p.canvas().String()), "\n")
-			p.see(drawing[0], drawing[len(drawing)-2], drawing[len(drawing)-1], "? help  q quit")
+			p.wantWholeBoard()
+			p.see("? help  q quit")
 			if _, ticking := p.nextAlarm(); ticking {
 				t.Errorf("%s wakes up while nothing changes", game)
 			}
@@ -203,7 +220,7 @@ func TestTetrisButtons(t *testing.T) {
 		p.wantHistory("start, up, action, left, left, left, left, left")
 		p.keys("rey")
 		p.keys("s")
-		p.see("!Error", "GAME OVER", "Result: game over; score 1500", "Pieces: 1")
+		p.see("!Error", "GAME OVER", "Result: game over; score", "Score: 1500", "Pieces: 1")
 	})
 }
 
@@ -225,7 +242,7 @@ func TestASmallWindowPausesTheGame(t *testing.T) {
 		p.keys("\r")
 		p.resize(60, 12)
 		p.wait(time.Minute)
-		p.see("too small", "46x23")
+		p.see("too small", "41x23")
 		p.resize(80, 23)
 		p.wait(time.Minute)
 		p.see("PAUSED")
@@ -253,7 +270,7 @@ func TestSirtetHovers(t *testing.T) {
 		p.keys("ll")
 		p.see("<Piece 0>", "does not fit")
 		p.keys("hh]")
-		p.see("<Piece 1>", "It clears")
+		p.see("<Piece 1>", "clears 1 row")
 		p.keys("0 [")
 		p.see("<Piece 2>", "XX")
 		p.keys("0")
@@ -268,7 +285,7 @@ func TestMinesweeperByMouse(t *testing.T) {
 		p := play(t, "mines", "board=*...\n....\n....\n..*.")
 		p.clickOn("d1", tcell.ButtonPrimary)
 		p.wait(61 * time.Second)
-		p.see("Time: 1:01")
+		p.see("Time          1:01")
 		p.clickOn("a1", tcell.ButtonSecondary)
 		p.clickOn("b1", tcell.ButtonPrimary)
 		p.keys("jjjxx")
@@ -280,7 +297,7 @@ func TestALargeBoardScrollsUnderItsCoordinates(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := play(t, "mines", "size=100")
 		p.keys(strings.Repeat("jl", 50))
-		p.see("100 |#", "[#]|", "t u v", "Mines left", "!  1 |")
+		p.see("100| #", "[#]", "t-u-v", "Mines left", "!  1|")
 		p.clickOn("cu99", tcell.ButtonSecondary)
 		p.wantHistory("m cu99")
 	})
@@ -297,9 +314,9 @@ func TestABurstOfKeysKeepsTheCursorOnANewBoard(t *testing.T) {
 func TestHexapawnChoosesAPawnAndThenAMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := play(t, "hexapawn", "players=ada,bot")
-		p.see("{W}|(W)|(W)")
+		p.see("{W}   (W)   (W)")
 		p.keys("\t ")
-		p.see("|   |( )|   |", "| W |<W>| W |")
+		p.see("|        ( )       |", "|   W    <W>    W  |")
 		p.keys("kk\r")
 		p.see("Error: 2 is not one step")
 		p.keys("j\r")
@@ -315,16 +332,15 @@ func TestPenguinsByMouseAndTheMoveList(t *testing.T) {
 		p.clickOn("a1", tcell.ButtonPrimary)
 		p.clickOn("a2", tcell.ButtonPrimary)
 		p.clickOn("a1", tcell.ButtonPrimary)
-		p.see("<A>(2)(3)")
+		p.see("<A>   (2)   (3)")
 		p.clickOn("c1", tcell.ButtonPrimary)
 		p.mouseAt("a2", tcell.ButtonPrimary)
 		p.mouseAt("b2", tcell.ButtonPrimary)
 		p.mouseAt("b2", 0)
 		p.wantHistory("a1, a2, a1 c1, a2 b2")
 
-		first := p.layout.moves.Min
-		p.event(tcell.NewEventMouse(first.X+2, first.Y+1, tcell.ButtonPrimary, 0))
-		p.see("After move 1 of 4", "A* 2  3", "> 1. a1")
+		p.point(p.find("1. a1"), tcell.ButtonPrimary)
+		p.see("After move 1 of 4", "A*    2     3", "> 1. a1")
 		p.keys("\x1b:c1 c2\r:b2 b1\r")
 		p.see("Rank  Fish", "Result: A (ada) wins with 7 fish")
 	})

@@ -17,6 +17,9 @@ const (
 	narrowestDetails = 29
 )
 
+// hintLines is the height of the hints, at the foot of the window.
+const hintLines = 1
+
 // A plan is a way to share a window out, for one size of cell:
 //
 //	         heading
@@ -69,11 +72,16 @@ func bestPlan(v *View, terminal Terminal) *plan {
 
 func newPlan(v *View, terminal Terminal, cell rules.Size) *plan {
 	p := &plan{view: v, terminal: terminal, board: newBoard(v.Scene, cell, terminal)}
-	const hintsAndFigures = 2
-	trayRoom := rules.Size{Width: terminal.Width / 2, Height: terminal.Height - hintsAndFigures - p.usualLines()}
-	p.tray = newTray(v.Scene.Tray, p.board, trayRoom)
+	const figures = 1 // in case they lack a panel
+	p.fitTray(p.usualLines() + figures)
 	p.shareWidth()
 	return p
+}
+
+// fitTray shapes the tray for a window with so many lines under the board.
+func (p *plan) fitTray(under int) {
+	room := rules.Size{Width: p.terminal.Width / 2, Height: p.terminal.Height - under - hintLines}
+	p.tray = newTray(p.view.Scene.Tray, p.board, room)
 }
 
 // shareWidth centres the board or, if the right side then lacks room, the two together.
@@ -100,8 +108,7 @@ func (p *plan) placeFigures() {
 		p.figuresSide = rightSide
 	default:
 		p.figuresSide = underBoard
-		p.figureLines = figureLines(p.view.Scene.Figures, p.textWidth())
-		p.figureLines = p.figureLines[:min(len(p.figureLines), p.terminal.Height/4)]
+		p.figureLines = p.wrapFigures()
 	}
 }
 
@@ -144,8 +151,7 @@ func (p *plan) neededLines() int {
 
 // spareLines returns how many lines are unused, with so many under the board.
 func (p *plan) spareLines(under int) int {
-	const hints = 1
-	return p.terminal.Height - p.bodyHeight() - under - hints
+	return p.terminal.Height - p.bodyHeight() - under - hintLines
 }
 
 func (p *plan) asideWidth() int {
@@ -176,8 +182,17 @@ func (p *plan) forceWordsAside() {
 
 // cropBoard is the last resort of a board with a cursor. It then scrolls.
 func (p *plan) cropBoard() {
-	p.board.crop(rules.Size{Width: p.terminal.Width - p.trayWidth(), Height: p.terminal.Height})
+	// The figures may yet lose their panel.
+	figures := p.wrapFigures()
+	under := len(figures) + max(len(p.view.words(p.textWidth())), 2)
+	under = min(under, p.terminal.Height/2)
+	p.fitTray(under)
+	p.board.crop(rules.Size{Width: p.terminal.Width - p.trayWidth(), Height: p.terminal.Height - under - hintLines})
 	p.shareWidth()
-	under := min(p.neededLines(), p.terminal.Height/2)
-	p.board.crop(rules.Size{Width: p.terminal.Width, Height: p.terminal.Height - under - 1})
+}
+
+// wrapFigures returns the figures as lines of text.
+func (p *plan) wrapFigures() []string {
+	lines := figureLines(p.view.Scene.Figures, p.textWidth())
+	return lines[:min(len(lines), p.terminal.Height/4)]
 }
