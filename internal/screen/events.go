@@ -13,7 +13,6 @@ import (
 func (a *app) startListening(ctx context.Context) (stop func()) {
 	a.ctx, stop = context.WithCancel(ctx)
 	a.events = make(chan tcell.Event, 64)
-	a.listenToMouse()
 	go a.listen(stop)
 	return stop
 }

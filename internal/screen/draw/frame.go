@@ -102,7 +102,7 @@ func (f *Frame) PutHints(hints string) {
 func (f *Frame) Show(screen tcell.Screen) {
 	for cell := range f.chars.Cells() {
 		c := f.chars.At(cell)
-		screen.SetContent(cell.Col, cell.Row, max(c.symbol, ' '), nil, f.tcellStyle(c))
+		screen.SetContent(cell.Col, cell.Row, max(c.symbol, ' '), nil, f.tcellStyle(c.style))
 	}
 	screen.HideCursor()
 	if f.Cursor != nil {
@@ -121,8 +121,7 @@ var textColors = [...]tcell.Color{
 	render.Cyan:    tcell.ColorTeal,
 }
 
-func (f *Frame) tcellStyle(c char) tcell.Style {
-	s := c.style
+func (f *Frame) tcellStyle(s style) tcell.Style {
 	result := tcell.StyleDefault.
 		Bold(s.text&render.Bold != 0).
 		Dim(s.text&render.Faint != 0).
@@ -132,8 +131,6 @@ func (f *Frame) tcellStyle(c char) tcell.Style {
 		return result
 	case s.ground == scene.None && s.ink == scene.None:
 		return result.Foreground(textColors[s.text.Color()])
-	case c.symbol == ' ':
-		return tcell.StyleDefault.Background(f.tcellColor(s.ground)) // an unseen ink would only cost bytes
 	case !f.hasAllColors():
 		result = result.Bold(false) // which would turn black to grey
 	}

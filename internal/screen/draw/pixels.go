@@ -30,11 +30,11 @@ func (f *Frame) putPicture(at render.Point, p picture) {
 		for col := range p.Width {
 			upper := p.At(rules.Cell{Row: row, Col: col})
 			lower := p.At(rules.Cell{Row: row + 1, Col: col})
-			symbol := '▄'
 			if upper == lower {
-				symbol = ' '
+				f.set(moved(at, col, row/2), ' ', style{ground: upper})
+			} else {
+				f.set(moved(at, col, row/2), '▄', style{ink: lower, ground: upper})
 			}
-			f.set(moved(at, col, row/2), symbol, style{ink: lower, ground: upper})
 		}
 	}
 }

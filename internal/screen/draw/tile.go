@@ -79,7 +79,9 @@ func (f *Frame) tileStyle(t placedTile) style {
 
 func (f *Frame) putGround(t placedTile) {
 	if !f.hasPixels() {
-		f.fill(t.area, f.tileStyle(t))
+		s := f.tileStyle(t)
+		s.text &^= render.Bold // as a pair is written, since each change of style costs bytes
+		f.fill(t.area, s)
 		return
 	}
 	f.putPicture(t.area.Min, t.picture())
