@@ -32,7 +32,9 @@ type conversation struct {
 
 type answer struct {
 	Played, Moves []string
+	Notes         []string
 	Text, Error   string
+	Result        string
 	Over          bool
 }
 

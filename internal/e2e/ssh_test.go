@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -74,9 +75,10 @@ func (h host) configureOpenSSH(usePAM string) {
 
 func (h host) startOpenSSH() { h.start("/usr/sbin/sshd", "-D", "-e", "-f", h.path("sshd_config")) }
 
-func (h host) startDropbear() {
+func (h host) startDropbear(options ...string) {
 	h.run("dropbearconvert openssh dropbear host host.dropbear")
-	h.start("/usr/sbin/dropbear", "-F", "-E", "-s", "-w", "-r", h.path("host.dropbear"), "-P", h.path("pid"), "-p", "127.0.0.1:"+h.port)
+	options = append(options, "-F", "-E", "-s", "-w", "-r", h.path("host.dropbear"), "-P", h.path("pid"))
+	h.start("/usr/sbin/dropbear", append(options, "-p", "127.0.0.1:"+h.port)...)
 }
 
 func (h host) start(program string, args ...string) {
@@ -104,16 +106,25 @@ func (h host) start(program string, args ...string) {
 func (h host) ssh(key, terminal, words string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(h.t.Context(), patience) // a test that hangs would leave its account behind
 	h.t.Cleanup(cancel)
-	return exec.CommandContext(ctx, "ssh", "-F", "none", "-p", h.port, "-i", h.path(key), terminal, "-o", "BatchMode=yes", "-o", "IdentitiesOnly=yes",
+	if strings.HasPrefix(words, "-") { // which ssh would take for its own, even after the host
+		return h.client(ctx, key, terminal, "--", words)
+	}
+	return h.client(ctx, key, terminal, words)
+}
+
+func (h host) client(ctx context.Context, key, terminal string, words ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "ssh", "-F", "none", "-p", h.port, "-i", h.path(key), terminal, "-o", "BatchMode=yes", "-o", "IdentitiesOnly=yes",
 		"-o", "IdentityAgent=none", "-o", "UserKnownHostsFile="+h.path("known"), "-o", "KexAlgorithms=curve25519-sha256",
-		"--", h.user+"@127.0.0.1", words)
+		h.user+"@127.0.0.1")
+	cmd.Args = append(cmd.Args, words...)
+	return cmd
 }
 
 func TestHostOverSSH(t *testing.T) {
 	for name, start := range map[string]func(host){
 		// Without PAM, sshd refuses an account that is locked.
 		"OpenSSH":  func(h host) { h.configureOpenSSH("no"); h.startOpenSSH() },
-		"Dropbear": host.startDropbear,
+		"Dropbear": func(h host) { h.startDropbear() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := newHost(t)
@@ -125,6 +136,34 @@ func TestHostOverSSH(t *testing.T) {
 			t.Run("what a guest is refused", h.testRefusals)
 			t.Run("two guests", h.testTwoGuests)
 			t.Run("a cut connection", h.testCutConnection)
+		})
+	}
+}
+
+// The recipes ask every 20 seconds, and the test every second.
+func TestHostEndsADeadLink(t *testing.T) {
+	for name, start := range map[string]func(host){
+		"OpenSSH": func(h host) {
+			h.configureOpenSSH("no")
+			h.run(strings.Replace(h.recipe("ClientAliveInterval"), "Interval 20", "Interval 1", 1))
+			h.startOpenSSH()
+		},
+		"Dropbear": func(h host) {
+			options := strings.Split(h.recipe("DROPBEAR_EXTRA_ARGS"), `"`)[1]
+			h.startDropbear(strings.Fields(strings.Replace(options, "-K 20", "-K 1", 1))...)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := newHost(t)
+			h.admit("command=")
+			start(h)
+			ada := onTerminal(t, h.ssh("ada", "-t", "hexapawn --shared"), 80)
+			ada.expect(movePrompt)
+			bob := onTerminal(t, h.ssh("bob", "-t", "join"), 80)
+			bob.expect("ada is here", "Waiting for ada")
+			ada.cmd.Process.Signal(syscall.SIGSTOP) // the link stays open, but nothing answers
+			bob.expect("ada has left")
+			bob.step("who", "ada (away) and bob")
 		})
 	}
 }
@@ -245,7 +284,7 @@ func (h host) testCutConnection(t *testing.T) {
 	s.cmd.Process.Kill()
 
 	wantAll(t, wantStatus(t, h.ssh("bob", "-T", "hexapawn --resume"), "", 2), "bob has no unfinished game")
-	s = onTerminal(t, h.ssh("ada", "-t", "--resume"), 80)
+	s = onTerminal(t, h.ssh("ada", "-t", "resume"), 80)
 	s.expect("Resumed after 1 move", movePrompt)
 	s.send("history\r")
 	s.expect("1. 13 9", movePrompt)

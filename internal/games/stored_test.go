@@ -82,6 +82,7 @@ func FuzzSavedGame(f *testing.F) {
 	}
 	journals, _ := filepath.Glob(samples + "/data/unfinished/ada/*")
 	f.Add(string(rulestest.Must(os.ReadFile(journals[0]))))
+	f.Add(string(rulestest.Must(os.ReadFile(resignedOutOfTurn))))
 	f.Fuzz(func(t *testing.T, content string) {
 		files := memory{"a": content}
 		s, _, err := session.Open(session.Config{Games: All, Files: files}, session.Request{Action: session.Load, Name: "a"})
@@ -150,7 +151,43 @@ func TestVersion2SharedGameOpens(t *testing.T) {
 	}
 }
 
+// These hold the endings that come out of turn. They are never changed.
+const (
+	resignedOutOfTurn = "testdata/v3/resigned.sav"
+	endedByNotes      = "testdata/v2/notes/"
+)
+
+func TestEndingsOutOfTurnOpen(t *testing.T) {
+	files := memory{"a": string(rulestest.Must(os.ReadFile(resignedOutOfTurn)))}
+	s, _, err := session.Open(session.Config{Games: All, Files: files}, session.Request{Action: session.Load, Name: "a"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Handle(t.Context(), "save b")
+	if got := s.Round().Outcome().Result; got != "Black (bob) wins by resignation" || files["b"] != files["a"] {
+		t.Errorf("it ended with %q, and was saved as\n%s", got, files["b"])
+	}
+
+	for name, want := range map[string]string{
+		"resigned.txt":   "Black (bob) wins by resignation",
+		"claimed.txt":    "White (ada) wins by resignation",
+		"called-off.txt": "ada has called the game off. It counts for nobody.",
+	} {
+		round := rulestest.Must(join(t, string(rulestest.Must(os.ReadFile(endedByNotes+name))), "bob")).Round()
+		got := round.WhyGone()
+		if round.Game().Over() {
+			got = round.Outcome().Result
+		}
+		if got != want {
+			t.Errorf("%s ended with %q", name, got)
+		}
+	}
+}
+
 func FuzzSharedGame(f *testing.F) {
+	for _, path := range rulestest.Must(filepath.Glob(endedByNotes + "*")) {
+		f.Add(strings.ReplaceAll(string(rulestest.Must(os.ReadFile(path))), "done ada", "taken ada"))
+	}
 	f.Add(string(rulestest.Must(os.ReadFile(shared))))
 	f.Add("parlor save 2\ngame tetris\nseed 1\nhost ada\nseat 9 taken ada\nturn 3\n")
 	f.Fuzz(func(t *testing.T, content string) {

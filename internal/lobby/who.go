@@ -22,7 +22,7 @@ type Activity struct {
 	OpenSeats int      `json:"open_seats"`
 	Turn      string   `json:"turn,omitempty"`  // the person in turn, if it is shared
 	Away      []string `json:"away,omitempty"`  // those of Players who do not have it open now
-	Doing     string   `json:"doing,omitempty"` // outside a game: menu, watching or idle
+	Doing     string   `json:"doing,omitempty"` // outside a game: menu, watching, puzzle or idle
 
 	joinWords string // what follows join, for whoever asks
 }
@@ -107,7 +107,8 @@ func outsideGames(logins []store.Login) []Activity {
 	people := map[string][]string{}
 	for _, login := range logins {
 		doing := idle
-		if login.Whereabouts == store.AtMenu || login.Whereabouts == store.Watching {
+		switch login.Whereabouts {
+		case store.AtMenu, store.Watching, store.AtPuzzle:
 			doing = string(login.Whereabouts)
 		}
 		people[doing] = append(people[doing], render.Escape(login.Name))

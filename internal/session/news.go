@@ -84,6 +84,9 @@ func (r *Round) whereabouts() store.Whereabouts {
 	if keeper, shared := r.keeper.(*sharedKeeper); shared {
 		return keeper.shared.Listing().Whereabouts()
 	}
+	if r.puzzle != nil {
+		return store.AtPuzzle
+	}
 	return store.InGame
 }
 

@@ -206,6 +206,7 @@ func (s *Session) enter(next opening) Reply {
 	case round.begun:
 		// It ended at another terminal, or its process was killed as it ended.
 		reply.note(round.end()...)
+		reply.note(round.greeting()...)
 	}
 	round.flush()
 	return reply

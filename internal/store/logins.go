@@ -15,6 +15,7 @@ const (
 	AtMenu   Whereabouts = "menu"
 	InGame   Whereabouts = "game"
 	Watching Whereabouts = "watching"
+	AtPuzzle Whereabouts = "puzzle"
 )
 
 // whereaboutsOf returns the whereabouts of those who have a shared game's file open.
