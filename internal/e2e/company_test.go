@@ -16,7 +16,7 @@ import (
 	"parlor/internal/longtest"
 )
 
-func who(t testing.TB, data string) string {
+func whoText(t testing.TB, data string) string {
 	return output(t, exec.Command(parlor, "who", "--data", data), "")
 }
 
@@ -36,7 +36,7 @@ func TestWhoListsThoseAtTheMenuUntilTheyAreKilled(t *testing.T) {
 	ada.step("who", "menu      ada and bob")
 	bob.cmd.Process.Kill()
 	bob.cmd.Wait()
-	if got := who(t, data); got != "Nobody is playing.\nmenu      ada\n" {
+	if got := whoText(t, data); got != "Nobody is playing.\nmenu      ada\n" {
 		t.Errorf("a script is told %q", got)
 	}
 	ada.step("quit")
@@ -163,7 +163,7 @@ func TestCallingOffRacesWithTheAnswer(t *testing.T) {
 	for round := range longtest.Size(2, 40) {
 		data := t.TempDir()
 		printed, last := race(t, data, round, "cancel", seatBoth(t, data), "1 4")
-		stands := strings.Contains(who(t, data), "ada to move")
+		stands := strings.Contains(whoText(t, data), "ada to move")
 		bobWasTold := slices.ContainsFunc(last.Notes, func(note string) bool { return strings.Contains(note, "called") })
 		if stands == bobWasTold || stands == strings.Contains(printed, "You have called") {
 			t.Errorf("the game stands: %v; bob got %+v, and ada\n%s", stands, last, printed)
