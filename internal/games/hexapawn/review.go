@@ -130,7 +130,8 @@ func (g *hexapawnGame) summarise(ctx context.Context, judgements []judgement) ([
 	var lines []string
 	opening, _ := hexapawn.New(start.Size()) // the size of a position is a legal one
 	if start == opening && first.Winner != hexapawn.Nobody {
-		lines = append(lines, fmt.Sprintf("On %s, %s cannot win against best play.", start.Size(), first.Winner.Other()))
+		loser := first.Winner.Other()
+		lines = append(lines, fmt.Sprintf("On %s, %s cannot win against best play.", start.Size(), loser))
 	}
 	for _, side := range [...]hexapawn.Side{hexapawn.White, hexapawn.Black} {
 		own := those(judgements, func(j judgement) bool { return j.mover == side })

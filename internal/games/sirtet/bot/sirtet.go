@@ -84,11 +84,12 @@ func held(v sirtet.View) (pieces int) {
 }
 
 func explain(p plan) string {
+	pieces := text.Count(len(p.moves), "piece")
 	if p.hopeless {
-		return "no order places the whole hand, and none places more than this one's " + text.Count(len(p.moves), "piece")
+		return "no order places the whole hand, and none places more than this one's " + pieces
 	}
 	if !p.complete {
-		return "no order was found that places the whole hand, and this one places " + text.Count(len(p.moves), "piece")
+		return "no order was found that places the whole hand, and this one places " + pieces
 	}
 	reason := "it "
 	switch rest := p.moves[1:]; {
