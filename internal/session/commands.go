@@ -26,7 +26,7 @@ type Command struct {
 type action func(context.Context, *Session, arguments) (Reply, error)
 
 // A need is the set of things that a command cannot do without.
-type need uint8
+type need uint16
 
 const (
 	notShared need = 1 << iota // it is help or a taking back, which would be unfair in a shared game
@@ -37,6 +37,9 @@ const (
 	atPrompt
 	inFullScreen
 	finishable
+	resignable
+	cancellable
+	claimable
 
 	nothing need = 0
 )
@@ -67,9 +70,9 @@ func init() {
 		{"load", "FILE", "go on with a saved game", "read a saved game", loadGame, files},
 		{"scores", "", "the best results for these settings", "the high scores", showScores, nothing},
 		{"new", "[FLAGS]", "another game; takes the game's flags", "another game", newGame, nothing},
-		{"resign", "", "give up", "give up", resign, inPlay},
-		{"cancel", "", "call off a shared game that nobody has answered", "call the game off", cancel, onlyShared},
-		{"claim", "", "win a shared game after a week without a move", "win after an idle week", claim, onlyShared},
+		{"resign", "", "give up", "give up", resign, resignable},
+		{"cancel", "", "call off a shared game, until answered", "call it off", cancel, onlyShared | cancellable},
+		{"claim", "", "win a shared game after an idle week", "win the idle game", claim, onlyShared | claimable},
 		{"who", "", "who is logged in, and the open seats", "who is logged in", showWho, nothing},
 		{"screen", "", "go on in full screen", "keys and a mouse", toScreen, atPrompt},
 		{"line", "", "go on at the prompt", "back to the prompt", exitTo(ToPrompt), inFullScreen},

@@ -74,8 +74,15 @@ func (c *Command) worksIn(round *Round) bool {
 		return false
 	case c.need.has(finishable):
 		return round.canFinish()
+	case c.need.has(cancellable):
+		return !round.seating.Answered()
+	case c.need.has(claimable):
+		keeper := round.keeper.(*sharedKeeper)
+		return keeper.store.CheckClaim(keeper.shared.Listing()) == nil
 	case !round.terminal:
 		return true // a transcript may hold the list
+	case c.need.has(resignable):
+		return round.Shared() || round.checkPlayable() == nil
 	case c.need.has(inPlay):
 		return round.checkPlayable() == nil
 	case c.need.has(atPrompt):

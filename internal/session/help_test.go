@@ -56,6 +56,11 @@ func TestHelpListsOnlyWhatWorksHere(t *testing.T) {
 	own, guest := newHost(t), newRestrictedHost(t)
 	ended := own.open("ada", Start, "mines")
 	own.say(ended, "resign")
+	waiting, answered := guest.open("cy", Share, "hexapawn --size 4"), guest.open("di", Share, "hexapawn --size 4")
+	guest.playFirstMove(waiting)
+	guest.playFirstMove(answered)
+	joined := guest.open("eve", Join, "di")
+	guest.playFirstMove(joined)
 	for name, test := range map[string]struct {
 		session    *Session
 		fullScreen bool
@@ -65,6 +70,8 @@ func TestHelpListsOnlyWhatWorksHere(t *testing.T) {
 		"in full screen": {own.open("ada", Start, "penguins"), true, "line", "screen,finish"},
 		"ended":          {ended, false, "review [N],undo [N]", "moves,hint,auto [N],resign,odds,finish"},
 		"guest":          {guest.open("bob", Start, "hexapawn"), false, "hint,brain", "save FILE,load FILE"},
+		"waiting":        {waiting, false, "resign,cancel", "moves,claim"},
+		"answered":       {joined, false, "resign", "cancel,claim"},
 		"guest, shared": {
 			guest.open("bob", Share, "hexapawn"), false,
 			"resign,history", "hint,auto [N],undo [N],redo,review [N],retry N,save FILE,load FILE,brain [reset]",

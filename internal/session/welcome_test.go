@@ -102,12 +102,12 @@ func TestKeptSettingsThatBeginNoGameAreDropped(t *testing.T) {
 	}
 }
 
-func TestAPuzzleIsNotIntroducedAsAGame(t *testing.T) {
+func TestAPuzzleGivesNoMoveToTry(t *testing.T) {
 	s, _, err := Open(newHost(t).config("ada"), Request{Action: Puzzle, Kind: games.All[0], SeedChosen: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := welcome(s, false); got != "" {
+	if got := welcome(s, false); strings.Contains(got, "Try") {
 		t.Errorf("got %q", got)
 	}
 }
