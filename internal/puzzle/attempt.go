@@ -9,7 +9,6 @@ import (
 	"parlor/internal/store"
 	"parlor/internal/store/save"
 	"parlor/internal/text"
-	"parlor/render"
 	"parlor/rules"
 )
 
@@ -178,23 +177,6 @@ func (a *Attempt) end(verdict game.Verdict, right bool) {
 
 // Remarks leaves out the game's own, which tell of a game that goes on.
 func (a *Attempt) Remarks() []string { return nil }
-
-// Draw puts the task under the board. A wrong move is drawn on the position before it,
-// beside a right one.
-func (a *Attempt) Draw(n int, overlay render.Overlay) *render.Canvas {
-	overlay.Unranked = true
-	if a.ending == nil || a.ending.right || n != a.ending.Move {
-		canvas := a.Puzzle.Draw(n, overlay)
-		canvas.Status = a.Task()
-		return canvas
-	}
-	canvas := a.Puzzle.Draw(n-1, overlay)
-	canvas.Compare(a.ending.PlayedCells, a.ending.BetterCells)
-	if a.ending.Played == save.Resignation {
-		canvas.Status = "+ marks a right move."
-	}
-	return canvas
-}
 
 // Outcome says whether the answer was right, and why.
 func (a *Attempt) Outcome() game.Outcome {

@@ -90,6 +90,23 @@ func TestOnlyTheDecidingAnswerSaysSolved(t *testing.T) {
 	})
 }
 
+func TestBothFrontEndsShowTheTaskAndThenTheMiss(t *testing.T) {
+	forEachGame(t, func(t *testing.T, name string) {
+		s := fixedPuzzles(t, name, 5)
+		check := func(want string) {
+			t.Helper()
+			round, n := s.session.Round(), s.game().At()
+			atPrompt, onScreen := round.Draw(n, nil).Status, round.Scene(n, nil).Status
+			if atPrompt != want || onScreen != want {
+				t.Errorf("under the board is %q, and in full screen %q; want %q", atPrompt, onScreen, want)
+			}
+		}
+		check(s.object.Puzzle)
+		s.miss()
+		check("x marks the move played, + the better one, and % both.")
+	})
+}
+
 func TestNoHelpMakesASolveCount(t *testing.T) {
 	for _, lines := range [][]string{
 		{"hint"}, {"auto"}, {"odds"}, {"cheat", "cheat"}, {"resign", "undo"},
