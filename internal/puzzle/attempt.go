@@ -79,6 +79,7 @@ func (a *Attempt) Features() game.Features {
 		Selection: own.Selection,
 		Shorthand: own.Shorthand,
 		Cursor:    own.Cursor,
+		Guide:     own.Guide,
 	}
 	if own.Interpret != nil {
 		features.Interpret = func(line string) (string, error) {
@@ -155,7 +156,10 @@ func (a *Attempt) Play(move string) error {
 }
 
 // Resign gives the puzzle up, and is told the answer.
-func (a *Attempt) Resign() error {
+func (a *Attempt) Resign() error { return a.ResignFor(0) }
+
+// ResignFor is Resign, since a puzzle has one seat.
+func (a *Attempt) ResignFor(int) error {
 	if a.Over() {
 		return refuseOver()
 	}
