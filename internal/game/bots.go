@@ -11,6 +11,7 @@ import (
 // position, and M is the game's move.
 type Bot[V any, M fmt.Stringer] struct {
 	Name   string
+	Level  Level // that --level gave it, if any
 	Choose func(ctx context.Context, visible V, random *rules.Rand) (M, error)
 }
 
@@ -69,6 +70,7 @@ func (b Bots[V, M]) Seats(names []string, seed rules.Seed) []Seat {
 		seats[i].Name = name
 		if bot, ok := b.Find(name); ok {
 			seats[i].Player = bot.Player(seed)
+			seats[i].Level = bot.Level
 		}
 	}
 	return seats

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -40,6 +41,7 @@ func (k *Kind) AddFlags(flags *pflag.FlagSet) {
 
 // ApplyFlags changes a setup by the options that were given, and reads their files.
 func (k *Kind) ApplyFlags(setup save.Setup, flags *pflag.FlagSet, readFile func(name string) (string, error)) error {
+	before := maps.Clone(setup.Settings)
 	var given []Option
 	for _, option := range k.Options() {
 		if flags.Changed(option.Name) {
@@ -64,6 +66,19 @@ func (k *Kind) ApplyFlags(setup save.Setup, flags *pflag.FlagSet, readFile func(
 			return FileError{Cause: err}
 		}
 		setup.Files[option.Name] = save.File{Name: value, Text: content, Imported: true}
+	}
+	return k.CheckChanges(before, setup.Settings)
+}
+
+// CheckChanges refuses a newly chosen setting that the others leave with nothing to do.
+func (k *Kind) CheckChanges(before, after map[string]string) error {
+	for _, option := range k.Options() {
+		if option.Check == nil || after[option.Name] == before[option.Name] {
+			continue
+		}
+		if err := option.Check(after); err != nil {
+			return err
+		}
 	}
 	return nil
 }

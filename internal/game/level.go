@@ -2,9 +2,13 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
+	"parlor/internal/store"
 	"parlor/rules"
 )
 
@@ -18,6 +22,9 @@ const (
 	TopLevel Level = 6
 )
 
+// LevelFlag is the name of the setting.
+const LevelFlag = "level"
+
 // BotName is the name of the seat whose strength a Level sets.
 const BotName = "bot"
 
@@ -30,10 +37,11 @@ func (l Level) String() string { return "level " + strconv.Itoa(int(l)) }
 // LevelOption returns the flag --level, in a game for several.
 func LevelOption(field *Level) Option {
 	return Option{
-		Name:         "level",
+		Name:         LevelFlag,
 		Arg:          "N",
 		Help:         "how well bot plays: 1 to 6, which is its best and the default",
 		Value:        Bind(field, parseLevel, formatLevel),
+		Check:        checkBotIsSeated,
 		SharesScores: true,
 		Defaults:     personAndBot,
 		Format:       3,
@@ -41,6 +49,46 @@ func LevelOption(field *Level) Option {
 }
 
 var personAndBot = map[string]string{"players": "human,bot"}
+
+func checkBotIsSeated(settings map[string]string) error {
+	players, given := settings["players"]
+	isBot := func(name string) bool { return strings.EqualFold(strings.TrimSpace(name), BotName) }
+	if given && !slices.ContainsFunc(strings.Split(players, ","), isBot) {
+		return errors.New("--level sets how well bot plays, but bot has no seat; give --players human,bot")
+	}
+	return nil
+}
+
+// HasLevels reports whether the game has a bot whose level can be set.
+func (k *Kind) HasLevels() bool { return k.option(LevelFlag) != nil && k.option("players") != nil }
+
+// LevelIn returns the level of the bot in some seats, or NoLevel.
+func LevelIn(seats []Seat) Level {
+	level := NoLevel
+	for _, seat := range seats {
+		level = max(level, seat.Level)
+	}
+	return level
+}
+
+// Opponent returns the name under which scores count games against the bot at this level.
+// Only its full strength is called bot.
+func (l Level) Opponent() string {
+	if l.IsWeakened() {
+		return l.String()
+	}
+	return BotName
+}
+
+// HighestBeaten returns the highest level that a name has beaten in a score table, or NoLevel.
+func HighestBeaten(table store.Table, name string) Level {
+	for level := TopLevel; level > NoLevel; level-- {
+		if table.Duel(name, level.Opponent()).Won > 0 {
+			return level
+		}
+	}
+	return NoLevel
+}
 
 func parseLevel(text string) (Level, error) {
 	n, err := parseInt(text)

@@ -25,6 +25,8 @@ type Option struct {
 
 	// Abbreviation, if set, returns the value that a word alone stands for, or "".
 	Abbreviation func(word string) string
+	// Check, if set, refuses the other settings when this one is newly chosen.
+	Check func(settings map[string]string) error
 
 	Asked        bool        // a piped menu asks for it, and one at a terminal keeps its last value
 	Kept         bool        // a menu at a terminal keeps its last value, though it is not Asked

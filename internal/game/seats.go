@@ -15,6 +15,7 @@ type Seat struct {
 	Name   string // empty in a game for one
 	Player Player // nil for a person at this keyboard
 	Remote bool   // the player is a person at another terminal
+	Level  Level  // of the bot, in a game with --level
 }
 
 // AtKeyboard reports whether the seat is a person's at this keyboard.

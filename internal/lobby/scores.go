@@ -57,7 +57,7 @@ func tableRows(table store.Table, most int) []text.Paragraph {
 		counts := fmt.Sprintf("%3d won %3d drawn %3d lost", duel.Won, duel.Drawn, duel.Lost)
 		rows = append(rows, fmt.Sprintf("  against %-8s %s  %s  %s", duel.Opponent+":", counts, duel.Date, duel.Name))
 	}
-	return text.Fixed(rows...)
+	return text.Fixed(append(rows, climbRows(table)...)...)
 }
 
 // tallyText says how many games the player has finished.

@@ -117,6 +117,7 @@ func (m *Menu) answer(line prompt.Line, out *prompt.Output) (done bool, err erro
 
 // begin opens a choice. The menu is done unless that fails.
 func (m *Menu) begin(choice Choice) (done bool, err error) {
+	choice.Request = m.Config.AtOwnLevel(choice.Request)
 	err = m.Begin(choice)
 	return err == nil, err
 }

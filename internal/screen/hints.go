@@ -37,6 +37,8 @@ func (a *app) leadingHints() string {
 		return "v review  n rematch  , earlier moves"
 	case a.round().WaitsForPerson():
 		return a.waitingHints()
+	case a.round().NextBotLevel() != "":
+		return "n next level  v review  , earlier moves"
 	case a.round().Game().Over():
 		return "v review  n new game  , earlier moves"
 	case a.console() != nil && !a.botInTurn():

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
@@ -61,7 +62,8 @@ func (a *app) sharedKey(key rune) {
 		const question = "A review now takes this game out of the high scores. Go on?"
 		a.confirm(a.round().HelpWouldUnrank(), question, func() { a.send("review") })
 	case 'n':
-		a.confirm(a.inProgress(), "Leave this game for a new one?", func() { a.send("new") })
+		line := cmp.Or(a.round().NextBotLevel(), "new")
+		a.confirm(a.inProgress(), "Leave this game for a new one?", func() { a.send(line) })
 	case ',', '<':
 		a.viewBy(-1)
 	case '.', '>':

@@ -85,12 +85,13 @@ func (r *Request) ApplyFlags(config Config, flags *pflag.FlagSet, line string) (
 // ApplyWords changes the setup by the words that ApplyFlags left over, such as expert.
 // The advice follows the news that a word is no setting.
 func (r *Request) ApplyWords(flags *pflag.FlagSet, words []string, advice string) error {
+	before := maps.Clone(r.Setup.Settings)
 	var given []string
 	flags.Visit(func(flag *pflag.Flag) { given = append(given, flag.Name) })
 	if unknown, ok := r.Kind.SetByWords(r.Setup, words, given); !ok {
 		return fmt.Errorf("%s is not a setting of %s; %s", rules.Quote(unknown), r.Kind.Title, advice)
 	}
-	return nil
+	return r.Kind.CheckChanges(before, r.Setup.Settings)
 }
 
 // AsksForSettings reports whether what follows new, or a game's name, asks for the list of its settings.

@@ -79,9 +79,12 @@ func ownDuels(player string, seats []game.Seat, standings []int) []store.Duel {
 	var own []int
 	opponents := bestStandings{}
 	for i, seat := range seats {
-		if seat.AtKeyboard() {
+		switch {
+		case seat.AtKeyboard():
 			own = append(own, standings[i])
-		} else {
+		case seat.Level != game.NoLevel:
+			opponents.add(seat.Level.Opponent(), standings[i])
+		default:
 			opponents.add(seat.Name, standings[i])
 		}
 	}

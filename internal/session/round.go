@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -214,7 +215,7 @@ func (r *Round) Advice() []string {
 	if r.company != nil {
 		advice = append(advice, "Type new for a rematch.")
 	}
-	if next := r.game.Outcome().NextLevel; next != "" {
+	if next := cmp.Or(r.game.Outcome().NextLevel, r.NextBotLevel()); next != "" {
 		advice = append(advice, "Type "+next+" for the next level.")
 	}
 	return advice

@@ -97,6 +97,16 @@ func (t Table) Place(id string) int {
 	return slices.IndexFunc(t.Best, func(score Score) bool { return score.ID == id }) + 1
 }
 
+// Duel returns a name's record against an opponent, which is empty if they have not played.
+func (t Table) Duel(name, opponent string) Duel {
+	for _, duel := range t.Duels {
+		if duel.Name == name && duel.Opponent == opponent {
+			return duel
+		}
+	}
+	return Duel{}
+}
+
 // Add counts the games of a duel into the record of the same two players.
 func (t *Table) Add(duel Duel) {
 	index := slices.IndexFunc(t.Duels, func(old Duel) bool {

@@ -59,6 +59,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	g := &hexapawnGame{History: game.NewHistory(start), learner: newLearner(env), seed: env.Seed, bare: s.bare}
 	g.level = s.level
 	g.seats = bots(g.learner, s.level).Seats(s.players, env.Seed)
+	s.level = game.LevelIn(g.seats) // it is dropped with the seat bot
 	return g, err
 }
 

@@ -17,5 +17,5 @@ func botAt(level game.Level) game.Bot[hexapawn.Position, hexapawn.Move] {
 		}
 		return best(ctx, p)
 	}
-	return game.Bot[hexapawn.Position, hexapawn.Move]{Name: game.BotName, Choose: choose}
+	return game.Bot[hexapawn.Position, hexapawn.Move]{Name: game.BotName, Level: level, Choose: choose}
 }

@@ -18,7 +18,7 @@ func botAt(level game.Level) game.Bot[penguins.Position, penguins.Move] {
 		}
 		return best(ctx, p, bot.Budget{})
 	}
-	return game.Bot[penguins.Position, penguins.Move]{Name: game.BotName, Choose: choose}
+	return game.Bot[penguins.Position, penguins.Move]{Name: game.BotName, Level: level, Choose: choose}
 }
 
 // botsAt returns the computer players, with the first of them, bot, at a level.

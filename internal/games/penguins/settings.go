@@ -51,6 +51,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	s.size = start.Size()
 	g := &penguinsGame{History: game.NewHistory(start), level: s.level, seed: env.Seed, bare: s.bare}
 	g.seats = botsAt(s.level).Seats(s.players, env.Seed)
+	s.level = game.LevelIn(g.seats) // it is dropped with the seat bot
 	return g, err
 }
 
