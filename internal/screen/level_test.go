@@ -1,0 +1,16 @@
+package screen
+
+import (
+	"testing"
+	"testing/synctest"
+)
+
+func TestABeatenBotOffersTheNextLevel(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := play(t, "hexapawn", "size", "4x4", "level", "1")
+		p.keys(":auto 20\r")
+		p.see("n next level")
+		p.keys("n")
+		p.see("--level 2")
+	})
+}
