@@ -7,7 +7,7 @@ import (
 
 func TestABeatenBotOffersTheNextLevel(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := play(t, "hexapawn", "size", "4x4", "level", "1")
+		p := play(t, "hexapawn", "size=4x4", "level=1")
 		p.keys(":auto 20\r")
 		p.see("n next level")
 		p.keys("n")

@@ -13,20 +13,15 @@ func Easy(p hexapawn.Position, r *rules.Rand) hexapawn.Move {
 	if m, ok := winAtOnce(p); ok {
 		return m
 	}
-	safe := safeMoves(p)
-	if len(safe) > 0 && r.IntN(2) == 0 {
-		return rules.Pick(r, safe)
-	}
-	return rules.Pick(r, p.Moves())
-}
-
-// safeMoves returns the moves after which the other side cannot win at once.
-func safeMoves(p hexapawn.Position) []hexapawn.Move {
-	return slices.DeleteFunc(p.Moves(), func(m hexapawn.Move) bool {
+	safe := slices.DeleteFunc(p.Moves(), func(m hexapawn.Move) bool {
 		next, _ := p.Play(m)
 		_, loses := winAtOnce(next)
 		return loses
 	})
+	if len(safe) > 0 && r.IntN(2) == 0 {
+		return rules.Pick(r, safe)
+	}
+	return rules.Pick(r, p.Moves())
 }
 
 func winAtOnce(p hexapawn.Position) (hexapawn.Move, bool) {

@@ -7,7 +7,7 @@ import (
 	"parlor/rules/hexapawn"
 )
 
-// depths says how many turns each level looks ahead, counting both sides'. Level 1 does not search.
+// depths says how many turns each level looks ahead, counting both sides'. Level 1 is Easy.
 var depths = [...]int{2: 1, 3: 3, 4: 7, 5: 11}
 
 // whim is the most that chance adds to a guess, so that games differ. It is far less than a pawn.
@@ -17,7 +17,7 @@ const whim = 2 * stepWorth
 // must not be over. It stops with ctx.Err() if ctx is cancelled.
 func AtLevel(ctx context.Context, p hexapawn.Position, level int, random *rules.Rand) (hexapawn.Move, error) {
 	if level == 1 {
-		return rules.Pick(random, plainlyBest(p)), ctx.Err()
+		return Easy(p, random), ctx.Err()
 	}
 	const tableCells = 20 // a shallow search needs only the table of a small board
 	s := &search{ctx: ctx, table: newTable(min(p.Size().Area(), tableCells)), budget: guessBudget}
@@ -50,15 +50,4 @@ func (s *search) lookAhead(b board, moves []move, depth int, random *rules.Rand)
 		}
 	}
 	return best
-}
-
-// plainlyBest returns a move that wins at once, or else those that do not lose at once, or else all.
-func plainlyBest(p hexapawn.Position) []hexapawn.Move {
-	if m, ok := winAtOnce(p); ok {
-		return []hexapawn.Move{m}
-	}
-	if safe := safeMoves(p); len(safe) > 0 {
-		return safe
-	}
-	return p.Moves()
 }
