@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"io"
 	"math"
 	"os"
 	"time"
 )
 
-// MaxLine is the most bytes of one line that Hear returns. The rest counts as the next line.
-const MaxLine = 8 << 10
+// maxLine is about where Hear cuts a line short. The rest counts as the next line.
+const maxLine = 8 << 10
 
 // The reasons for which Hear has no line.
 var (
@@ -25,14 +26,13 @@ var (
 //
 // One goroutine at a time may use it.
 type Dialogue struct {
-	in, out *os.File
+	in, out timedPipe
+	lines   *bufio.Reader // of out
 	link    *link
 
-	writes  chan string // to the goroutine that writes
-	unsent  string      // what that has yet to take
-	lines   chan string // from the goroutine that reads; closed at the end of the output
-	waited  stopwatch   // since the last Say
-	looking *time.Ticker
+	unsent string    // what the pipe has had no room for yet
+	line   []byte    // as much of the next as has come
+	waited stopwatch // since the last Say
 
 	heard    time.Duration // spent in Hear, by the wall clock
 	used     time.Duration // the last figure of Used
@@ -41,6 +41,12 @@ type Dialogue struct {
 	ended  <-chan struct{} // guards the rest
 	result Result
 	err    error
+}
+
+// A timedPipe is our end of a pipe.
+type timedPipe interface {
+	io.ReadWriteCloser
+	SetDeadline(time.Time) error
 }
 
 // streams are what a run that is a dialogue has in place of Setup.Stdin and Result.Stdout.
@@ -77,50 +83,28 @@ func (c Command) Start(ctx context.Context, s Setup) (*Dialogue, error) {
 		defer d.link.close()
 		d.result, d.err = s.Sandbox.run(d.link.context(), c, s)
 	})
-	go d.write()
-	go d.read()
 	return d, nil
 }
 
 func newDialogue() (*Dialogue, *streams, error) {
-	d := &Dialogue{writes: make(chan string), lines: make(chan string)}
-	theirs := new(streams)
+	d, theirs := new(Dialogue), new(streams)
+	var in, out *os.File
 	var err error
-	theirs.stdin, d.in, err = os.Pipe()
+	theirs.stdin, in, err = os.Pipe()
 	if err == nil {
-		d.out, theirs.stdout, err = os.Pipe()
+		out, theirs.stdout, err = os.Pipe()
 	}
 	if err == nil {
 		d.link, err = newLink()
 	}
 	if err != nil {
-		closeAll(d.in, d.out, theirs.stdin, theirs.stdout)
+		closeAll(in, out, theirs.stdin, theirs.stdout)
 		return nil, nil, err
 	}
 	theirs.link = d.link
-	d.looking = time.NewTicker(tick)
+	d.in, d.out = timedPipes(in, out)
+	d.lines = bufio.NewReaderSize(d.out, maxLine)
 	return d, theirs, nil
-}
-
-func (d *Dialogue) write() {
-	defer d.in.Close()
-	for text := range d.writes {
-		d.in.WriteString(text) // fails if the program has ended, which Hear tells
-	}
-}
-
-func (d *Dialogue) read() {
-	defer close(d.lines)
-	reader := bufio.NewReaderSize(d.out, MaxLine)
-	for {
-		line, err := reader.ReadSlice('\n')
-		if len(line) > 0 {
-			d.lines <- string(line)
-		}
-		if err != nil && err != bufio.ErrBufferFull {
-			return
-		}
-	}
 }
 
 // Say adds text to the program's input, and starts the clock for its answer. Hear sends it.
@@ -134,33 +118,42 @@ func (d *Dialogue) Say(text string) {
 func (d *Dialogue) Hear(ctx context.Context, limit time.Duration) (string, error) {
 	began := time.Now()
 	defer func() { d.heard += time.Since(began) }()
-	d.looking.Reset(tick)
-	for {
-		// A nil channel is never ready. No line is taken until the text is on its
-		// way, or the input of a program that never reads would pile up here.
-		writes, lines := d.writes, d.lines
-		if d.unsent == "" {
-			writes = nil
-		} else {
-			lines = nil
+	for ctx.Err() == nil {
+		line, err := d.exchange(time.Now().Add(tick))
+		if !errors.Is(err, os.ErrDeadlineExceeded) {
+			return line, err
 		}
-		select {
-		case writes <- d.unsent:
-			d.unsent = ""
-		case line, open := <-lines:
-			if !open {
-				return "", ErrEnded
-			}
-			return line, nil
-		case <-ctx.Done():
-			return "", ctx.Err()
-		case <-d.looking.C:
-			d.waited.advance(d.link.charged())
-			if d.waited.passed(limit) {
-				return "", d.whyLate()
-			}
+		d.waited.advance(d.link.charged())
+		if d.waited.passed(limit) {
+			return "", d.whyLate()
 		}
 	}
+	return "", ctx.Err()
+}
+
+// exchange sends what is unsent, and then reads a line. It gets as far as it can by the deadline.
+func (d *Dialogue) exchange(deadline time.Time) (string, error) {
+	if d.unsent != "" {
+		d.in.SetDeadline(deadline)
+		sent, err := io.WriteString(d.in, d.unsent)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			d.unsent = d.unsent[sent:]
+			return "", err
+		}
+		d.unsent = "" // after any other error, the program has ended, which the read will tell
+	}
+	d.out.SetDeadline(deadline)
+	part, err := d.lines.ReadSlice('\n')
+	d.line = append(d.line, part...)
+	if errors.Is(err, os.ErrDeadlineExceeded) && len(d.line) < maxLine {
+		return "", err
+	}
+	if len(d.line) == 0 {
+		return "", ErrEnded
+	}
+	line := string(d.line)
+	d.line = d.line[:0]
+	return line, nil
 }
 
 func (d *Dialogue) whyLate() error {
@@ -182,38 +175,26 @@ func (d *Dialogue) Used() time.Duration {
 
 // Finish closes the program's input, gives it a while to end by itself, and then calls Stop.
 func (d *Dialogue) Finish(grace time.Duration) (Result, error) {
-	close(d.writes)
-	d.looking.Reset(tick)
-	for waited := (stopwatch{}); !waited.passed(grace); {
-		select {
-		case <-d.ended:
-			return d.end()
-		case <-d.looking.C:
-			waited.advance(d.link.charged())
+	d.in.Close()
+	for waited := (stopwatch{}); !waited.passed(grace); waited.advance(d.link.charged()) {
+		if _, ended := await(d.ended, tick); ended {
+			break
 		}
 	}
-	return d.end()
+	return d.Stop()
 }
 
 // Stop ends the program, and all that it started. The Result's Stdout is the first
 // line that was not heard, which may be unfinished.
 func (d *Dialogue) Stop() (Result, error) {
-	defer close(d.writes)
-	return d.end()
-}
-
-func (d *Dialogue) end() (Result, error) {
-	d.looking.Stop()
 	d.link.stop()
 	<-d.ended
-	drained := inBackground(func() {
-		d.result.Stdout = []byte(<-d.lines)
-		for range d.lines {
-		}
-	})
-	await(drained, time.Second) // the pipe may be held by a process that could not be found
-	closeAll(d.in, d.out)
-	<-drained
+	d.unsent = ""
+	// The pipe may be held by a process that could not be found.
+	unheard, _ := d.exchange(time.Now().Add(time.Second))
+	d.result.Stdout = []byte(unheard)
+	d.in.Close()
+	d.out.Close()
 	d.used = min(d.heard, d.result.Elapsed)
 	d.usedWhen = d.heard
 	return d.result, d.err

@@ -48,11 +48,20 @@ func TestAProgramThatNeverReadsBlocksNothing(t *testing.T) {
 	d := startShell(t, plainSandbox(t), "echo one; echo two; exec sleep 60")
 	defer d.Stop()
 	moreThanAPipeHolds := strings.Repeat("x", 2<<20)
-	d.Say(moreThanAPipeHolds)
+	d.Say("little")
 	rulestest.Must(d.Hear(t.Context(), time.Minute))
-	d.Say("more")
+	d.Say(moreThanAPipeHolds)
 	if _, err := d.Hear(t.Context(), time.Millisecond); !errors.Is(err, ErrNotReading) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestALongTextAndALineInPartsArriveWhole(t *testing.T) {
+	d := startShell(t, plainSandbox(t), `sleep 0.05; printf 'got '; head -n 1 | wc -c | tr -d ' '`)
+	defer d.Stop()
+	d.Say(strings.Repeat("x", 199_999) + "\n")
+	if line, err := d.Hear(t.Context(), time.Minute); line != "got 200000\n" {
+		t.Errorf("got %q, %v", line, err)
 	}
 }
 
