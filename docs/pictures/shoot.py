@@ -18,8 +18,14 @@ from PIL import Image, ImageDraw, ImageFont
 HERE = os.path.dirname(os.path.abspath(__file__))
 PARLOR = os.environ.get("PARLOR", os.path.join(HERE, "..", "..", "parlor"))
 
-# Each picture's window, game, typed lines and keys. A key is named as for tmux send-keys.
+# Each picture's window, game, typed lines and keys. Keys are named as for tmux send-keys.
 SHOTS = {
+    "penguins": ((124, 48), "penguins --seed 8 --size 10 --players ada,bot --level 3", ["auto 5"], ["Tab Space Tab"]),
+    "hexapawn": ((80, 24), "hexapawn --seed 1 --players ada,bob", ["8 5"], ["Tab Space Down"]),
+    "mines": ((80, 24), "mines --seed 5 --mines 14", ["auto 12"], ["Tab m Tab m Tab"]),
+    "sirtet": ((80, 24), "sirtet --seed 2", ["auto 12"], ["Tab Space Tab"]),
+    "tetris": ((90, 46), "tetris --seed 1", ["auto 34"], ["p w w w"]),
+    "frogger": ((90, 46), "frogger --seed 1", ["auto 7"], ["p"]),
 }
 
 CHAR_WIDTH, CHAR_HEIGHT, FONT_SIZE, MARGIN = 9, 18, 15, 9
@@ -40,9 +46,11 @@ def capture(size, game, lines, keys, environment="TERM=xterm-256color LANG=C.UTF
             return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
         def settle():
+            """Returns the pane once it holds still, which a real-time game does between two ticks."""
             shown = ""
+            time.sleep(0.5)
             while True:
-                time.sleep(0.4)
+                time.sleep(0.1)
                 before, shown = shown, tmux("capture-pane", "-e", "-N", "-p")
                 if shown.strip() and shown == before:
                     return shown
@@ -55,7 +63,7 @@ def capture(size, game, lines, keys, environment="TERM=xterm-256color LANG=C.UTF
         try:
             shown = settle()
             for group in keys:
-                tmux("send-keys", *group)
+                tmux("send-keys", *group.split())
                 shown = settle()
             return shown
         finally:
