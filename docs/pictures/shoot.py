@@ -22,10 +22,10 @@ PARLOR = os.environ.get("PARLOR", os.path.join(HERE, "..", "..", "parlor"))
 SHOTS = {
     "penguins": ((124, 48), "penguins --seed 8 --size 10 --players ada,bot --level 3", ["auto 5"], ["Tab Space Tab"]),
     "hexapawn": ((80, 24), "hexapawn --seed 1 --players ada,bob", ["8 5"], ["Tab Space Down"]),
-    "mines": ((80, 24), "mines --seed 5 --mines 14", ["auto 12"], ["Tab m Tab m Tab"]),
-    "sirtet": ((80, 24), "sirtet --seed 2", ["auto 12"], ["Tab Space Tab"]),
-    "tetris": ((90, 46), "tetris --seed 1", ["auto 34"], ["p w w w"]),
-    "frogger": ((90, 46), "frogger --seed 1", ["auto 7"], ["p"]),
+    "mines": ((120, 44), "mines --seed 5 --mines 14", ["auto 12"], ["Tab m Tab m Tab"]),
+    "sirtet": ((110, 42), "sirtet --seed 2", ["auto 12"], ["Tab Space Tab"]),
+    "tetris": ((96, 48), "tetris --seed 1", ["auto 34"], ["p w w w"]),
+    "frogger": ((96, 48), "frogger --seed 1", ["auto 7"], ["p"]),
 }
 
 CHAR_WIDTH, CHAR_HEIGHT, FONT_SIZE, MARGIN = 9, 18, 15, 9

@@ -57,7 +57,7 @@ func lack(kind *game.Kind) string {
 	case (features.Cursor == nil) == (features.Console == nil):
 		return "the full screen needs Features.Cursor or Console, and not both"
 	case g.Draw(0, render.Overlay{}).Board.Size.Area() == 0:
-		return "its drawing must set Canvas.Board, for the cursor and the mouse"
+		return "its drawing must set Canvas.Board, for a review to mark its cells"
 	case !strings.Contains(object, `"board":`) || !strings.Contains(object, `"over":`):
 		return "JSON must have the key board, and embed the shared keys"
 	case g.Outcome().Result == "" || !features.Solo() && len(g.Outcome().Standings) != len(features.Seats):

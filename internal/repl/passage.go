@@ -53,11 +53,12 @@ func Fit(output render.Printable, windowWidth int) render.Printable {
 		return passage{paragraphs: text.Lines(output.Text), style: output.Style, width: width}
 	case *render.Canvas:
 		if output.Status == "" {
-			return output
+			return stack(output, windowWidth)
 		}
-		fitted := captioned{drawing: *output, caption: passage{paragraphs: text.Lines(output.Status), width: width}}
-		fitted.drawing.Status = ""
-		return fitted
+		drawing := *output
+		drawing.Status = ""
+		caption := passage{paragraphs: text.Lines(output.Status), width: width}
+		return captioned{drawing: stack(&drawing, windowWidth), caption: caption}
 	default:
 		return output
 	}
@@ -65,7 +66,7 @@ func Fit(output render.Printable, windowWidth int) render.Printable {
 
 // A captioned is a drawing whose status line is wrapped.
 type captioned struct {
-	drawing render.Canvas
+	drawing render.Printable
 	caption passage
 }
 

@@ -40,7 +40,7 @@ const (
 	Navy
 	DeepBlue
 	Blue
-	SteelBlue
+	GreyBlue
 	SkyBlue
 	PaleBlue
 	Purple
@@ -97,7 +97,7 @@ var palette = [...]struct {
 	Navy:       {24, basicBlue, false},
 	DeepBlue:   {25, basicBlue, false},
 	Blue:       {33, basicBlue, false},
-	SteelBlue:  {110, basicBlue, true},
+	GreyBlue:   {110, basicBlue, true},
 	SkyBlue:    {74, basicBlue, true},
 	PaleBlue:   {153, basicWhite, true},
 	Purple:     {91, basicMagenta, false},

@@ -26,9 +26,10 @@ type drag struct {
 	fromTray bool
 }
 
-// listenToMouse asks for the pointer's every move only where a piece follows it, since each costs a frame.
+// listenToMouse asks for the pointer's every move only where a piece follows it.
+// Each costs a frame, and would interrupt a computer player.
 func (a *app) listenToMouse() {
-	if a.carriesPiece() && !a.watching() {
+	if a.carriesPiece() && !a.watching() && !a.waiting() {
 		a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents, tcell.MouseMotionEvents)
 	} else {
 		a.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)

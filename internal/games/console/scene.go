@@ -10,7 +10,9 @@ import (
 )
 
 // Scene returns the console's field and figures. own is the figure that only this game has.
-func Scene(info rules.GameInfo, overlay render.Overlay, own scene.Figure, look func(rules.Cell) scene.Look) scene.Scene {
+func Scene(
+	info rules.GameInfo, overlay render.Overlay, own scene.Figure, look func(rules.Cell) scene.Look,
+) scene.Scene {
 	return scene.Scene{
 		Size:       rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight},
 		Tile:       func(cell rules.Cell) scene.Tile { return scene.Tile{Look: look(cell)} },

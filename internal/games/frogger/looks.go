@@ -11,23 +11,22 @@ var bankLook = scene.Look{Sign: "..", Ground: scene.DarkGreen, Ink: scene.Black}
 // A log leaves a strip of water, which parts its lane from the next.
 var logLook = scene.Look{
 	Sign:   "==",
-	Solid:  true,
 	Badge:  scene.ForSigns,
 	Glyph:  "▆▆",
 	Ground: scene.DeepBlue,
 	Ink:    scene.Rust,
 	Shade:  scene.DarkBrown,
 	Sprites: []scene.Sprite{`
-	....
 	####
 	####
-	++++`, `
-	......
+	++++
+	....`, `
 	######
 	#++###
 	####+#
 	######
-	++++++`},
+	++++++
+	......`},
 }
 
 var lossLook = scene.Look{

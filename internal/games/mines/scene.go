@@ -73,7 +73,7 @@ var coverLook = scene.Look{
 	Ground:    scene.SkyBlue,
 	Ink:       scene.DeepBlue,
 	Edge:      scene.Teal,
-	Alternate: scene.SteelBlue,
+	Alternate: scene.GreyBlue,
 }
 
 // onCover returns the look of a cover with something on it.

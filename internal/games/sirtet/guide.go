@@ -9,7 +9,7 @@ import (
 func (g *sirtetGame) guide() game.Guide {
 	guide := game.Guide{
 		Aim:  "Fill whole rows and columns to clear them. The game ends when no piece fits.",
-		Keys: "The arrows move a piece, Space places it, and ] takes the next.",
+		Keys: "Drag a piece to the board, or use the arrows and Space; ] takes the next.",
 	}
 	if moves := g.Position().Moves(); len(moves) > 0 {
 		move := moves[len(moves)/10] // not the first, whose three numbers are often the same

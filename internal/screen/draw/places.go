@@ -34,22 +34,26 @@ func (p *plan) shareHeight() (top, heading, gap int) {
 	if p.view.Focus == nil && p.terminal.Width < text.LineWidth {
 		overflow = max(overflow, 1) // there a message may take two lines, and no status can give way
 	}
-	spare -= overflow
-	take := func() int {
-		if spare <= 0 {
-			return 0
-		}
-		spare--
-		return 1
-	}
-	if p.board.size().Height < p.bodyHeight() || take() > 0 {
+	spare = max(spare-overflow, 0)
+	// The first spare line closes the border. The next three are for the heading and two gaps.
+	switch {
+	case p.board.size().Height < p.bodyHeight():
 		p.board.close()
+	case spare > 0:
+		p.board.close()
+		spare--
 	}
-	heading = take()
-	gap = take()
-	heading += take()
+	switch min(spare, 3) {
+	case 1:
+		heading = 1
+	case 2:
+		heading, gap = 1, 1
+	case 3:
+		heading, gap = 2, 1
+	}
+	spare -= heading + gap
 	// Long words first use up the lines that centring leaves below.
-	above := min((max(spare, 0)+overflow)/2, max(spare, 0))
+	above := min((spare+overflow)/2, spare)
 	return above + heading, heading, gap
 }
 
@@ -58,16 +62,15 @@ func (p *plan) placeSides(l *Layout, top int) {
 	s := p.view.Scene
 	boardArea := p.board.area()
 	bottom := top + p.bodyHeight()
-	leftGap, leftWidth := sideWidth(p.leftRoom())
+	leftGap, leftWidth := sideWidth(p.left)
 	rightGap, rightWidth := sideWidth(p.rightRoom())
 	left := column{x: boardArea.Min.X - leftGap - leftWidth, width: leftWidth, y: top, bottom: bottom}
 	right := column{x: boardArea.Max.X + rightGap, width: rightWidth, y: top, bottom: bottom}
 
 	if p.wordsAside {
 		left = column{}
-		asideWidth := min(p.leftRoom()-1, text.LineWidth)
 		l.aside = render.Area{
-			Min: render.Point{X: boardArea.Min.X - 1 - asideWidth, Y: top},
+			Min: render.Point{X: boardArea.Min.X - 1 - p.asideWidth(), Y: top},
 			Max: render.Point{X: boardArea.Min.X - 1, Y: bottom},
 		}
 	}

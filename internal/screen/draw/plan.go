@@ -58,8 +58,11 @@ func bestPlan(v *View, terminal Terminal) *plan {
 		if !p.fitsAcross() || p.spareLines(p.usualLines()) < 0 {
 			continue
 		}
-		if p.spareLines(p.neededLines()) >= 0 || p.putWordsAside(p.asideWidth()) {
+		if p.fitsDown() {
 			return p
+		}
+		if aside := p.withWordsAside(); aside.fitsAside() {
+			return aside
 		}
 	}
 	if v.Focus == nil {
@@ -102,7 +105,7 @@ func (p *plan) placeFigures() {
 	panel := len(p.view.Scene.Figures) + 2
 	p.figureLines = nil
 	switch {
-	case p.tray.rows > 0 && p.leftRoom() > narrowestSide && panel <= p.bodyHeight():
+	case p.tray.rows > 0 && p.left > narrowestSide && panel <= p.bodyHeight():
 		p.figuresSide = leftSide
 	case p.rightRoom() > narrowestSide && p.tray.size().Height+panel <= p.bodyHeight():
 		p.figuresSide = rightSide
@@ -119,8 +122,6 @@ func (p *plan) trayWidth() int {
 	}
 	return 1 + p.tray.size().Width
 }
-
-func (p *plan) leftRoom() int { return p.left }
 
 func (p *plan) rightRoom() int { return p.terminal.Width - p.left - p.board.size().Width }
 
@@ -141,36 +142,44 @@ func (p *plan) usualLines() int {
 	return len(p.figureLines) + 2
 }
 
-// neededLines returns the lines under the board that the present words need.
+// neededLines returns the lines under the board that the present words need. A message
+// may take the place of the status, but details do not, as the status may be their key.
 func (p *plan) neededLines() int {
-	if p.wordsAside {
-		return p.usualLines()
+	status := len(p.view.status(p.textWidth()))
+	words := len(p.view.words(p.textWidth()))
+	needed := max(status, words)
+	switch {
+	case p.wordsAside:
+		needed = status
+	case p.view.Details != nil:
+		needed = status + words
 	}
-	return max(p.usualLines(), len(p.figureLines)+len(p.view.words(p.textWidth())))
+	return max(p.usualLines(), len(p.figureLines)+needed)
 }
+
+func (p *plan) fitsDown() bool { return p.spareLines(p.neededLines()) >= 0 }
 
 // spareLines returns how many lines are unused, with so many under the board.
 func (p *plan) spareLines(under int) int {
 	return p.terminal.Height - p.bodyHeight() - under - hintLines
 }
 
-func (p *plan) asideWidth() int {
+// withWordsAside returns a plan that gives the words the left side, and moves the board over if they need it.
+func (p *plan) withWordsAside() *plan {
+	least := narrowestMessage
 	if p.view.Details != nil {
-		return narrowestDetails
+		least = narrowestDetails
 	}
-	return narrowestMessage
+	aside := *p
+	aside.left = max(p.left, least+1)
+	aside.wordsAside = true
+	return &aside
 }
 
-// putWordsAside gives the words the left side, at least so wide, and reports whether they fit there.
-func (p *plan) putWordsAside(least int) bool {
-	left := max(p.left, least+1)
-	fitsAcross := left+p.board.size().Width+p.trayWidth() <= p.terminal.Width
-	if !fitsAcross || len(p.view.words(min(left-1, text.LineWidth))) > p.bodyHeight() {
-		return false
-	}
-	p.left = left
-	p.wordsAside = true
-	return true
+func (p *plan) asideWidth() int { return min(p.left-1, text.LineWidth) }
+
+func (p *plan) fitsAside() bool {
+	return p.fitsAcross() && p.fitsDown() && len(p.view.words(p.asideWidth())) <= p.bodyHeight()
 }
 
 // forceWordsAside is the last resort of a board that can neither shrink nor scroll. The right side gives way.
@@ -184,7 +193,7 @@ func (p *plan) forceWordsAside() {
 func (p *plan) cropBoard() {
 	// The figures may yet lose their panel.
 	figures := p.wrapFigures()
-	under := len(figures) + max(len(p.view.words(p.textWidth())), 2)
+	under := len(figures) + p.neededLines() - len(p.figureLines)
 	under = min(under, p.terminal.Height/2)
 	p.fitTray(under)
 	p.board.crop(rules.Size{Width: p.terminal.Width - p.trayWidth(), Height: p.terminal.Height - under - hintLines})

@@ -38,7 +38,7 @@ func (f *Frame) putTile(area render.Area, tile scene.Tile, odd bool) {
 	f.putMarks(t, pictured)
 }
 
-// place settles a tile's edge and ground.
+// place settles a tile's edge and colours.
 func (f *Frame) place(area render.Area, tile scene.Tile, odd bool) placedTile {
 	t := placedTile{Tile: tile, area: area, face: rules.Size{Width: width(area), Height: 2 * height(area)}}
 	hasEdge := t.Edge != scene.None && f.hasPixels() && height(area) > 1 && !f.isPatterned(t)
@@ -51,6 +51,9 @@ func (f *Frame) place(area render.Area, tile scene.Tile, odd bool) placedTile {
 		t.Ground = cmp.Or(t.Alternate, t.Ground)
 	}
 	t.Ground = cmp.Or(f.tint(t.Marks, alternate), t.Ground)
+	if !f.hasAllColors() && t.Ink.Basic() == t.Ground.Basic() {
+		t.Ink = f.on(t.Ground).ink
+	}
 	return t
 }
 
@@ -70,11 +73,7 @@ func (f *Frame) tileStyle(t placedTile) style {
 		}
 		return style{}
 	}
-	s := style{text: render.Bold, ink: t.Ink, ground: t.Ground}
-	if !f.hasAllColors() && s.ink.Basic() == s.ground.Basic() {
-		s.ink = f.on(s.ground).ink
-	}
-	return s
+	return style{text: render.Bold, ink: t.Ink, ground: t.Ground}
 }
 
 func (f *Frame) putGround(t placedTile) {

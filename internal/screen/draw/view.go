@@ -33,14 +33,24 @@ type View struct {
 
 // words returns the message and the details, wrapped to a width.
 func (v *View) words(width int) []render.Line {
+	message := styled(text.Wrap(v.Message.Text, width), v.Message.Style)
+	return append(message, styled(text.WrapAll(text.Lines(v.Details...), width), render.Plain)...)
+}
+
+// status returns the scene's status, wrapped to a width.
+func (v *View) status(width int) []render.Line {
+	return styled(text.Line(strings.TrimSpace(v.Scene.Status)).Wrap(width), render.Plain)
+}
+
+// styled gives lines a style, and leaves out the empty ones.
+func styled(texts []string, s render.Style) []render.Line {
 	var lines []render.Line
-	for _, line := range text.Wrap(v.Message.Text, width) {
-		lines = append(lines, render.Line{Text: line, Style: v.Message.Style})
+	for _, line := range texts {
+		if line != "" {
+			lines = append(lines, render.Line{Text: line, Style: s})
+		}
 	}
-	for _, line := range text.WrapAll(text.Lines(v.Details...), width) {
-		lines = append(lines, render.Line{Text: line})
-	}
-	return slices.DeleteFunc(lines, func(line render.Line) bool { return line.Text == "" })
+	return lines
 }
 
 // heading returns the heading or, if that is wider than a width, what comes before its flags.
@@ -75,79 +85,6 @@ func (f *Frame) PutView(v *View, l Layout) {
 	if v.Dragged != nil {
 		f.putDragged(s.Tray.Pieces, l.tray.scale, *v.Dragged)
 	}
-}
-
-// putText writes the lines under the board, and the words that have had to go beside it.
-func (f *Frame) putText(v *View, l Layout) {
-	var lines []render.Line
-	for _, line := range l.figureLines {
-		lines = append(lines, render.Line{Text: line, Style: render.Bold})
-	}
-	words := v.words(width(l.under))
-	if width(l.aside) > 0 {
-		words = nil
-		f.putAside(l.aside, v.words(width(l.aside)))
-	}
-	if v.Typed != nil {
-		words = []render.Line{{}}
-	}
-	// The status gives way to the words.
-	status := text.Line(strings.TrimSpace(v.Scene.Status)).Wrap(width(l.under))
-	if v.Scene.Status != "" && len(lines)+len(status)+len(words) <= height(l.under) {
-		for _, line := range status {
-			lines = append(lines, render.Line{Text: line})
-		}
-	}
-	under := l.under
-	f.putCentred(under, lines)
-	under.Min.Y += len(lines)
-	switch {
-	case v.Typed != nil:
-		f.putTyped(render.Point{X: l.board.area().Min.X, Y: min(under.Min.Y, under.Max.Y-1)}, *v.Typed)
-	case v.Details != nil:
-		f.putBlock(under, words)
-	default:
-		f.putCentred(under, words)
-	}
-}
-
-// putCentred writes as many lines as fit an area, each in its middle.
-func (f *Frame) putCentred(area render.Area, lines []render.Line) {
-	for i, line := range lines[:min(len(lines), max(height(area), 0))] {
-		shown := cut(line.Text, width(area))
-		f.Put(moved(area.Min, (width(area)-textWidth(shown))/2, i), shown, line.Style)
-	}
-}
-
-// putBlock writes lines in the middle of an area, with their left ends aligned as a table needs.
-func (f *Frame) putBlock(area render.Area, lines []render.Line) {
-	widest := 0
-	for _, line := range lines {
-		widest = max(widest, textWidth(line.Text))
-	}
-	area.Min.X += max(width(area)-widest, 0) / 2
-	f.putFlushLeft(area, lines)
-}
-
-// putAside writes lines at the foot of an area.
-func (f *Frame) putAside(area render.Area, lines []render.Line) {
-	area.Min.Y = max(area.Min.Y, area.Max.Y-len(lines))
-	f.putFlushLeft(area, lines)
-}
-
-func (f *Frame) putFlushLeft(area render.Area, lines []render.Line) {
-	for i, line := range lines[:min(len(lines), max(height(area), 0))] {
-		f.Put(moved(area.Min, 0, i), cut(line.Text, width(area)), line.Style)
-	}
-}
-
-// putTyped writes the ':' line from a point, or from further left if it needs the room.
-func (f *Frame) putTyped(at render.Point, typed string) {
-	typed = render.Escape(typed)
-	room := f.Width - len(": ")
-	typed = narrow.TruncateLeft(typed, max(textWidth(typed)-room, 0), "")
-	at.X = max(min(at.X, room-textWidth(typed)), 0)
-	f.Cursor = new(f.Put(at, ":"+typed, render.Plain))
 }
 
 func (f *Frame) putBanner(tiles render.Area, words []string) {
