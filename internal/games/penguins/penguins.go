@@ -29,7 +29,7 @@ var Kind = game.Kind{
 	Usage: `Type a cell to place a penguin, and two cells to move one. A penguin's cell alone shows where it can go. A
 		cell is a letter and a row, or two numbers, column first.`,
 	Keys:     "space choose  tab next",
-	Variant:  "easy",
+	Variant:  "12x12",
 	Settings: func() game.Settings { return new(settings) },
 
 	Assignment:       assignment,
