@@ -16,7 +16,7 @@ type glance struct {
 }
 
 // glancePositions is far more than a 10x10 board needs. On a huge one, some moves go unseen.
-const glancePositions = 3000
+const glancePositions = 10_000
 
 func (g glance) choose(ctx context.Context, p penguins.Position, random *rules.Rand) (penguins.Move, error) {
 	walk := newWalk(p, newMeter(ctx, Budget{Positions: glancePositions}))

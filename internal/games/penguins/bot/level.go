@@ -21,7 +21,7 @@ var strengths = [...]strength{
 	1: {glance: glance{sight: 2}, placesByChance: true},
 	2: {glance: glance{sight: 20, mindsRivals: true}},
 	3: {positions: 14, placesByChance: true},
-	4: {positions: 40},
+	4: {positions: 28},
 	5: {positions: 12_000, placesByChance: true},
 }
 

@@ -1,0 +1,26 @@
+package games
+
+import (
+	"os"
+	"testing"
+
+	"parlor/internal/game"
+	"parlor/internal/rulestest"
+	"parlor/internal/store/save"
+)
+
+func TestTheSampleGameWithALevelOpens(t *testing.T) {
+	content := string(rulestest.Must(os.ReadFile("testdata/v3/level.sav")))
+	table := sit(t, rulestest.Must(All.Find("hexapawn")), 1, nil)
+	table.files["a"] = content
+	if refusal := table.say("load a").Refusal; refusal != nil {
+		t.Fatal(refusal)
+	}
+	if level := game.LevelIn(table.Game().Features().Seats); level != 2 || table.Game().At() != 2 {
+		t.Errorf("it opens at %s, after %d moves", level, table.Game().At())
+	}
+	table.say("save b")
+	if saved := rulestest.Must(save.Parse(table.files["b"])); saved.String() != content {
+		t.Errorf("it is saved again as\n%s", saved)
+	}
+}
