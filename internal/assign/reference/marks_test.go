@@ -36,8 +36,8 @@ var (
 // worth has what the handouts promise for each of their ideas.
 var worth = map[string][]span{
 	"mines":    {evening, {84, 97}, good},
-	"sirtet":   {{15, 35}, evening, good},
-	"tetris":   {{8, 25}, evening, good},
+	"sirtet":   {{12, 30}, evening, good},
+	"tetris":   {{12, 28}, evening, good},
 	"hexapawn": {evening, {60, 80}, good},
 	"penguins": {evening, good, good},
 }

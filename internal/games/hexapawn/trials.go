@@ -17,9 +17,9 @@ var (
 func playerAssignment() game.PlayerAssignment {
 	return game.PlayerAssignment{Rules: playerRules, Ideas: playerIdeas, Trials: []game.Trial{
 		{
-			Name: "first", Title: "Against a rival that sees only wins and losses one move away",
+			Name: "first", Title: "Against a rival that takes a win, but is careless",
 			Flags: "--size 4x4 --level 1", Games: 300, Points: 50,
-			Figure: "won against bot", Nothing: "45%", All: "73%",
+			Figure: "won against bot", Nothing: "55%", All: "75%",
 		},
 		{
 			Name: "second", Title: "Against a rival that also weighs the position",
