@@ -52,6 +52,9 @@ func (p textPrinter) answer(round *session.Round, reply *session.Reply, _ int, o
 	if round.Game().Over() {
 		printEnding(round, out)
 	}
+	if round.Game().Over() && !round.IsBare() && reply.Exit != session.Back {
+		printLines(out, render.Faint, round.Advice()...)
+	}
 }
 
 // reason returns what follows "Error: ".
@@ -72,7 +75,6 @@ func printEnding(round *session.Round, out *prompt.Output) {
 	outcome := round.Outcome()
 	printLines(out, render.Plain, outcome.Summary...)
 	printLines(out, render.Bold, "Result: "+outcome.Result)
-	printLines(out, render.Faint, round.Advice()...)
 }
 
 func (textPrinter) leave(round *session.Round, out *prompt.Output) {

@@ -86,7 +86,7 @@ func refuseEnding(err error, listing store.Listing) error {
 		days := text.Count(int((left+day-1)/day), "day")
 		return SharedGame.Refuse("a game can be claimed after a week without a move, which is in %s.", days)
 	case errors.Is(err, store.ErrBack):
-		return SharedGame.Refuse("%s is back at this game, so it cannot be claimed.", absent)
+		return SharedGame.Refuse("%s has just come back to this game, so it cannot be claimed for an hour.", absent)
 	}
 	return game.FileError{Cause: err}
 }

@@ -17,9 +17,9 @@ func (h host) gameFiles(folder string) []string {
 	return rulestest.Must(filepath.Glob(filepath.Join(h.dir, folder, "*.txt")))
 }
 
-// age makes the games of a folder look as if they had stood for a while.
+// age makes the files of a folder look as if they had stood for a while.
 func (h host) age(folder string, idle time.Duration) {
-	for _, path := range h.gameFiles(folder) {
+	for _, path := range rulestest.Must(filepath.Glob(filepath.Join(h.dir, folder, "*"))) {
 		if err := os.Chtimes(path, time.Time{}, time.Now().Add(-idle)); err != nil {
 			h.Fatal(err)
 		}
@@ -198,6 +198,16 @@ func TestClaimingAGame(t *testing.T) {
 	if !strings.Contains(summary, "bob claimed the game") {
 		t.Errorf("ada is told %q", summary)
 	}
+	h.wantScores(bobWon)
+}
+
+func TestAWindowLeftOpenHoldsNoGame(t *testing.T) {
+	h := newHost(t)
+	bob := h.sit("bob", Share, "hexapawn --players ada,bob")
+	h.sit("ada", Join, "")
+	h.age("shared", store.ClaimAfter)
+	h.age("logins", 2*time.Hour)
+	h.say(bob, "claim")
 	h.wantScores(bobWon)
 }
 

@@ -20,8 +20,8 @@ const (
 func (r *Round) HasCompany() bool { return r.company != nil }
 
 // AwaitNews waits until Continue has something to tell: a move, or what the other people
-// have done. It reports false if ctx is cancelled first. It only reads, and leaves the
-// round as it is, so another goroutine may look at that meanwhile.
+// have done. It reports false if ctx is cancelled first. It leaves the round as it
+// is, so another goroutine may look at that meanwhile.
 func (s *Session) AwaitNews(ctx context.Context) bool {
 	round := s.round
 	keeper, playing := round.keeper.(*sharedKeeper)
@@ -31,7 +31,7 @@ func (s *Session) AwaitNews(ctx context.Context) bool {
 	}
 	var looked time.Time
 	for {
-		if playing && keeper.hasNews() {
+		if playing && keeper.shared.HasMore() {
 			return true
 		}
 		if time.Since(looked) >= lookEvery {
@@ -105,7 +105,7 @@ func (r *Round) greeting() []string {
 // tellNews reads on in a shared game, and adds what the other people have done to the reply.
 func (r *Round) tellNews(reply *Reply) {
 	if keeper, playing := r.keeper.(*sharedKeeper); playing {
-		keeper.hasNews()
+		keeper.lost = keeper.shared.ReadOn()
 		keeper.readSeating()
 	}
 	reply.note(r.company.news(r.seating)...)

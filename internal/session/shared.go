@@ -82,13 +82,6 @@ func (k *sharedKeeper) add(entry save.Entry) error {
 
 func (k *sharedKeeper) flush() {}
 
-// hasNews reads on in the game's file, and reports whether anything has become of it.
-func (k *sharedKeeper) hasNews() bool {
-	grown, err := k.shared.Poll()
-	k.lost = err
-	return grown || err != nil
-}
-
 // whyGone says why the game cannot go on, or returns "" if it can.
 func (k *sharedKeeper) whyGone() string {
 	table := k.shared.Game().Seating

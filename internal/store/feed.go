@@ -50,9 +50,13 @@ func (f *Feed) Close() { f.file.Close() }
 // Wait returns when the game has grown, or with ErrGone or the error of ctx.
 func (f *Feed) Wait(ctx context.Context) error {
 	for {
-		grown, err := f.poll()
+		mayGrow := f.mayGrow(f.path) // asked first, so that no last line is missed
+		grown, err := f.refresh()
 		if err != nil || grown {
 			return err
+		}
+		if !mayGrow {
+			return ErrGone
 		}
 		select {
 		case <-ctx.Done():
@@ -62,14 +66,15 @@ func (f *Feed) Wait(ctx context.Context) error {
 	}
 }
 
-// poll is Wait without the waiting.
-func (f *Feed) poll() (grown bool, err error) {
-	mayGrow := f.mayGrow(f.path) // asked first, so that no last line is missed
-	grown, err = f.refresh()
-	if err == nil && !grown && !mayGrow {
-		return false, ErrGone
+// hasMore reports whether the file has more lines, or cannot be read. It changes nothing.
+func (f *Feed) hasMore() bool {
+	file, err := os.Open(f.path)
+	if err != nil {
+		return true
 	}
-	return grown, err
+	defer file.Close()
+	added, err := io.ReadAll(io.NewSectionReader(file, f.length, textfile.MaxSize))
+	return err != nil || bytes.IndexByte(added, '\n') >= 0
 }
 
 // refresh opens the file again before it reads. Over NFS, only a file that is

@@ -13,13 +13,17 @@ import (
 // ClaimAfter is how long a person must have been to move before others can claim the game.
 const ClaimAfter = 7 * 24 * time.Hour
 
+// timeToThink is how long a person who has come back is safe from a claim. With no
+// limit, a window that was left open would hold a game for ever.
+const timeToThink = time.Hour
+
 // Why a game cannot be called off or claimed.
 var (
 	ErrAnswered  = errors.New("two people have moved")
 	ErrNotAbsent = errors.New("no other person is in turn")
 	ErrNeverCame = errors.New("the person in turn has never come")
 	ErrTooSoon   = errors.New("a week has not passed")
-	ErrBack      = errors.New("the person in turn is here")
+	ErrBack      = errors.New("the person in turn has just come back")
 )
 
 // Resign gives the game up for the player, whoever is in turn.
@@ -62,7 +66,9 @@ func (s *Store) CheckClaim(listing Listing) error {
 		return ErrNeverCame
 	case time.Since(listing.Changed) < ClaimAfter:
 		return ErrTooSoon
-	case IsAt(s.Logins(absent.Name), absent.Name, listing.Whereabouts()):
+	}
+	logins := slices.DeleteFunc(s.Logins(absent.Name), func(l Login) bool { return time.Since(l.Since) > timeToThink })
+	if IsAt(logins, absent.Name, listing.Whereabouts()) {
 		return ErrBack
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // A Whereabouts says where in parlor a process is: one of these, or at a shared game.
@@ -27,7 +28,8 @@ func whereaboutsOf(path string) Whereabouts {
 type Login struct {
 	Name        string
 	Whereabouts Whereabouts
-	Own         bool // it is this process
+	Since       time.Time // when it came there
+	Own         bool      // it is this process
 }
 
 // A loginFile is an empty file, named NAME.WHEREABOUTS.ID.lock, that a process holds
@@ -91,7 +93,12 @@ func (s *Store) readLogins(paths, names []string) []Login {
 		}
 		isWanted := slices.ContainsFunc(names, func(wanted string) bool { return strings.EqualFold(wanted, name) })
 		if (isWanted || len(names) == 0) && isClaimed(path) {
-			logins = append(logins, Login{Name: name, Whereabouts: Whereabouts(parts[1]), Own: path == s.login.path})
+			logins = append(logins, Login{
+				Name:        name,
+				Whereabouts: Whereabouts(parts[1]),
+				Since:       lastChanged(path + ".lock"),
+				Own:         path == s.login.path,
+			})
 		}
 	}
 	return logins

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -84,8 +85,19 @@ func (g *Shared) Game() save.Game { return g.feed.Game() }
 // Wait returns when the game has grown, or with ErrGone or the error of ctx.
 func (g *Shared) Wait(ctx context.Context) error { return g.feed.Wait(ctx) }
 
-// Poll is Wait without the waiting.
-func (g *Shared) Poll() (grown bool, err error) { return g.feed.poll() }
+// HasMore reports whether ReadOn would find more lines, or an error. It changes nothing.
+func (g *Shared) HasMore() bool { return g.feed.hasMore() }
+
+// ReadOn takes in any lines that others have added. It returns ErrGone if there can be no more.
+func (g *Shared) ReadOn() error {
+	file, gone := os.Open(g.feed.path) // asked first, so that no last line is missed
+	file.Close()
+	if errors.Is(gone, os.ErrNotExist) {
+		gone = ErrGone
+	}
+	_, err := g.feed.refresh()
+	return cmp.Or(err, gone)
+}
 
 // Listing returns the game as SharedGames would have listed it when it was last read.
 func (g *Shared) Listing() Listing {
