@@ -276,11 +276,9 @@ func (h host) testTwoGuests(t *testing.T) {
 
 func (h host) testCutConnection(t *testing.T) {
 	s := onTerminal(t, h.ssh("ada", "-t", ""), 80)
-	for _, step := range [][2]string{{"[game]", "hexapawn"}, {"[size]", "4"}, {"[players]", "a,b"}, {"White (a) to move", "13 9"}} {
-		s.expect(step[0])
-		s.send(step[1] + "\r")
-	}
-	s.expect("Black (b) to move")
+	s.expect("[game]")
+	s.step("hexapawn --size 4 --players a,b", "White (a) to move", movePrompt)
+	s.step("13 9", "Black (b) to move")
 	s.cmd.Process.Kill()
 
 	wantAll(t, wantStatus(t, h.ssh("bob", "-T", "hexapawn --resume"), "", 2), "bob has no unfinished game")
