@@ -79,6 +79,7 @@ func (a *Attempt) Features() game.Features {
 		Selection: own.Selection,
 		Shorthand: own.Shorthand,
 		Cursor:    own.Cursor,
+		Carried:   own.Carried,
 		Guide:     own.Guide,
 	}
 	if own.Interpret != nil {
@@ -200,7 +201,7 @@ func (a *Attempt) Outcome() game.Outcome {
 		outcome.Result = "missed"
 		outcome.Advice = next + ", or undo to try this one again."
 	}
-	outcome.Summary = text.Wrap(lead+a.ending.Reason+".", text.LineWidth)
+	outcome.Summary = []string{lead + a.ending.Reason + "."}
 	if !a.ending.earned && a.series.data != nil {
 		outcome.Summary = append(outcome.Summary, "This puzzle comes back on a later day.")
 	}

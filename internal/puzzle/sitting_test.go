@@ -64,7 +64,8 @@ func ownPuzzles(t testing.TB, data *store.Store, name string) *sitting {
 func fixedPuzzles(t testing.TB, name string, seed rules.Seed) *sitting {
 	t.Helper()
 	kind := kindOf(t, name)
-	return open(t, nil, session.Request{Action: session.Puzzle, Kind: kind, Setup: kind.NewSetup(seed), SeedChosen: true})
+	request := session.Request{Action: session.Puzzle, Kind: kind, Setup: kind.NewSetup(seed), SeedChosen: true}
+	return open(t, nil, request)
 }
 
 func startGame(t testing.TB, data *store.Store, name string, seed rules.Seed, settings map[string]string) *sitting {

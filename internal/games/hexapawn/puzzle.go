@@ -97,7 +97,8 @@ func (p hexapawnPuzzle) Task() string {
 	if p.start.Turn() == hexapawn.Black {
 		direction = "down"
 	}
-	return fmt.Sprintf("%s to move, %s the board: find a move that wins against any defence.", p.start.Turn(), direction)
+	const task = "%s to move, %s the board: find a move that wins against any defence."
+	return fmt.Sprintf(task, p.start.Turn(), direction)
 }
 
 func (p hexapawnPuzzle) Answer() game.Verdict {

@@ -115,8 +115,11 @@ func lossOf(p penguins.Position, move penguins.Move, contested bool) (loss int, 
 		comparison, _ := bot.Compare(context.Background(), p, move)
 		return comparison.Loss, comparison.Exact
 	}
-	next, _ := p.Play(move)
 	before := mostFish(p)
+	if !before.Exact || before.Move == move {
+		return 0, before.Exact
+	}
+	next, _ := p.Play(move)
 	after := mostFish(next)
-	return before.Fish - after.Fish, before.Exact && after.Exact
+	return before.Fish - after.Fish, after.Exact
 }

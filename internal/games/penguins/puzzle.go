@@ -138,10 +138,10 @@ func (p routePuzzle) Task() string {
 func (p routePuzzle) Answer() game.Verdict { return routeFrom(p.Position()) }
 
 func routeFrom(p penguins.Position) game.Verdict {
-	route := bestRoute(p)
 	best := mostFish(p)
-	reason := fmt.Sprintf("you end with %d fish by %s", best.Fish, describeRoute(route))
-	return game.Verdict{Better: route[0].String(), BetterCells: cellsOf(route[0]), Reason: reason, Estimate: !best.Exact}
+	reason := fmt.Sprintf("you end with %d fish by %s", best.Fish, describeRoute(bestRoute(p)))
+	first := best.Move
+	return game.Verdict{Better: first.String(), BetterCells: cellsOf(first), Reason: reason, Estimate: !best.Exact}
 }
 
 // describeRoute lists the cells that each penguin stops at, as in "a1 a3 b3, then d4 d2".
