@@ -11,18 +11,18 @@ import (
 type strength struct {
 	glance    glance
 	positions int
-	// placesByChance gives the games some luck. Without it, a level would hardly ever
-	// lose to the one below.
-	placesByChance bool
+	// byChance is how many of its penguins, from the first, it places at random. Without
+	// that luck, a level would hardly ever lose to the one below.
+	byChance int
 }
 
 // strengths lists the levels below Best. They were chosen by playing games.
 var strengths = [...]strength{
-	1: {glance: glance{sight: 2}, placesByChance: true},
+	1: {glance: glance{sight: 2}, byChance: penguins.MaxPenguins},
 	2: {glance: glance{sight: 20, mindsRivals: true}},
-	3: {positions: 14, placesByChance: true},
-	4: {positions: 28},
-	5: {positions: 12_000, placesByChance: true},
+	3: {positions: 14, byChance: penguins.MaxPenguins},
+	4: {positions: 33},
+	5: {positions: 10_000, byChance: 1},
 }
 
 // endingPositions is the least budget for an ending. The searches for those need
@@ -34,7 +34,7 @@ const endingPositions = 100
 func AtLevel(ctx context.Context, p penguins.Position, level int, random *rules.Rand) (penguins.Move, error) {
 	s := strengths[level]
 	placing := p.Phase() == penguins.Placement
-	if placing && s.placesByChance {
+	if placing && len(p.Penguins(p.Turn())) < s.byChance {
 		return rules.Pick(random, p.Moves()), ctx.Err()
 	}
 	if s.positions == 0 {
