@@ -21,7 +21,8 @@ func (g *hexapawnGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	}
 	tile := func(cell rules.Cell) scene.Tile {
 		number := p.Number(cell)
-		tile := scene.Tile{Look: squareLook(cell, p.At(cell)), Marks: choice.Marks(cell), Note: strconv.Itoa(number)}
+		tile := scene.Tile{Look: squareLook(cell, p.At(cell)), Marks: choice.Marks(cell)}
+		tile.Note = strconv.Itoa(number)
 		if m.Last != nil && number == m.Last.To {
 			tile.Marks |= scene.Last
 		}

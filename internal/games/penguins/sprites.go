@@ -17,7 +17,7 @@ var penguinSprites = []scene.Sprite{`
 	..###..
 	.#w#w#.
 	.##o##.
-	.#www#.
+	##www##
 	##w@w##
 	.#www#.
-	..o.o..`}
+	.oo.oo.`}

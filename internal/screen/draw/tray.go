@@ -24,7 +24,7 @@ func newTray(pieces scene.Tray, b board, room rules.Size) tray {
 	}
 	for scale := b.cell.Height; scale > 1; scale-- {
 		t := tray{scale: scale, box: boxSize(pieces.Slot, scale), rows: count, columns: 1}
-		if t.size().Width <= widestSide && t.size().Height <= b.size().Height {
+		if t.size().Width <= widestSide && t.size().Height <= min(b.size().Height+1, room.Height) {
 			return t
 		}
 	}
