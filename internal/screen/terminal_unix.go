@@ -23,16 +23,19 @@ func newScreen(kind string) (tcell.Screen, error) {
 	description := describe(kind)
 	description.PadChar = "" // or tcell sleeps for the sake of a real vt100, and frames come late
 	// For an xterm, tcell asks for keyboard protocols in which Ctrl-C on a Cyrillic layout is another key.
-	description.Name, description.XTermLike = strings.TrimPrefix(description.Name, "xterm"), false
+	description.Name = strings.TrimPrefix(description.Name, "xterm")
+	description.XTermLike = false
 	stdio, err := tcell.NewStdIoTty() // a bare host may have no /dev/tty
 	if err != nil {
 		return nil, err
 	}
 	tty := &decodingTty{Tty: stdio}
-	if tty.woken, tty.wake, err = os.Pipe(); err != nil {
+	tty.woken, tty.wake, err = os.Pipe()
+	if err != nil {
 		return nil, err
 	}
-	if tty.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(tty, &description); err != nil {
+	tty.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(tty, &description)
+	if err != nil {
 		return nil, err
 	}
 	if err := tty.screen.Init(); err != nil {
@@ -69,7 +72,8 @@ func (t *decodingTty) Read([]byte) (int, error) {
 	ready.Set(unix.Stdin)
 	ready.Set(woken)
 	chunk := make([]byte, 4096)
-	switch count, err := unix.Select(woken+1, &ready, nil, nil, timeout); {
+	count, err := unix.Select(woken+1, &ready, nil, nil, timeout)
+	switch {
 	case err == unix.EINTR:
 		return 0, nil
 	case err != nil:

@@ -56,13 +56,16 @@ func (d *Decoder) Decode(chunk []byte, now time.Time) []tcell.Event {
 		return nil
 	}
 	pause := now.Sub(d.last)
-	d.last, d.events = now, nil
+	d.last = now
+	d.events = nil
 	if d.pasting && pause > patience && !looksLikeTail(chunk, pasteEnd) {
 		d.pasting = false
 	}
 	if pause > together && len(d.sequence) == 1 && strings.ContainsRune(openers, rune(chunk[0])) {
 		// After an Esc, a person too may press a key such as [.
-		d.held, d.sequence, chunk = append(d.held, chunk[0]), append(d.sequence, chunk[0]), chunk[1:]
+		d.held = append(d.held, chunk[0])
+		d.sequence = append(d.sequence, chunk[0])
+		chunk = chunk[1:]
 	}
 	if pause > together && len(d.sequence) > 0 && len(chunk) > 0 && !d.resumes(chunk, pause) {
 		d.release()
@@ -106,8 +109,10 @@ func (d *Decoder) resumes(chunk []byte, pause time.Duration) bool {
 	if len(d.sequence) == 1 {
 		return next == '\\' // the end of a string
 	}
-	opener, empty := rune(d.sequence[1]), len(d.sequence) == 2
-	switch isString := strings.ContainsRune(stringOpeners, opener); {
+	opener := rune(d.sequence[1])
+	empty := len(d.sequence) == 2 // nothing has followed the opener
+	isString := strings.ContainsRune(stringOpeners, opener)
+	switch {
 	case isString && looksLikeTail(chunk, "\a", "\x1b\\"), bytes.HasPrefix(d.sequence, []byte(oldMouse)):
 		return true
 	case empty && len(chunk) == 1 && (next == '[' || pause > patience && unicode.IsDigit(next)):
@@ -140,9 +145,11 @@ func (d *Decoder) decodeByte(b byte) {
 	}
 	switch {
 	case b == ctrlC && d.pasting:
-		d.held, d.sequence = []byte{ctrlC}, nil // it counts only if the paste is never closed
+		d.held = []byte{ctrlC} // it counts only if the paste is never closed
+		d.sequence = nil
 	case b == ctrlC:
-		d.held, d.sequence = nil, nil
+		d.held = nil
+		d.sequence = nil
 		d.key(ctrlC)
 	case b == esc:
 		if !d.pasting {
@@ -167,11 +174,14 @@ func (d *Decoder) extendChar(b byte) {
 	if utf8.RuneStart(b) {
 		d.char = nil
 	}
-	if d.char = append(d.char, b); utf8.FullRune(d.char) {
-		r, _ := utf8.DecodeRune(d.char)
-		if d.char = nil; r != utf8.RuneError {
-			d.key(r)
-		}
+	d.char = append(d.char, b)
+	if !utf8.FullRune(d.char) {
+		return
+	}
+	r, _ := utf8.DecodeRune(d.char)
+	d.char = nil
+	if r != utf8.RuneError {
+		d.key(r)
 	}
 }
 
@@ -182,7 +192,8 @@ func (d *Decoder) extendSequence(b byte) {
 	}
 	sequence := string(d.sequence)
 	var ended bool
-	switch opener := rune(sequence[1]); {
+	opener := rune(sequence[1])
+	switch {
 	case len(sequence) == 2: // any other key with Alt ends here, and is ignored
 		ended = !strings.ContainsRune(openers+"N#%()*+", opener)
 	case strings.ContainsRune(stringOpeners, opener):

@@ -15,14 +15,6 @@ const (
 	linuxFunctionKey = "\x1b[[" // then a letter
 )
 
-// namedKeys has each key's sequence, without its Esc, its opener and its modifiers.
-var namedKeys = map[string]tcell.Key{
-	"A": tcell.KeyUp, "B": tcell.KeyDown, "C": tcell.KeyRight, "D": tcell.KeyLeft,
-	"H": tcell.KeyHome, "1~": tcell.KeyHome, "F": tcell.KeyEnd, "4~": tcell.KeyEnd,
-	"2~": tcell.KeyInsert, "3~": tcell.KeyDelete, "5~": tcell.KeyPgUp, "6~": tcell.KeyPgDn,
-	"P": tcell.KeyF1, "11~": tcell.KeyF1, "[A": tcell.KeyF1, "Z": tcell.KeyBacktab,
-}
-
 // interpret acts on a whole sequence. One that it does not know is ignored.
 func (d *Decoder) interpret(sequence string) {
 	opener, body := sequence[1], sequence[2:]
@@ -31,7 +23,8 @@ func (d *Decoder) interpret(sequence string) {
 		d.pasting = true
 		d.events = append(d.events, &Paste{})
 	case sequence == pasteEnd:
-		d.pasting, d.held = false, nil
+		d.pasting = false
+		d.held = nil
 	case d.pasting || opener != '[' && opener != 'O':
 	case strings.HasPrefix(sequence, oldMouse):
 		d.mouse(int(body[1])-32, int(body[2])-32, int(body[3])-32, false)
@@ -44,16 +37,8 @@ func (d *Decoder) interpret(sequence string) {
 
 // interpretNumbers acts on a body that is numbers, if any, and then what they are for.
 func (d *Decoder) interpretNumbers(body string) {
-	list, final := strings.TrimPrefix(body[:len(body)-1], "<"), body[len(body)-1:]
-	var numbers []int
-	for field := range strings.SplitSeq(list, ";") {
-		n, err := strconv.ParseUint(field, 10, 16)
-		if err != nil {
-			numbers = nil
-			break
-		}
-		numbers = append(numbers, int(n))
-	}
+	final := body[len(body)-1:]
+	numbers := parseNumbers(strings.TrimPrefix(body[:len(body)-1], "<"))
 	switch {
 	case body[0] == '<' && len(numbers) == 3 && strings.EqualFold(final, "m"):
 		d.mouse(numbers[0], numbers[1], numbers[2], final == "m")
@@ -70,10 +55,51 @@ func (d *Decoder) interpretNumbers(body string) {
 	}
 }
 
-func (d *Decoder) namedKey(name string) {
-	if key, ok := namedKeys[name]; ok {
-		d.events = append(d.events, tcell.NewEventKey(key, 0, tcell.ModNone))
+// parseNumbers reads a list such as 1;5. It returns nil for anything else.
+func parseNumbers(list string) []int {
+	var numbers []int
+	for field := range strings.SplitSeq(list, ";") {
+		n, err := strconv.ParseUint(field, 10, 16)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, int(n))
 	}
+	return numbers
+}
+
+// namedKey reports a key by its sequence, without its Esc, its opener and its modifiers.
+func (d *Decoder) namedKey(name string) {
+	var key tcell.Key
+	switch name {
+	case "A":
+		key = tcell.KeyUp
+	case "B":
+		key = tcell.KeyDown
+	case "C":
+		key = tcell.KeyRight
+	case "D":
+		key = tcell.KeyLeft
+	case "H", "1~":
+		key = tcell.KeyHome
+	case "F", "4~":
+		key = tcell.KeyEnd
+	case "2~":
+		key = tcell.KeyInsert
+	case "3~":
+		key = tcell.KeyDelete
+	case "5~":
+		key = tcell.KeyPgUp
+	case "6~":
+		key = tcell.KeyPgDn
+	case "P", "11~", "[A":
+		key = tcell.KeyF1
+	case "Z":
+		key = tcell.KeyBacktab
+	default:
+		return
+	}
+	d.events = append(d.events, tcell.NewEventKey(key, 0, tcell.ModNone))
 }
 
 // key reports a character, as a key or as pasted text.
@@ -91,20 +117,37 @@ func (d *Decoder) key(r rune) {
 	}
 }
 
+// firstWheelCode parts the codes of the buttons from those of the wheel.
+const firstWheelCode = 64
+
 // mouse reports which button is down. The terminal counts columns and rows from 1.
 func (d *Decoder) mouse(code, column, row int, released bool) {
 	const modifiers, motion = 4 | 8 | 16, 32
 	if code < 0 || column < 1 || row < 1 {
 		return
 	}
-	button := map[int]tcell.ButtonMask{
-		0: tcell.ButtonPrimary, 1: tcell.ButtonMiddle, 2: tcell.ButtonSecondary, 64: tcell.WheelUp, 65: tcell.WheelDown,
-	}[code&^(modifiers|motion)]
+	button := buttonOf(code &^ (modifiers | motion))
 	if released || code&motion != 0 && !d.dragging { // some terminals name a button in every motion
 		button = tcell.ButtonNone
 	}
-	if code < 64 {
+	if code < firstWheelCode {
 		d.dragging = button != tcell.ButtonNone
 	}
 	d.events = append(d.events, tcell.NewEventMouse(column-1, row-1, button, tcell.ModNone))
+}
+
+func buttonOf(code int) tcell.ButtonMask {
+	switch code {
+	case 0:
+		return tcell.ButtonPrimary
+	case 1:
+		return tcell.ButtonMiddle
+	case 2:
+		return tcell.ButtonSecondary
+	case firstWheelCode:
+		return tcell.WheelUp
+	case firstWheelCode + 1:
+		return tcell.WheelDown
+	}
+	return tcell.ButtonNone
 }
