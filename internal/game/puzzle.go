@@ -12,11 +12,14 @@ type Puzzles struct {
 	// are wrong. It returns "" if the try fails.
 	Propose func(level int, random *rules.Rand) (position string)
 	// BeforeMistake returns the position before move n of a game, if that move is
-	// proven to be a mistake. Otherwise it returns "".
+	// proven to be a mistake, and most moves there are. Otherwise it returns "".
 	BeforeMistake func(played Game, n int) (position string)
 	// Open begins the puzzle of a position, unless it can prove no answer.
 	Open func(position string) (Puzzle, error)
 }
+
+// MostAreWrong reports whether few enough of the legal moves are right for a puzzle.
+func MostAreWrong(right, legal int) bool { return 2*right < legal }
 
 // A Puzzle is a game that starts from a position with a task.
 type Puzzle interface {

@@ -291,8 +291,8 @@ func TestOwnMistakesAgreeWithNaiveSolvers(t *testing.T) {
 				playBadly(t, data, name, rules.Seed(6*batch+i), smallGames[name])
 			}
 			for s := ownPuzzles(t, data, name); strings.Contains(s.heading(), "of yours"); s.send("new") {
-				if _, wrong := s.answers(); len(wrong) == 0 {
-					t.Errorf("no mistake can be made in %v", s.object)
+				if right, wrong := s.answers(); len(wrong) <= len(right) {
+					t.Errorf("most moves are right in %v", s.object)
 				}
 				tasks[strings.Fields(s.object.Puzzle)[0]]++
 				s.checkEveryAnswer()

@@ -57,6 +57,9 @@ func beforeMistake(played game.Game, n int) string {
 	if len(winning) == 0 || slices.Contains(winning, *m.Last) {
 		return ""
 	}
+	if !game.MostAreWrong(len(winning), len(m.Before.Moves())) {
+		return ""
+	}
 	return writePuzzle(m.Before)
 }
 

@@ -67,7 +67,12 @@ func countSafe(p mines.Position) (safe int) {
 // beforeMistake looks for a guess that was made while a cell was sure to be safe.
 func beforeMistake(played game.Game, n int) string {
 	m := played.(*minesGame).After(n)
-	if !bot.Uncovers(*m.Last) || !m.Before.Laid() || countSafe(m.Before) == 0 {
+	if !bot.Uncovers(*m.Last) || !m.Before.Laid() {
+		return ""
+	}
+	safe := countSafe(m.Before)
+	covered := m.Before.SafeLeft() + m.Before.View().Mines
+	if safe == 0 || !game.MostAreWrong(safe, covered) {
 		return ""
 	}
 	judgement, _ := bot.Judge(context.Background(), m.Before.View(), *m.Last)

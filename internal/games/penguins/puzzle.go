@@ -47,7 +47,7 @@ func proposePuzzle(level int, random *rules.Rand) string {
 	ice.sinkRest(board)
 	start, _ := beginEnding(board) // a game may have one player
 	lost := losses(start)
-	right := len(slices.DeleteFunc(slices.Clone(lost), func(loss int) bool { return loss > 0 }))
+	right := countBest(lost)
 	if right == 0 || 3*right > len(lost) {
 		return ""
 	}
@@ -73,7 +73,21 @@ func beforeMistake(played game.Game, n int) string {
 	if !exact || loss < leastMistake {
 		return ""
 	}
+	lost := losses(start)
+	if !game.MostAreWrong(countBest(lost), len(lost)) {
+		return ""
+	}
 	return penguins.File{Board: board}.String()
+}
+
+// countBest counts the moves that lose nothing.
+func countBest(losses []int) (best int) {
+	for _, loss := range losses {
+		if loss == 0 {
+			best++
+		}
+	}
+	return best
 }
 
 func swapPlayers(board penguins.Board, a, b penguins.ID) penguins.Board {

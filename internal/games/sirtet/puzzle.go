@@ -84,10 +84,27 @@ func beforeMistake(played game.Game, n int) string {
 		return ""
 	}
 	m := g.After(n)
-	if !planHand(m.Position).Hopeless || !planHand(m.Before).Complete {
+	if !planHand(m.Position).Hopeless || !planHand(m.Before).Complete || !mostMovesLoseHand(m.Before) {
 		return ""
 	}
 	return writePuzzle(m.Before.View())
+}
+
+// mostMovesLoseHand reports whether most moves are proven to leave no way to place the rest.
+func mostMovesLoseHand(p sirtet.Position) bool {
+	const mostTried = 200 // a board with more room makes no puzzle
+	moves := p.Moves()
+	if len(moves) > mostTried {
+		return false
+	}
+	right := 0
+	for _, move := range moves {
+		next, _ := p.Play(move)
+		if !planHand(next).Hopeless {
+			right++
+		}
+	}
+	return game.MostAreWrong(right, len(moves))
 }
 
 // writePuzzle draws the board and then each piece, with blank lines between.
