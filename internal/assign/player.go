@@ -52,6 +52,7 @@ func PlayerFiles(kind *game.Kind, seed rules.Seed) map[string]string {
 		"{game}", kind.Name,
 		"{rules}", strings.TrimSpace(a.Rules),
 		"{ideas}", strings.TrimSpace(a.Ideas),
+		"{words}", strings.TrimSpace(a.Words),
 		"{trials}", trialTable(a.Trials),
 		"{flags}", a.Trials[0].Flags,
 	)

@@ -4,6 +4,7 @@ package game
 type PlayerAssignment struct {
 	Rules  string  // in Markdown: how the game is played, and what a program reads
 	Ideas  string  // in Markdown: what makes a player better, and what each step is worth
+	Words  string  // in Markdown: what the words of parlor bench and parlor review mean in this game
 	Trials []Trial // each is written twice, as a public and as a hidden one
 }
 

@@ -76,7 +76,7 @@ func (s suite) feedback() string {
 	if entries := s.entries(failuresAndTrials); entries != "" {
 		page.WriteString("\n" + entries)
 	}
-	if t.passed > 0 {
+	if t.passed > 0 && t.partly == 0 {
 		fmt.Fprintf(&page, "\n%d of %d tests passed.\n", t.passed, len(s.results))
 	}
 	return wrapToPage(page.String())

@@ -195,7 +195,11 @@ func (c *checker) summary(r report) string {
 	case weighted && !c.Update, total.slipCost > 0:
 		fmt.Fprintf(&summary, "%d of %d points\n", total.points, total.maxPoints)
 	}
-	fmt.Fprintf(&summary, "%d passed, %d failed", total.passed, total.failed)
+	fmt.Fprintf(&summary, "%d passed, ", total.passed)
+	if total.partly > 0 {
+		fmt.Fprintf(&summary, "%d in part, ", total.partly)
+	}
+	fmt.Fprintf(&summary, "%d failed", total.failed-total.partly)
 	if c.Update {
 		fmt.Fprintf(&summary, ", %d updated", total.updated)
 	}

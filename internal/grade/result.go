@@ -185,6 +185,7 @@ func (s suite) charges() []charge {
 // A tally adds up results.
 type tally struct {
 	passed, failed, updated int
+	partly                  int // of the failed: the trials that earned some of their points
 	points, maxPoints       int // the points are less the cost of slips
 	slipCost                int
 	elapsed                 time.Duration
@@ -200,6 +201,9 @@ func tallyOf(suites ...suite) tally {
 			t.points += r.points()
 			t.maxPoints += r.maxPoints
 			t.elapsed += r.elapsed
+			if r.failure != nil && r.points() > 0 {
+				t.partly++
+			}
 			switch {
 			case r.failure != nil:
 				t.failed++

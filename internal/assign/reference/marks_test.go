@@ -21,7 +21,7 @@ import (
 
 var (
 	firstSeed = flag.Int("first-seed", 1, "the first seed to mark the players on")
-	seeds     = flag.Int("seeds", 2, "how many seeds to mark them on")
+	seeds     = flag.Int("seeds", 1, "how many seeds to mark them on")
 )
 
 // A span is the least and the most that a player may earn.
