@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -164,7 +163,7 @@ func TestCallingOffRacesWithTheAnswer(t *testing.T) {
 		data := t.TempDir()
 		printed, last := race(t, data, round, "cancel", seatBoth(t, data), "1 4")
 		stands := strings.Contains(whoText(t, data), "ada to move")
-		bobWasTold := slices.ContainsFunc(last.Notes, func(note string) bool { return strings.Contains(note, "called") })
+		bobWasTold := strings.Contains(strings.Join(last.Notes, " "), "has called")
 		if stands == bobWasTold || stands == strings.Contains(printed, "You have called") {
 			t.Errorf("the game stands: %v; bob got %+v, and ada\n%s", stands, last, printed)
 		}

@@ -168,14 +168,21 @@ func (s Seat) reminder(data *store.Store) string {
 	case s.Urgency == store.Invitation && table.RematchOf != "":
 		return fmt.Sprintf("%s offers a rematch at %s: join %s", s.host(), s.Game.Game, s.Words)
 	case data.CheckClaim(s.Listing) == nil:
-		return fmt.Sprintf("Nobody has moved for a week in the %s that %s opened: claim %s", s.Game.Game, s.host(), s.Words)
+		const claimable = "Nobody has moved for a week in the %s that %s opened: claim %s"
+		return fmt.Sprintf(claimable, s.Game.Game, s.host(), s.Words)
 	}
 	return s.Describe() + ": join " + s.Words
 }
 
 // NearMiss tells of a seat that is kept for the player's name in another letter case,
-// or returns "". That may be another person, so the player cannot take it.
-func NearMiss(data *store.Store) string { return nearMiss(data.SharedGames(), data.Player()) }
+// in a game that the words name, or returns "". That may be another person, so the
+// player cannot take it.
+func NearMiss(data *store.Store, words string) string {
+	listings := slices.DeleteFunc(data.SharedGames(), func(listing store.Listing) bool {
+		return len(Named([]Seat{{Listing: listing}}, words)) == 0
+	})
+	return nearMiss(listings, data.Player())
+}
 
 func nearMiss(listings []store.Listing, player string) string {
 	const sentence = "%s keeps a seat in %s for %s, but you are %s, and capitals count: ask %[1]s to invite %[4]s"

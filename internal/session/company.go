@@ -121,7 +121,7 @@ func describeChange(before, now person, showsPresence bool) string {
 	case now.presence == loggedIn:
 		return " is logged in, but not at this game."
 	case now.presence == inOtherCase:
-		return " is not here, but somebody with that name in other capitals is; see who. The seat is not for them."
+		return " is not here. Somebody with that name in other capitals is, but cannot take the seat."
 	case before.presence == inOtherCase:
 		return ""
 	}

@@ -84,7 +84,7 @@ func TestTheHostIsToldOfANameInOtherCapitals(t *testing.T) {
 	bob := h.store("bob")
 	bob.GoTo(store.AtMenu)
 	defer bob.LogOut()
-	h.wantNews(ada, "Bob is not here, but somebody with that name in other capitals is; see who. The seat is not for them.")
+	h.wantNews(ada, "Bob is not here. Somebody with that name in other capitals is, but cannot take the seat.")
 	reminders := lobby.Reminders(bob, true)
 	if len(reminders) != 1 || !strings.Contains(reminders[0], "for Bob, but you are bob") {
 		t.Errorf("bob is told %q", reminders)

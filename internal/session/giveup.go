@@ -113,7 +113,8 @@ func (o opener) joinToEnd(request Request) (opening, error) {
 	})
 	switch {
 	case len(seats) == 0:
-		return opening{}, fmt.Errorf("%s has no such shared game to %s; games lists them", data.Player(), request.Command)
+		const none = "%s has no such shared game to %s; games lists them"
+		return opening{}, fmt.Errorf(none, data.Player(), request.Command)
 	case len(allowed) == 0 && request.Command == CancelCommand:
 		return opening{}, refuseEnding(store.ErrAnswered, seats[0].Listing)
 	case len(allowed) == 0:

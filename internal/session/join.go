@@ -127,7 +127,7 @@ func (o opener) join(request Request) (opening, error) {
 func (o opener) refuseJoin(words string) error {
 	data := o.config.Store
 	player := data.Player()
-	if miss := lobby.NearMiss(data); miss != "" {
+	if miss := lobby.NearMiss(data, words); miss != "" {
 		return errors.New(miss)
 	}
 	if words == "" {

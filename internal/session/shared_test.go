@@ -69,7 +69,8 @@ func TestASeatIsKeptForItsName(t *testing.T) {
 	if _, err := h.try("dee", Join, ""); err == nil {
 		t.Error("dee took bob's seat")
 	}
-	if got := oneLine(lobby.WhoText(h.store(""), false)); got != "penguins ada and cy; a seat is kept for bob; bob to move" {
+	got := oneLine(lobby.WhoText(h.store(""), false))
+	if got != "penguins ada and cy; a seat is kept for bob; bob to move" {
 		t.Errorf("who gives %q", got)
 	}
 	if _, waiting := h.open("bob", Join, "ada").round.Waiting(); waiting {

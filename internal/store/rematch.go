@@ -8,7 +8,9 @@ import (
 
 // ShareOnce is Share, unless a game that the player can join passes isSame. It then
 // takes the player's seat in that one. Of two who ask at once, the second joins the first.
-func (s *Store) ShareOnce(game save.Game, most int, isSame func(Listing) bool) (shared *Shared, joined bool, err error) {
+func (s *Store) ShareOnce(
+	game save.Game, most int, isSame func(Listing) bool,
+) (shared *Shared, joined bool, err error) {
 	unlock, err := s.lock(sharedFolder)
 	if err != nil {
 		return nil, false, err
