@@ -1,5 +1,8 @@
 package assign
 
+// The assignments call these functions hundreds of times, once each. They are marked
+// noinline, since a copy at every call would add a megabyte to the binary.
+
 import "parlor/rules"
 
 // A Case is a kind of step that a test must contain. Unless it says otherwise,
@@ -15,11 +18,15 @@ type Case[S any] struct {
 type Cases[S any] []Case[S]
 
 // When returns a case for each condition.
+//
+//go:noinline
 func When[S any](conditions ...func(S) bool) Cases[S] {
 	return Each(conditions, func(s S, condition func(S) bool) bool { return condition(s) })
 }
 
 // Each returns a case for each value.
+//
+//go:noinline
 func Each[S, T any](values []T, condition func(S, T) bool) (cases Cases[S]) {
 	for _, value := range values {
 		cases = append(cases, Case[S]{when: func(s S) bool { return condition(s, value) }})
@@ -28,6 +35,8 @@ func Each[S, T any](values []T, condition func(S, T) bool) (cases Cases[S]) {
 }
 
 // Times returns each case once with the condition of each of the others.
+//
+//go:noinline
 func (cs Cases[S]) Times(others Cases[S]) (product Cases[S]) {
 	for _, other := range others {
 		product = append(product, cs.change(func(c *Case[S]) {
@@ -39,6 +48,8 @@ func (cs Cases[S]) Times(others Cases[S]) (product Cases[S]) {
 }
 
 // And adds conditions to every case. They are tried in order, so put cheap ones first.
+//
+//go:noinline
 func (cs Cases[S]) And(conditions ...func(S) bool) Cases[S] {
 	for _, condition := range conditions {
 		cs = cs.Times(When(condition))
@@ -47,14 +58,20 @@ func (cs Cases[S]) And(conditions ...func(S) bool) Cases[S] {
 }
 
 // Refused asks that the steps be refused with this code.
+//
+//go:noinline
 func (cs Cases[S]) Refused(code rules.Code) Cases[S] {
 	return cs.change(func(c *Case[S]) { c.refusal = code })
 }
 
 // InOrder makes each case wait for all that come before it in its topic.
+//
+//go:noinline
 func (cs Cases[S]) InOrder() Cases[S] { return cs.change(func(c *Case[S]) { c.waits = true }) }
 
 // Ending asks that the step of a topic's last case end the game.
+//
+//go:noinline
 func (cs Cases[S]) Ending() Cases[S] {
 	return cs.change(func(c *Case[S]) { c.ends, c.waits = true, true })
 }
@@ -68,6 +85,8 @@ func (cs Cases[S]) change(edit func(*Case[S])) (changed Cases[S]) {
 }
 
 // Not returns the opposite of a condition.
+//
+//go:noinline
 func Not[S any](condition func(S) bool) func(S) bool {
 	return func(s S) bool { return !condition(s) }
 }

@@ -1,7 +1,6 @@
 package assign
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,25 +43,40 @@ const (
 )
 
 // Topic returns a topic that is met by a play with a step for every case.
+//
+//go:noinline
 func Topic[S Step[S]](name, title string, board Board[S], cases ...Cases[S]) game.Topic {
-	return game.Topic{Name: name, Title: title, Find: func(ctx context.Context, seed rules.Seed) (best game.Play, err error) {
-		random, all := rules.NewRand(seed), slices.Concat(cases...)
-		for try, tries := 0, mostTries; try < tries && ctx.Err() == nil; try++ {
-			start, ok := board(&random)
-			if !ok || start.Over() {
-				continue
-			}
-			// Most tries allow few plain lines, which keeps both the search and the play short.
-			spare := min(random.IntN(mostPlain+1), random.IntN(2*mostPlain))
-			if play, ok := walk(&random, start, all, spare); ok && (best.Lines == nil || len(play.Lines) < len(best.Lines)) {
-				best, tries = play, min(tries, try+extraTries)
-			}
+	find := func(ctx context.Context, seed rules.Seed) (game.Play, error) {
+		play := shortPlay(ctx, seed, board, slices.Concat(cases...))
+		if err := ctx.Err(); err != nil {
+			return game.Play{}, err
 		}
-		if best.Lines == nil {
-			err = fmt.Errorf("no play was found for the topic %s; try another seed", name)
+		if play.Lines == nil {
+			return game.Play{}, fmt.Errorf("no play was found for the topic %s; try another seed", name)
 		}
-		return best, cmp.Or(ctx.Err(), err)
-	}}
+		return play, nil
+	}
+	return game.Topic{Name: name, Title: title, Find: find}
+}
+
+// shortPlay returns the shortest play that it finds. That has no lines if it finds none.
+func shortPlay[S Step[S]](ctx context.Context, seed rules.Seed, board Board[S], cases Cases[S]) (best game.Play) {
+	random := rules.NewRand(seed)
+	tries := mostTries
+	for try := 0; try < tries && ctx.Err() == nil; try++ {
+		start, ok := board(&random)
+		if !ok || start.Over() {
+			continue
+		}
+		// Most tries allow few plain lines, which keeps both the search and the play short.
+		spare := min(random.IntN(mostPlain+1), random.IntN(2*mostPlain))
+		play, found := walk(&random, start, cases, spare)
+		if found && (best.Lines == nil || len(play.Lines) < len(best.Lines)) {
+			best = play
+			tries = min(tries, try+extraTries)
+		}
+	}
+	return best
 }
 
 // walk plays at random until every case is met, with up to spare plain lines. A
@@ -82,7 +96,8 @@ func walk[S Step[S]](random *rules.Rand, at S, unmet Cases[S], spare int) (play 
 		}
 		left := slices.DeleteFunc(slices.Clone(unmet[:open]), func(c Case[S]) bool { return meets(step, c) })
 		if open > 0 && len(left) == open {
-			if spare--; spare < 0 {
+			spare--
+			if spare < 0 {
 				return game.Play{}, false
 			}
 		}

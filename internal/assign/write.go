@@ -1,9 +1,10 @@
 package assign
 
 import (
-	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -42,7 +43,7 @@ func Write(dir string, files map[string]string) error {
 
 // makeFolder writes a draft beside dir, and gives it that name in one step.
 func makeFolder(dir string, files map[string]string) error {
-	draft := filepath.Join(filepath.Dir(dir), draftName+"-"+rand.Text())
+	draft := filepath.Join(filepath.Dir(dir), fmt.Sprintf("%s-%016x", draftName, rand.Uint64()))
 	defer os.RemoveAll(draft)
 	if err := writeAll(draft, files); err != nil {
 		return err
