@@ -125,7 +125,7 @@ func (o opener) beginTry(round *Round) (opening, error) {
 	stored := round.forDataFolder()
 	journal.Create(stored.String())
 	keepInJournal(round, o.config.Store, journal, stored)
-	return opened(round, "Today: "+round.kind.Daily().About+". Your first try is the one that counts."), nil
+	return opened(round, "Today: "+round.kind.Daily().About+". Only your first try counts."), nil
 }
 
 var errTryNotStored = errors.New("your try at the daily game cannot be stored now")
