@@ -35,7 +35,7 @@ func TestWhoListsThoseAtTheMenuUntilTheyAreKilled(t *testing.T) {
 	ada.step("who", "menu      ada and bob")
 	bob.cmd.Process.Kill()
 	bob.cmd.Wait()
-	if got := whoText(t, data); got != "Nobody is playing.\nmenu      ada\n" {
+	if got := whoText(t, data); got != "menu      ada\n" {
 		t.Errorf("a script is told %q", got)
 	}
 	ada.step("quit")

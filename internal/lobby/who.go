@@ -129,10 +129,10 @@ func WhoText(data *store.Store, terminal bool) []text.Paragraph {
 		logins = slices.DeleteFunc(logins, func(login store.Login) bool { return login.Own })
 	}
 	all := activities(data, logins)
-	var rows []text.Paragraph
-	if len(all) == 0 || !terminal && all[0].Game == "" {
-		rows = text.Lines("Nobody is playing.")
+	if len(all) == 0 {
+		return text.Lines("Nobody is playing.")
 	}
+	var rows []text.Paragraph
 	for _, activity := range all {
 		label := fmt.Sprintf("%-9s ", activity.Game+activity.Doing)
 		rows = append(rows, text.Row(label, activity.describe(terminal)))
