@@ -55,18 +55,23 @@ func (l Log) String() string {
 	if l.Review == "" {
 		return ""
 	}
+	file := l.Review
+	if strings.HasPrefix(file, "-") {
+		file = "./" + file // or it would be read as a flag
+	}
+	command := "  parlor review " + render.Escape(shellquote.Join(file)) + "\n"
+	folder := render.Escape(l.Folder)
+	numbers := text.List(l.Worst, "and")
+	if !l.hasFouls && !l.anyLost {
+		return "No game was lost. " + folder + " holds these: " + numbers + ".\nTo review one:\n" + command
+	}
+
 	var kept []string
 	if l.hasFouls {
 		kept = append(kept, "each foul")
 	}
 	if len(l.Worst) > 0 {
-		kept = append(kept, "the worst games: "+text.List(l.Worst, "and"))
+		kept = append(kept, "the worst games: "+numbers)
 	}
-	file := l.Review
-	if strings.HasPrefix(file, "-") {
-		file = "./" + file // or it would be read as a flag
-	}
-	return render.Escape(l.Folder) + " holds " + strings.Join(kept, " and ") + ".\n" +
-		"To see which moves were wrong, and why:\n" +
-		"  parlor review " + render.Escape(shellquote.Join(file)) + "\n"
+	return folder + " holds " + strings.Join(kept, " and ") + ".\nTo see which moves were wrong, and why:\n" + command
 }

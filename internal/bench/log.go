@@ -30,6 +30,7 @@ type Log struct {
 	Review string `json:"review"` // the saved game to review; empty if no game was played
 
 	hasFouls bool
+	anyLost  bool // of the games without a foul
 }
 
 // A gameLog writes each foul as it comes, and the worst games in the end.
@@ -37,8 +38,9 @@ type gameLog struct {
 	kind   *game.Kind
 	folder string
 
-	mutex sync.Mutex
-	worst []*record
+	mutex   sync.Mutex
+	worst   []*record
+	anyLost bool
 }
 
 // openLog makes the folder for a run. It hides that and those of earlier runs, which hold seeds.
@@ -72,6 +74,7 @@ func (l *gameLog) add(r *record) error {
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	l.anyLost = l.anyLost || r.lost
 	l.worst = append(l.worst, r)
 	slices.SortFunc(l.worst, worstFirst)
 	l.worst = l.worst[:min(len(l.worst), worstKept)]
@@ -80,7 +83,7 @@ func (l *gameLog) add(r *record) error {
 
 // close writes the worst games. If all the games were fouls, the first is the one to review.
 func (l *gameLog) close(ctx context.Context, fouls []Foul) (*Log, error) {
-	kept := &Log{Folder: l.folder, Worst: []int{}, hasFouls: len(fouls) > 0}
+	kept := &Log{Folder: l.folder, Worst: []int{}, hasFouls: len(fouls) > 0, anyLost: l.anyLost}
 	for _, r := range l.worst {
 		if err := l.write(r); err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -103,6 +104,7 @@ func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat 
 	}
 	record.stderr = player.Stderr()
 	record.merit = merit(ctx, g, g.Bench(r.Terms), result.readings)
+	record.lost = isLost(g, g.Bench(r.Terms), seat)
 	return result, r.log.add(record)
 }
 
@@ -126,6 +128,18 @@ func (r *run) hasTooManyTimeouts(foul *Foul) bool {
 	}
 	timeouts := r.used.timeouts.Add(1)
 	return timeouts >= int64(r.MostTimeouts) || !r.used.answered.Load()
+}
+
+// isLost reports whether a seat has lost. A game that was stopped or drawn is not lost.
+func isLost(g game.Game, bench game.Bench, seat int) bool {
+	if !g.Over() || bench.Completed != nil && bench.Completed() {
+		return false
+	}
+	outcome := g.Outcome()
+	if g.Features().Solo() {
+		return !outcome.Won
+	}
+	return outcome.Standings[seat] < slices.Max(outcome.Standings)
 }
 
 // merit says how well a game went; lower is worse.

@@ -19,6 +19,7 @@ type record struct {
 	stderr []byte
 	foul   *Foul // nil if there was none
 	merit  float64
+	lost   bool
 }
 
 func (r *record) add(stored string) {

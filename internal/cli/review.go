@@ -4,10 +4,13 @@ import (
 	"context"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
+
 	"parlor/internal/games"
 	"parlor/internal/repl"
 	"parlor/internal/session"
 	"parlor/prompt"
+	"parlor/render"
 )
 
 func defineReview(f *flagSet) runner {
@@ -29,6 +32,9 @@ func defineReview(f *flagSet) runner {
 func (e *env) reviewFile(name, line string, format repl.Format, out *prompt.Output) error {
 	config := session.Config{Games: games.All, Files: e.files}
 	config.Terminal = isTerminal(e.stdout) && format == repl.Text
+	if config.Terminal {
+		config.ShellReview = "parlor review " + render.Escape(shellquote.Join(name))
+	}
 	s, _, err := session.Open(config, session.Request{Action: session.Load, Name: name})
 	if err != nil {
 		return err

@@ -34,6 +34,8 @@ type Bench struct {
 	Limited bool
 	// Spent, if set, counts what a line may use several of, such as pieces. Terms.Moves limits that too.
 	Spent func() int
+	// Completed, if set, reports whether a game that is never won has ended without being lost.
+	Completed func() bool
 	// Uncounted says that moves differ too much in size for their rate to be reported.
 	Uncounted bool
 	// DeadEnd is a refusal that is not the player's fault. It ends the game as it stands.

@@ -41,7 +41,7 @@ func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
 		reply.note(round.ranking.unrank("it used review")...)
 	}
 	if len(args.words) == 0 {
-		reply.Text = reviewText(result, reply.Mistakes)
+		reply.Text = reviewText(result, reply.Mistakes, s.config.ShellReview)
 		return reply, nil
 	}
 
@@ -112,7 +112,7 @@ func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
 	return s.round.game.Review(ctx, scope)
 }
 
-func reviewText(review game.Review, mistakes []game.Verdict) []text.Paragraph {
+func reviewText(review game.Review, mistakes []game.Verdict, shellReview string) []text.Paragraph {
 	paragraphs := review.Summary
 	add := func(line string) { paragraphs = append(paragraphs, text.Line(line)) }
 	if review.Skipped > 0 {
@@ -130,6 +130,9 @@ func reviewText(review game.Review, mistakes []game.Verdict) []text.Paragraph {
 	worst := costliest(mistakes, worstShown)
 	for _, verdict := range worst {
 		paragraphs = append(paragraphs, Explain(verdict)...)
+	}
+	if shellReview != "" {
+		return append(paragraphs, text.Fixed("To draw a mistake:", fmt.Sprint("  ", shellReview, " ", worst[0].Move))...)
 	}
 	add(fmt.Sprintf("review %d draws a mistake, and retry %[1]d plays on from before it.", worst[0].Move))
 	return paragraphs

@@ -32,6 +32,8 @@ type Config struct {
 	// Terminal says that a person is at a terminal. Only then may output depend
 	// on the time, or have lines that scripts do not expect.
 	Terminal bool
+	// ShellReview, if set, is the shell command that reviews the game, for a run that has no prompt.
+	ShellReview string
 	// Program, if set, plays in each game that has a seat for it. There must then be no Store.
 	Program ProgramSeater
 }

@@ -26,7 +26,12 @@ func bareLines(m game.Moment[sirtet.Position, sirtet.Move]) []string {
 }
 
 func (g *sirtetGame) Bench(game.Terms) game.Bench {
-	return game.Bench{Baseline: game.NewPlayer(greedyMove), Limited: true, Readings: g.readings}
+	return game.Bench{
+		Baseline:  game.NewPlayer(greedyMove),
+		Limited:   true,
+		Completed: g.isComplete,
+		Readings:  g.readings,
+	}
 }
 
 func (g *sirtetGame) readings(played game.Played) []game.Reading {

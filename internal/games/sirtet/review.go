@@ -29,7 +29,7 @@ func (g *sirtetGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 	view := g.Position().View()
 	workPerMove := view.Board.Area() * len(view.Hand)
 	skipped := scope.Last(min(mostMoves, mostWork/workPerMove))
-	summary, err := g.lastHand(ctx)
+	summary, err := g.lastHand(ctx, scope)
 	if err != nil {
 		return game.Review{}, err
 	}
@@ -40,13 +40,18 @@ func (g *sirtetGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 }
 
 // lastHand says whether the hand dealt last could have been placed, and how.
-func (g *sirtetGame) lastHand(ctx context.Context) ([]text.Paragraph, error) {
+func (g *sirtetGame) lastHand(ctx context.Context, scope game.Scope) ([]text.Paragraph, error) {
+	if g.isComplete() {
+		return text.Lines("Every piece was placed."), nil
+	}
 	dealt := g.MovesMade() - g.MovesMade()%len(g.Position().View().Hand)
 	plan, err := bot.PlanHand(ctx, g.After(dealt).Position.View())
 	hand := fmt.Sprintf("The last hand, dealt for move %d,", dealt+1)
 	switch {
 	case plan.Complete && g.Over():
 		hand += " could have been placed:"
+	case plan.Complete && scope.Terminal:
+		hand = fmt.Sprintf("The game is not lost. The hand dealt for move %d fits:", dealt+1)
 	case plan.Complete:
 		hand += " could be placed from there:"
 	case plan.Hopeless:

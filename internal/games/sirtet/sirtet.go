@@ -190,13 +190,16 @@ func (g *sirtetGame) Hint(ctx context.Context) (game.Hint, error) {
 	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason, Estimate: advice.Estimate}, err
 }
 
+// isComplete reports whether all the pieces of --pieces have been placed.
+func (g *sirtetGame) isComplete() bool { return g.limit > 0 && g.Position().Stats().Pieces == g.limit }
+
 func (g *sirtetGame) Outcome() game.Outcome {
 	stats := g.Position().Stats()
 	ending := "no piece fits"
 	switch {
 	case g.Now().Resigned:
 		ending = "resigned"
-	case g.limit > 0 && stats.Pieces == g.limit:
+	case g.isComplete():
 		ending = "every piece is placed"
 	}
 	return game.Outcome{
