@@ -10,7 +10,7 @@ import (
 	"parlor/rules"
 )
 
-// playerHandout is what all the games' handouts share. The games' own parts go into it.
+// playerHandout is what all the games' handouts share. A game's own part goes into it.
 //
 //go:embed player.md
 var playerHandout string
@@ -50,9 +50,7 @@ func PlayerFiles(kind *game.Kind, seed rules.Seed) map[string]string {
 	fill := strings.NewReplacer(
 		"{title}", kind.Title,
 		"{game}", kind.Name,
-		"{rules}", strings.TrimSpace(a.Rules),
-		"{ideas}", strings.TrimSpace(a.Ideas),
-		"{words}", strings.TrimSpace(a.Words),
+		"{own}", strings.TrimSpace(a.Handout),
 		"{trials}", trialTable(a.Trials),
 		"{flags}", a.Trials[0].Flags,
 	)

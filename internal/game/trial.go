@@ -2,10 +2,8 @@ package game
 
 // A PlayerAssignment asks students to write a program that plays a game well.
 type PlayerAssignment struct {
-	Rules  string  // in Markdown: how the game is played, and what a program reads
-	Ideas  string  // in Markdown: what makes a player better, and what each step is worth
-	Words  string  // in Markdown: what the words of parlor bench and parlor review mean in this game
-	Trials []Trial // each is written twice, as a public and as a hidden one
+	Handout string  // the game's own part, in Markdown: its rules, what a program reads, and ideas
+	Trials  []Trial // each is written twice, as a public and as a hidden one
 }
 
 // A Trial is a run of parlor bench, and the marks that its result earns.

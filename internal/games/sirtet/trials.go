@@ -6,18 +6,12 @@ import (
 	"parlor/internal/game"
 )
 
-var (
-	//go:embed player_rules.md
-	playerRules string
-	//go:embed player_ideas.md
-	playerIdeas string
-	//go:embed player_words.md
-	playerWords string
-)
+//go:embed player.md
+var playerHandout string
 
 // playerAssignment has figures that are set from the players in internal/assign/reference.
 func playerAssignment() game.PlayerAssignment {
-	return game.PlayerAssignment{Rules: playerRules, Ideas: playerIdeas, Words: playerWords, Trials: []game.Trial{
+	return game.PlayerAssignment{Handout: playerHandout, Trials: []game.Trial{
 		{
 			Name: "standard", Title: "Thirty pieces on the usual board",
 			Flags: "--size 8x8 --moves 30", Games: 100, Points: 20,
