@@ -70,8 +70,11 @@ func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
 		return ShelfRow{}, err
 	}
 	row.Over = row.Result != unfinished
-	if stored.WhyUnranked == save.SecondTry {
+	switch {
+	case stored.WhyUnranked == save.SecondTry:
 		row.Result += " (a second try)"
+	case stored.Day != "":
+		row.Result += " (the daily game of " + string(stored.Day) + ")"
 	}
 	return row, nil
 }

@@ -23,6 +23,9 @@ const (
 	notKept     save.Reason = "it was left unfinished"
 )
 
+// noResult stands in for the mark of a daily game that was not played to its end.
+const noResult = "no result"
+
 // Dailies returns the tries at the daily games that this player can play.
 func (c Config) Dailies() store.Dailies { return c.Store.Dailies(c.Limits.FairScores) }
 
@@ -106,6 +109,13 @@ func (o opener) dealDaily(kind *game.Kind, day save.Day) (*Round, error) {
 	return round, nil
 }
 
+// disownOpening marks the opening move of a replayed daily game as nobody's, so that undo stops after it.
+func (r *Round) disownOpening() {
+	if r.ranking.isDaily() && r.kind.Daily().Opening != "" && len(r.movers) > 0 {
+		r.movers[0] = mover{}
+	}
+}
+
 // beginTry makes a round the player's first try. The try is stored before the board is
 // shown, so that nobody can look and then leave.
 func (o opener) beginTry(round *Round) (opening, error) {
@@ -146,7 +156,7 @@ func (o opener) resumeTry(try store.Try, day save.Day) (opening, error) {
 	}
 	// Some login may still be playing it, and must gain nothing from a practice game.
 	try.Ended = true
-	try.Result = "no result"
+	try.Result = noResult
 	try.WhyUnranked = notKept
 	if !o.config.Dailies().Put(day, try) {
 		return opening{}, errTryNotStored

@@ -238,3 +238,54 @@ func TestPenguinsIsRankedByTheLead(t *testing.T) {
 	// She made the bot's moves, so the same rival must have given her the bot's result.
 	h.wantInDaily("ada", "1. ada: "+ada.round.Daily().Bot+" 2. bob: resigned")
 }
+
+func TestTheBotStopsWhenItsDailyGameIsLeft(t *testing.T) {
+	h := newRestrictedHost(t)
+	h.terminal = false // so that the bot has not begun
+	s := h.daily("ada", "sirtet")
+	left := s.round.keeper.(*dailyKeeper)
+	h.playFirstMove(s)
+	h.say(s, "retry 1")
+	if mark := left.botMark(); mark != "no result" {
+		t.Errorf("the bot played on to %q", mark)
+	}
+}
+
+func TestTheOpeningMoveIsNotThePlayersAfterResuming(t *testing.T) {
+	h := newHost(t)
+	first := h.daily("ada", "mines")
+	h.refuses(first, NothingToUndo, "undo")
+	first.Close()
+	h.refuses(h.daily("ada", "mines"), NothingToUndo, "undo")
+}
+
+func TestADailyGameKeepsItsOwnScoreToBeat(t *testing.T) {
+	h := newHost(t)
+	h.daily("ada", "sirtet").Close()
+	s := h.open("ada", Start, "sirtet --pieces 45")
+	h.playFirstMove(s)
+	s.round.ranking.highScore = 900
+	h.say(s, "open 1")
+	if s.round.Daily() == nil || s.round.ranking.highScore != 0 {
+		t.Errorf("the score to beat in %q is %d", s.round.Heading(), s.round.ranking.highScore)
+	}
+}
+
+func TestACopyThatWasTakenOverCannotEndATry(t *testing.T) {
+	h := newHost(t)
+	old := h.daily("ada", "sirtet")
+	resumed := h.daily("ada", "sirtet")
+	h.say(old, "resign", "undo", "redo")
+	h.playFirstMove(resumed)
+	h.say(resumed, "resign")
+	h.wantInDaily("ada", "1. ada: ", " with 1 of 45 pieces")
+}
+
+func TestTheShelfNamesADailyGame(t *testing.T) {
+	h := newHost(t)
+	s := h.daily("ada", "sirtet")
+	want := "unfinished (the daily game of " + string(save.Today()) + ")"
+	if shelf := oneLine(h.say(s, "games").Text); !strings.Contains(shelf, want) {
+		t.Errorf("want %q in %s", want, shelf)
+	}
+}

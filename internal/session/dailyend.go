@@ -25,6 +25,7 @@ type dailyKeeper struct {
 	*journalKeeper
 	dailies store.Dailies
 	botMark func() string // waits until the bot has played the same game
+	stopBot context.CancelFunc
 }
 
 func keepDaily(journal *journalKeeper) *dailyKeeper {
@@ -36,7 +37,9 @@ func keepDaily(journal *journalKeeper) *dailyKeeper {
 		}
 	}
 	kind, setup := round.kind, round.Setup()
-	k.botMark = sync.OnceValue(func() string { return playAsBot(kind, setup) })
+	ctx, stopBot := context.WithCancel(context.Background())
+	k.stopBot = stopBot
+	k.botMark = sync.OnceValue(func() string { return playAsBot(ctx, kind, setup) })
 	if round.terminal {
 		go k.botMark() // it can take seconds, so the bot plays while the person does
 	}
@@ -44,18 +47,26 @@ func keepDaily(journal *journalKeeper) *dailyKeeper {
 }
 
 // playAsBot lets the bot play a daily game in the player's seat, and says how that went.
-func playAsBot(kind *game.Kind, setup save.Setup) string {
+func playAsBot(ctx context.Context, kind *game.Kind, setup save.Setup) string {
 	s, _, err := Open(Config{}, Request{Kind: kind, Setup: setup})
 	if err != nil {
-		return "could not play"
+		return noResult
 	}
-	ctx := context.Background()
 	daily := kind.Daily()
 	if daily.Opening != "" {
 		s.Handle(ctx, daily.Opening)
 	}
 	s.Handle(ctx, fmt.Sprint("auto ", rules.MaxCount))
+	if !s.round.game.Over() {
+		return noResult
+	}
 	return daily.Mark(s.round.game).Text
+}
+
+// close also stops the bot, or each retry and open would leave one more at work.
+func (k *dailyKeeper) close() (kept bool) {
+	k.stopBot()
+	return k.journalKeeper.close()
 }
 
 func (k *dailyKeeper) finish() {

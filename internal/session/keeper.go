@@ -60,6 +60,14 @@ func (r *Round) end() (notes []string) {
 	return notes
 }
 
+// endAgain is end for an ending that redo has come back to, and that Features.Learn has seen.
+func (r *Round) endAgain() {
+	r.flush()
+	if !r.keeper.takenOver() {
+		r.keeper.finish()
+	}
+}
+
 // forFile returns the game as save FILE writes it, with the moves that redo could play.
 func (r *Round) forFile() save.Game {
 	saved := save.Game{Setup: r.beginning.Setup, Day: r.ranking.day}

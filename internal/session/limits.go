@@ -100,7 +100,7 @@ func (l Limits) checkLogins(data *store.Store) error {
 	if l.Logins == 0 || data == nil {
 		return nil
 	}
-	if len(data.Playing()[data.Player()]) >= l.Logins {
+	if data.GamesAtOnce() >= l.Logins {
 		return Restricted.Refuse("this restricted account allows %d games at once; leave one first.", l.Logins)
 	}
 	return nil

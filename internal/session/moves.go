@@ -131,9 +131,7 @@ func (r *Round) seek(n int) error {
 	r.size += entry.Size()
 	r.leavePosition()
 	if r.game.Over() {
-		// This is Round.end without Features.Learn, which has seen this ending before.
-		r.flush()
-		r.keeper.finish()
+		r.endAgain()
 	}
 	return nil
 }

@@ -162,6 +162,7 @@ func (o opener) replay(kind *game.Kind, saved save.Game) (round *Round, err erro
 			return nil, fmt.Errorf("line %d: %s", entry.Line, strings.TrimSuffix(err.Error(), "."))
 		}
 	}
+	round.disownOpening()
 	return round, nil
 }
 

@@ -46,6 +46,13 @@ func (r *ranking) scoreTable() string {
 	return r.settings
 }
 
+func (r *ranking) isDaily() bool { return r.day != "" }
+
+// hasSameTable reports whether two games are ranked against each other.
+func (r *ranking) hasSameTable(other *ranking) bool {
+	return r.scoreTable() == other.scoreTable() && r.day == other.day
+}
+
 func (r *ranking) isRanked() bool { return r.hasScores && r.whyUnranked == save.Ranked }
 
 // isLeftOut reports whether other games are ranked, but not this one.
@@ -98,7 +105,7 @@ func (r *Round) follow(previous *Round) {
 		r.ranking.clockStopped = !r.realTime
 	}
 	// Where scores are kept, the keeper replaces this with the best of the table.
-	if r.ranking.scoreTable() == previous.ranking.scoreTable() {
+	if r.ranking.hasSameTable(&previous.ranking) {
 		r.ranking.highScore = previous.ranking.highScore
 		if previous.ranking.whyUnranked == save.Ranked {
 			r.ranking.highScore = max(r.ranking.highScore, previous.points())

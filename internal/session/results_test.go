@@ -153,3 +153,15 @@ func TestDuels(t *testing.T) {
 		t.Errorf("two people at one keyboard gave %v", got)
 	}
 }
+
+func TestACopyThatWasTakenOverHasNoResult(t *testing.T) {
+	h := newHost(t)
+	old := h.open("ada", Start, "hexapawn --players human,random")
+	h.playFirstMove(old)
+	h.await(old)
+	resumed := h.open("ada", Resume, "")
+	h.say(old, "resign", "undo", "redo")
+	h.wantTally("ada", "hexapawn", store.Tally{})
+	h.say(resumed, "resign")
+	h.wantInScores("random")
+}

@@ -61,7 +61,9 @@ func openGame(_ context.Context, s *Session, args arguments) (Reply, error) {
 
 // is reports whether a game of the shelf is the one that this round is keeping.
 func (r *Round) is(listing store.Listing) bool {
-	return listing.Game.ID == r.ranking.id && listing.Place != store.InFinished && !r.keeper.takenOver()
+	// A puzzle has no ID, and nor has a game that release 1.0.0 left.
+	hasSameID := r.ranking.id != "" && listing.Game.ID == r.ranking.id
+	return hasSameID && listing.Place != store.InFinished && !r.keeper.takenOver()
 }
 
 // findOnShelf returns the game whose number was typed.

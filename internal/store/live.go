@@ -70,6 +70,17 @@ func (s *Store) Playing() map[string][]string {
 	return playing
 }
 
+// GamesAtOnce counts the games that the player is playing now. Puzzles are among them, and shared games are not.
+func (s *Store) GamesAtOnce() int {
+	count := len(s.liveGames(s.player))
+	for _, login := range s.Logins(s.player) {
+		if login.Name == s.player && login.Whereabouts == AtPuzzle {
+			count++
+		}
+	}
+	return count
+}
+
 // Watch returns the game in progress that a name last played, shared or not.
 func (s *Store) Watch(name string) (*Feed, error) {
 	live := s.liveGames(name)

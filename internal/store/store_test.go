@@ -228,6 +228,8 @@ func TestTidyTakesOnlyWhatKilledProcessesLeft(t *testing.T) {
 	journal, live := begin(s, ""), s.GoLive("g", head)
 	kept := []string{journal.path, journal.path + ".lock", live.path, s.dir + "/.profile", s.dir + "/notes.txt.lock"}
 	litter := []string{"/.parlor-3k9x", "/.scores-g.json1234", "/unfinished/ada/.g-1.txt99", "/unfinished/ada/g-1.txt.lock", "/live/ada/g-1.txt", "/live/ada/g-1.txt.lock"}
+	litter = append(litter, "/daily/.parlor-3k9x", "/daily/guests/.parlor-3k9x")
+	s.makeFolder(guestsDailyFolder)
 	for _, name := range append(litter, "/.profile", "/notes.txt.lock") {
 		os.WriteFile(s.dir+name, nil, fileMode)
 	}

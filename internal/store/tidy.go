@@ -18,15 +18,20 @@ func (s *Store) Tidy() {
 	s.tidy(s.own(finishedFolder))
 	s.tidy(s.own(liveFolder))
 	s.tidy(loginsFolder)
+	s.tidyUnderLock(dailyFolder, topFolder)
+	s.tidyUnderLock(guestsDailyFolder, topFolder)
 	s.passOnResignations()
 }
 
-func (s *Store) tidy(folder string) {
+func (s *Store) tidy(folder string) { s.tidyUnderLock(folder, folder) }
+
+// tidyUnderLock tidies a folder whose files are written under the lock of lockedFolder.
+func (s *Store) tidyUnderLock(folder, lockedFolder string) {
 	if len(s.leftovers(folder)) == 0 {
 		return
 	}
 	// Drafts are written under the lock, so any that outlasts the wait is dead.
-	unlock, err := s.lock(folder)
+	unlock, err := s.lock(lockedFolder)
 	if err != nil {
 		return
 	}
