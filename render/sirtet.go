@@ -16,6 +16,8 @@ type Sirtet struct {
 	Stats sirtet.Stats
 	Last  []rules.Cell // the blocks of the piece last placed
 	Held  int          // the piece that hovers at the cursor, if there is one
+	// NoHighScore leaves that figure out, for a position that no table ranks.
+	NoHighScore bool
 }
 
 // Draw draws the board with the hand below it, side by side.
@@ -33,8 +35,11 @@ func (s Sirtet) Draw(overlay Overlay) *Canvas {
 			c.setPair(at, "[]", Blue|Reverse)
 		}
 	}
-	c.putFigures(c.beside(), figure{"Score", s.Stats.Score}, figure{"High score", overlay.highScore(s.Stats.Score)},
-		figure{"Pieces", s.Stats.Pieces}, figure{"Lines", s.Stats.Rows + s.Stats.Columns})
+	at := c.putFigures(c.beside(), figure{"Score", s.Stats.Score})
+	if !s.NoHighScore {
+		at = c.putFigures(at, figure{"High score", overlay.highScore(s.Stats.Score)})
+	}
+	c.putFigures(at, figure{"Pieces", s.Stats.Pieces}, figure{"Lines", s.Stats.Rows + s.Stats.Columns})
 	if overlay.Cursor != nil {
 		s.drawHover(c, sirtet.Move{Piece: s.Held, At: *overlay.Cursor})
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"parlor/internal/game"
@@ -43,6 +44,9 @@ func findGame(name string) (*game.Kind, error) {
 	kind, err := games.All.Find(name)
 	if err == nil {
 		return kind, nil
+	}
+	if slices.Contains(commandNames(), name) {
+		return nil, fmt.Errorf("a command comes before its flags: begin with parlor %s", name)
 	}
 	if nearest, ok := text.Nearest(name, gameAndCommandNames()); ok {
 		return nil, fmt.Errorf("there is no game or command %s; did you mean %s?", rules.Quote(name), nearest)

@@ -138,14 +138,18 @@ func BenchmarkTetrisFrame(b *testing.B) {
 		s.send("\r")
 		time.Sleep(100 * time.Millisecond)
 		before := len(s.text())
+		worst := 0
 		for i, key := range keys {
 			if key == "s" && i > 0 && keys[i-1] == "s" {
 				time.Sleep(200 * time.Millisecond) // or it would be taken for a held key
 			}
+			sent := len(s.text())
 			s.send(key)
 			time.Sleep(50 * time.Millisecond)
+			worst = max(worst, len(s.text())-sent)
 		}
 		frames := len(converse(b, "tetris", "--resume", "--data", data).history()) - 1
 		b.ReportMetric(float64(len(s.text())-before)/float64(frames), "bytes/frame")
+		b.ReportMetric(float64(worst), "worst-bytes/frame")
 	}
 }

@@ -35,6 +35,7 @@ func (a *Attempt) Scene(n int, overlay render.Overlay) scene.Scene {
 	if !a.isMiss(n) {
 		shown := a.Puzzle.Scene(n, overlay)
 		shown.Status = a.Task()
+		shown.StatusStays = true
 		return shown
 	}
 	shown := a.Puzzle.Scene(n-1, overlay)

@@ -35,6 +35,8 @@ type Scene struct {
 	Legend  []Meaning
 	// Status is the line under the board.
 	Status string
+	// StatusStays says that no message may take the place of the status.
+	StatusStays bool
 }
 
 // A Tile is what one cell shows.

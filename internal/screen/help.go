@@ -44,12 +44,16 @@ func (a *app) keyTable() []text.Paragraph {
 	if a.round().Offers(game.FinishCommand) {
 		add(string(game.Finish), a.round().Features().Finisher.Chore+"; the game stays ranked")
 	}
-	if a.round().Offers("undo") {
+	if a.offersHelp() {
 		add("i, v", "a hint; a review of your mistakes")
 		add("u, r", "undo, redo")
 	}
 	add(", and .", "look at earlier moves, and later ones")
 	add(":", "type any move or command, such as :help or :menu")
-	add("n, q", "a new game, or leave; an unfinished game is kept")
+	if a.round().IsPuzzle() {
+		add("n, q", "the next puzzle, or leave; a hint counts as a miss")
+	} else {
+		add("n, q", "a new game, or leave; an unfinished game is kept")
+	}
 	return rows
 }

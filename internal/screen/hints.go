@@ -3,6 +3,8 @@ package screen
 import (
 	"slices"
 	"strings"
+
+	"parlor/internal/game"
 )
 
 // hintGap parts the hints in a line of them, such as "i hint  u undo".
@@ -21,11 +23,20 @@ func (a *app) hints(width int) string {
 		return "Enter send  Tab complete  Esc cancel"
 	}
 	hints := strings.Split(a.leadingHints(), hintGap)
-	if !a.round().Shared() {
-		hints = append(hints, "i hint", "u undo")
+	if a.offersHelp() && !a.round().Game().Over() {
+		hints = append(hints, "i hint")
+	}
+	if a.offersHelp() && (a.round().CanUndo() || !a.round().Game().Over()) {
+		hints = append(hints, "u undo")
 	}
 	hints = append(hints, ": type")
 	return fitHints(hints, []string{"? help", "q quit"}, width)
+}
+
+// offersHelp reports whether hints and undo are for this game, at some point of it.
+func (a *app) offersHelp() bool {
+	round := a.round()
+	return round.Offers("undo") && slices.ContainsFunc(round.Features().Seats, game.Seat.IsPerson)
 }
 
 // leadingHints returns the hints that matter most at this moment.
@@ -39,6 +50,8 @@ func (a *app) leadingHints() string {
 		return a.waitingHints()
 	case a.round().NextBotLevel() != "":
 		return "n next level  v review  , earlier moves"
+	case a.round().Game().Over() && a.round().IsPuzzle():
+		return "n next puzzle  , earlier moves"
 	case a.round().Game().Over():
 		return "v review  n new game  , earlier moves"
 	case a.console() != nil && !a.botInTurn():

@@ -38,8 +38,12 @@ func play(t *testing.T, name string, settings ...string) *player {
 			setup.Settings[name] = value
 		}
 	}
-	config := session.Config{Limits: session.GuestLimits(), Terminal: true}
-	s, opening, err := session.Open(config, session.Request{Kind: kind, Setup: setup})
+	return open(t, session.Request{Kind: kind, Setup: setup})
+}
+
+func open(t *testing.T, request session.Request) *player {
+	config := session.Config{Games: games.All, Limits: session.GuestLimits(), Terminal: true}
+	s, opening, err := session.Open(config, request)
 	p := &player{t: t, sim: tcell.NewSimulationScreen("")}
 	if err := cmp.Or(err, p.sim.Init()); err != nil {
 		t.Fatal(err)

@@ -25,6 +25,8 @@ func newScreen(kind string) (tcell.Screen, error) {
 	// For an xterm, tcell asks for keyboard protocols in which Ctrl-C on a Cyrillic layout is another key.
 	description.Name = strings.TrimPrefix(description.Name, "xterm")
 	description.XTermLike = false
+	// This is sent with every change of colour, and tcell leaves the line-drawing set by itself.
+	description.AttrOff = strings.TrimPrefix(description.AttrOff, "\x1b(B")
 	stdio, err := tcell.NewStdIoTty() // a bare host may have no /dev/tty
 	if err != nil {
 		return nil, err

@@ -30,6 +30,9 @@ func undo(_ context.Context, s *Session, args arguments) (Reply, error) {
 	return reply, nil
 }
 
+// CanUndo reports whether some person has made a move that undo would take back.
+func (r *Round) CanUndo() bool { return !r.Shared() && r.turnsBack(1) < r.game.At() }
+
 // turnsBack returns the position before so many moves of people, or before all that there are.
 func (r *Round) turnsBack(turns int) int {
 	position := r.game.At()

@@ -114,8 +114,14 @@ func retryPuzzle(_ context.Context, s *Session, args arguments) (Reply, error) {
 	return Reply{Output: game.Output{Redraw: true}}, s.round.seek(n - 1)
 }
 
+// IsPuzzle reports whether the game is a puzzle.
+func (r *Round) IsPuzzle() bool { return r.puzzle != nil }
+
 func (r *Round) puzzleWelcome() string {
-	return fmt.Sprintf("Your first answer counts. Type %s for how to give it.", r.typed("help"))
+	if r.window.FullScreen {
+		return "Your first answer counts."
+	}
+	return "Your first answer counts. Type help for how to give it."
 }
 
 func showPuzzleHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {

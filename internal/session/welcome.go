@@ -29,7 +29,7 @@ func (s *Session) Welcome(afterMenu bool) []string {
 		return []string{round.puzzleWelcome()}
 	}
 	var lines []string
-	_, hasUnfinished := s.config.Store.Latest(round.kind.Name)
+	hasUnfinished := s.hasOtherUnfinished()
 	if !hasUnfinished && s.config.Store.Tallies()[round.kind.Name].Played == 0 {
 		lines = round.firstLines()
 	}
@@ -42,15 +42,35 @@ func (s *Session) Welcome(afterMenu bool) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
+// hasOtherUnfinished reports whether the player has left a game of the round's kind unfinished.
+func (s *Session) hasOtherUnfinished() bool {
+	round := s.round
+	if round.ranking.day == "" {
+		_, found := s.config.Store.Latest(round.kind.Name)
+		return found
+	}
+	// A daily game is stored before it is shown, so it is among them itself.
+	return slices.ContainsFunc(s.config.Store.Shelf(), func(listing store.Listing) bool {
+		isOther := listing.Game.Game == round.kind.Name && listing.Game.ID != round.ranking.id
+		return isOther && listing.Place == store.InUnfinished
+	})
+}
+
 // isOpening reports whether some player has yet to make a first move.
-func (r *Round) isOpening() bool { return !r.game.Over() && r.game.At() < len(r.features.Seats) }
+func (r *Round) isOpening() bool {
+	moves := r.game.At()
+	if r.ranking.day != "" && r.kind.Daily().Opening != "" {
+		moves-- // that one was made for the player
+	}
+	return !r.game.Over() && moves < len(r.features.Seats)
+}
 
 func (r *Round) firstLines() []string {
 	guide := r.Guide()
 	switch {
 	case r.window.FullScreen:
 		return []string{guide.Aim, guide.Keys}
-	case guide.Example == "":
+	case guide.Example == "", r.checkTurn() != nil:
 		return []string{guide.Aim}
 	default:
 		return []string{guide.Aim, "Try " + guide.Example + ", which " + guide.Does + "."}

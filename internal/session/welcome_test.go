@@ -111,3 +111,31 @@ func TestAPuzzleGivesNoMoveToTry(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAFirstGameIsIntroducedEvenIfItIsADaily(t *testing.T) {
+	h := newHost(t)
+	h.terminal = false // or the bot would play each game meanwhile
+	dailyWelcome := func(name, game string) string {
+		s := h.daily(name, game)
+		s.config.Terminal = true
+		return welcome(s, false)
+	}
+	for _, game := range games.All.WithDaily().Names() {
+		if got := dailyWelcome("ada", game); !strings.Contains(got, "Try") {
+			t.Errorf("%s: %q", game, got)
+		}
+		h.playFirstMove(h.open("bob", Start, game))
+		if got := dailyWelcome("bob", game); got != "" {
+			t.Errorf("%s, beside an unfinished game: %q", game, got)
+		}
+	}
+}
+
+func TestWhoeverWaitsIsGivenNoMoveToTry(t *testing.T) {
+	h := newHost(t)
+	h.open("ada", Share, "hexapawn --players human,anyone")
+	got := welcome(h.open("bob", Join, "ada"), false)
+	if !strings.Contains(got, "far row") || strings.Contains(got, "Try") {
+		t.Errorf("got %q", got)
+	}
+}

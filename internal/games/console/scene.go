@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 
 	"parlor/internal/scene"
@@ -27,7 +28,7 @@ func Scene(
 			scene.Best(overlay, info.Score),
 			scene.Count("Level", info.Level),
 			own,
-			{Label: "Speed", Value: fmt.Sprintf("%.1f/s", 1/info.Speed.Seconds())},
+			{Label: "Speed", Value: fmt.Sprintf("%.1f/s", math.Round(10/info.Speed.Seconds())/10)},
 		},
 	}
 }

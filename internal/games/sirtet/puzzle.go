@@ -139,7 +139,8 @@ func openPuzzle(position string) (game.Puzzle, error) {
 	if !planHand(start).Complete {
 		return nil, errors.New("no way is known to place the whole hand")
 	}
-	return sirtetPuzzle{sirtetGame: &sirtetGame{History: game.NewHistory(start)}, pieces: len(hand)}, nil
+	g := &sirtetGame{History: game.NewHistory(start), isPuzzle: true}
+	return sirtetPuzzle{sirtetGame: g, pieces: len(hand)}, nil
 }
 
 // A sirtetPuzzle goes on until the hand is placed, or it is proven that the rest cannot be.

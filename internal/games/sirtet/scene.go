@@ -24,8 +24,7 @@ var emptyLook = scene.Look{
 
 func (g *sirtetGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	m := g.After(n)
-	view := m.Position.View()
-	stats := m.Position.Stats()
+	view := g.shown(m.Position)
 	s := scene.Scene{
 		Size:       view.Board.Size,
 		Widths:     []int{2},
@@ -34,12 +33,7 @@ func (g *sirtetGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		RowName:    strconv.Itoa,
 		ColumnName: strconv.Itoa,
 		Tray:       handTray(view.Hand),
-		Figures: []scene.Figure{
-			scene.Count("Score", stats.Score),
-			scene.Best(overlay, stats.Score),
-			scene.Count("Pieces", stats.Pieces),
-			scene.Count("Lines", stats.Rows+stats.Columns),
-		},
+		Figures:    g.figures(m.Position.Stats(), overlay),
 	}
 	board := boardState{filled: view.Board}
 	if m.Last != nil {
@@ -53,6 +47,18 @@ func (g *sirtetGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	}
 	s.Tile = func(cell rules.Cell) scene.Tile { return scene.Tile{Look: board.look(cell)} }
 	return s
+}
+
+func (g *sirtetGame) figures(stats sirtet.Stats, overlay render.Overlay) []scene.Figure {
+	figures := []scene.Figure{scene.Count("Score", stats.Score)}
+	if !g.isPuzzle {
+		figures = append(figures, scene.Best(overlay, stats.Score))
+	}
+	pieces := scene.Count("Pieces", stats.Pieces)
+	if g.limit > 0 {
+		pieces.Value += "/" + strconv.Itoa(g.limit)
+	}
+	return append(figures, pieces, scene.Count("Lines", stats.Rows+stats.Columns))
 }
 
 // A boardState is the board with the last piece, and with the one that hovers over it.

@@ -126,6 +126,17 @@ type sirtetGame struct {
 	bare  bool
 	limit int // of pieces; 0 for none
 	held  int // the piece at the cursor, or one before it in the hand
+	// isPuzzle says that the game has only its first hand, and no high score.
+	isPuzzle bool
+}
+
+// shown returns what the player sees of a position.
+func (g *sirtetGame) shown(p sirtet.Position) sirtet.View {
+	view := p.View()
+	if g.isPuzzle && p.Stats().Pieces == len(view.Hand) {
+		view.Hand = make([]sirtet.Piece, len(view.Hand)) // all placed
+	}
+	return view
 }
 
 func (g *sirtetGame) Features() game.Features {
@@ -151,7 +162,12 @@ func (g *sirtetGame) points() int { return g.Position().Stats().Score }
 
 func (g *sirtetGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	m := g.After(n)
-	drawing := render.Sirtet{View: m.Position.View(), Stats: m.Position.Stats(), Held: g.nextHeld(g.held, 1)}
+	drawing := render.Sirtet{
+		View:        g.shown(m.Position),
+		Stats:       m.Position.Stats(),
+		Held:        g.nextHeld(g.held, 1),
+		NoHighScore: g.isPuzzle,
+	}
 	if m.Last != nil {
 		for _, block := range m.Before.View().Hand[m.Last.Piece].Blocks() {
 			drawing.Last = append(drawing.Last, m.Last.At.Add(block))

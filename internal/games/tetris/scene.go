@@ -28,13 +28,8 @@ func blockLook(sign string, brick rules.Brick) scene.Look {
 // landingLook is the shadow of the falling piece, where it would land.
 var landingLook = scene.Look{Sign: "::", Ground: scene.DarkGrey, Ink: scene.LightGrey, Edge: scene.Charcoal}
 
-var emptyLook = scene.Look{
-	Sign:      " .",
-	Ground:    scene.Soot,
-	Ink:       scene.Grey,
-	Edge:      scene.Black,
-	Alternate: scene.Black,
-}
+// emptyLook is not chequered, since each change of colour along a row costs a frame 14 bytes.
+var emptyLook = scene.Look{Sign: " .", Ground: scene.Soot, Ink: scene.Grey, Edge: scene.Black}
 
 func (g tetrisGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	machine := g.Shown(n)

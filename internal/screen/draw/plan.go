@@ -151,7 +151,7 @@ func (p *plan) neededLines() int {
 	switch {
 	case p.wordsAside:
 		needed = status
-	case p.view.Details != nil:
+	case p.view.Details != nil, p.view.Scene.StatusStays:
 		needed = status + words
 	}
 	return max(p.usualLines(), len(p.figureLines)+needed)
