@@ -1,11 +1,10 @@
 package cli
 
-// This file has the commands that come back to a game, or end a shared one: resume, join, resign, cancel and claim.
+// This file has the commands that take a seat in a shared game: join, resign, cancel and claim.
 
 import (
 	"strings"
 
-	"parlor/internal/games"
 	"parlor/internal/lobby"
 	"parlor/internal/repl"
 	"parlor/internal/session"
@@ -14,22 +13,6 @@ import (
 
 // seatWords are the words that name a shared game, as help shows them.
 const seatWords = "[NAME [GAME]]"
-
-// defineResume is --resume as a word, since ssh takes a flag after the host for its own.
-func defineResume(f *flagSet) runner {
-	r := &request{action: session.Resume}
-	play := r.defineStored(f)
-	return f.taking(0, 1, func(e *env, args []string) (err error) {
-		if len(args) == 1 {
-			r.kind, err = games.All.Find(args[0])
-		}
-		if err != nil {
-			return err
-		}
-		r.resume = true
-		return play(e, nil)
-	})
-}
 
 // defineJoin returns the definition of join or, given one, of a command that ends a shared game.
 func defineJoin(command string) func(*flagSet) runner {

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
-
 	"parlor/internal/games"
 	"parlor/internal/lobby"
 	"parlor/internal/session"
@@ -50,8 +48,7 @@ func (e *env) printDaily(r *request) error {
 	data := e.openStore(r.account)
 	report := lobby.Daily(data.Dailies(r.restricted), data.Player(), games.All, r.day)
 	if r.json {
-		e.tellWarnings(data)
-		return ioFailure(json.NewEncoder(e.stdout).Encode(report))
+		return printListingJSON(e, data, report)
 	}
 	return e.printListing(data, report.Text())
 }

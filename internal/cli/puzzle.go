@@ -1,9 +1,6 @@
 package cli
 
-import (
-	"parlor/internal/games"
-	"parlor/internal/session"
-)
+import "parlor/internal/session"
 
 const puzzleExample = `  parlor puzzle                  # your own mistakes, then each game in turn
   parlor puzzle mines            # find a safe cell
@@ -18,9 +15,7 @@ func definePuzzle(f *flagSet) runner {
 		if err := r.check(); err != nil {
 			return err
 		}
-		if len(args) == 1 {
-			r.kind, err = games.All.Find(args[0])
-		}
+		r.kind, err = optionalGame(args)
 		if err != nil {
 			return err
 		}

@@ -166,8 +166,13 @@ func (r *request) frontEnd() repl.FrontEnd {
 
 // choice returns the game that the command line asks for, if it does not need the menu.
 func (r *request) choice(files session.Files) (repl.Choice, error) {
-	wanted := session.Request{Action: r.action, Kind: r.kind, Name: r.whose, SeedChosen: r.seedChosen}
-	wanted.Command = r.command
+	wanted := session.Request{
+		Action:     r.action,
+		Kind:       r.kind,
+		Name:       r.whose,
+		SeedChosen: r.seedChosen,
+		Command:    r.command,
+	}
 	switch {
 	case r.action == session.Daily:
 		wanted.Day = r.day

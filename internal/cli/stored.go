@@ -1,6 +1,6 @@
 package cli
 
-// This file has the commands that read the data folder: watch, open, who, games and scores.
+// This file has the commands that read the data folder: resume, watch, open, who, games and scores.
 
 import (
 	"encoding/json"
@@ -14,6 +14,20 @@ import (
 	"parlor/internal/text"
 	"parlor/prompt"
 )
+
+// defineResume is --resume as a word, since ssh takes a flag after the host for its own.
+func defineResume(f *flagSet) runner {
+	r := &request{action: session.Resume}
+	play := r.defineStored(f)
+	return f.taking(0, 1, func(e *env, args []string) (err error) {
+		r.kind, err = optionalGame(args)
+		if err != nil {
+			return err
+		}
+		r.resume = true
+		return play(e, nil)
+	})
+}
 
 func defineWatch(f *flagSet) runner {
 	r := &request{watch: true}
@@ -73,17 +87,25 @@ func defineScores(f *flagSet) runner {
 	var a account
 	a.add(f)
 	return f.taking(0, 1, func(e *env, args []string) error {
+		kind, err := optionalGame(args)
+		if err != nil {
+			return err
+		}
 		kinds := games.All
-		if len(args) == 1 {
-			kind, err := games.All.Find(args[0])
-			if err != nil {
-				return err
-			}
+		if kind != nil {
 			kinds = game.Catalog{kind}
 		}
 		data := e.openStore(a)
 		return e.printListing(data, lobby.ScoresText(data, kinds))
 	})
+}
+
+// optionalGame returns the game that a command's one argument names, or nil if it has none.
+func optionalGame(args []string) (*game.Kind, error) {
+	if len(args) == 0 {
+		return nil, nil
+	}
+	return games.All.Find(args[0])
 }
 
 // printListing prints what was read from the store, after any warnings that the reading gave.
@@ -95,9 +117,9 @@ func (e *env) printListing(data *store.Store, paragraphs []text.Paragraph) error
 }
 
 // printListingJSON is printListing for --json.
-func printListingJSON[Row any](e *env, data *store.Store, rows []Row) error {
+func printListingJSON[Listing any](e *env, data *store.Store, listing Listing) error {
 	e.tellWarnings(data)
-	return ioFailure(json.NewEncoder(e.stdout).Encode(rows))
+	return ioFailure(json.NewEncoder(e.stdout).Encode(listing))
 }
 
 func (e *env) tellWarnings(data *store.Store) {

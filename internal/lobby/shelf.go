@@ -1,5 +1,6 @@
 // Package lobby describes what there is outside any one game: a player's shelf of
-// games, who is playing, and the high scores.
+// games, who is playing, the seats in shared games, the high scores and the
+// tables of the daily games.
 package lobby
 
 import (

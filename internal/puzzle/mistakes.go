@@ -94,7 +94,7 @@ func replay(kind *game.Kind, saved save.Game, player string) (played game.Game, 
 	for n := 1; n <= played.At(); n++ {
 		seat := seatOf[n]
 		isOwn := features.Seats[seat].AtKeyboard()
-		if saved.Seating.Host != "" {
+		if saved.Seating.IsShared() {
 			isOwn = saved.Seating.Seats[seat+1].Name == player // a shared game numbers its seats from 1
 		}
 		if isOwn && played.Move(n) != save.Resignation {

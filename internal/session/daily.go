@@ -21,6 +21,7 @@ const (
 	earlierDay  save.Reason = "its day is over"
 	triedBefore save.Reason = "only your first try counts"
 	notKept     save.Reason = "it was left unfinished"
+	notStored   save.Reason = "it could not be stored"
 )
 
 // noResult stands in for the mark of a daily game that was not played to its end.
@@ -28,6 +29,14 @@ const noResult = "no result"
 
 // Dailies returns the tries at the daily games that this player can play.
 func (c Config) Dailies() store.Dailies { return c.Store.Dailies(c.Limits.FairScores) }
+
+// dailySecret returns what this player's daily games come from.
+func (c Config) dailySecret() (store.Secret, error) {
+	if !c.Limits.FairScores {
+		return store.Secret{}, nil
+	}
+	return c.Store.Secret()
+}
 
 // CheckDay refuses a day that has not come yet.
 func CheckDay(day save.Day) error {
@@ -42,7 +51,7 @@ func dailySeed(secret store.Secret, day save.Day, kind *game.Kind) rules.Seed {
 	dayAndGame := fnv.New128a()
 	fmt.Fprint(dayAndGame, day, " ", kind.Name)
 	key := [32]byte(dayAndGame.Sum(secret[:]))
-	return rules.Seed(rand.NewChaCha8(key).Uint64()) | 1<<63 // never taken for a short seed
+	return longSeed(rand.NewChaCha8(key).Uint64())
 }
 
 // daily opens the player's first try at a day's game, or else a practice game on the same deal.
@@ -59,7 +68,7 @@ func (o opener) daily(kind *game.Kind, day save.Day) (opening, error) {
 	if err == nil {
 		defer unlock()
 	} else if o.config.Limits.FairScores {
-		return opening{}, err
+		return opening{}, err // without the lock, two logins could each begin a try
 	}
 
 	try := dailies.Tries(day).Find(kind.Name, o.config.Store.Player())
@@ -87,11 +96,7 @@ func (o opener) daily(kind *game.Kind, day save.Day) (opening, error) {
 
 // dealDaily makes the round of a day's game, with its opening move made.
 func (o opener) dealDaily(kind *game.Kind, day save.Day) (*Round, error) {
-	var secret store.Secret
-	var err error
-	if o.config.Limits.FairScores {
-		secret, err = o.config.Store.Secret()
-	}
+	secret, err := o.config.dailySecret()
 	if err != nil {
 		return nil, err
 	}
@@ -120,15 +125,18 @@ func (r *Round) disownOpening() {
 // shown, so that nobody can look and then leave.
 func (o opener) beginTry(round *Round) (opening, error) {
 	try := store.Try{Game: round.kind.Name, Name: o.config.Store.Player(), ID: round.ranking.id}
-	if !o.config.Dailies().Put(round.ranking.day, try) {
+	safe := o.config.Dailies().Put(round.ranking.day, try)
+	if !safe {
 		if o.config.Limits.FairScores {
 			return opening{}, errTryNotStored
 		}
-		round.ranking.unrank("it could not be stored")
+		round.ranking.unrank(notStored)
 	}
 	if o.config.Limits.FairScores {
 		round.secretSeed = true
-		round.ranking.unrank(whyNotFair(false, o.config.Terminal))
+		if !o.config.Terminal {
+			round.ranking.unrank(noTerminal)
+		}
 	}
 	round.begun = true
 	journal := o.config.Store.NewJournal(round.kind.Name)
@@ -158,7 +166,8 @@ func (o opener) resumeTry(try store.Try, day save.Day) (opening, error) {
 	try.Ended = true
 	try.Result = noResult
 	try.WhyUnranked = notKept
-	if !o.config.Dailies().Put(day, try) {
+	safe := o.config.Dailies().Put(day, try)
+	if !safe {
 		return opening{}, errTryNotStored
 	}
 	return opening{}, store.ErrNoGame

@@ -1,5 +1,7 @@
 package session
 
+// This file has what follows when a daily game ends: its place in the day's table, and the bot's mark.
+
 import (
 	"context"
 	"fmt"
@@ -31,10 +33,8 @@ type dailyKeeper struct {
 func keepDaily(journal *journalKeeper) *dailyKeeper {
 	round := journal.round
 	k := &dailyKeeper{journalKeeper: journal, dailies: journal.store.Dailies(round.limits.FairScores)}
-	for _, try := range k.dailies.Tries(round.ranking.day).At(round.kind.Name) {
-		if try.IsRanked() {
-			round.ranking.highScore = max(round.ranking.highScore, try.Points)
-		}
+	if table := k.tries().Ranked(round.kind.Name); len(table) > 0 {
+		round.ranking.highScore = max(table[0].Points, 0)
 	}
 	kind, setup := round.kind, round.Setup()
 	ctx, stopBot := context.WithCancel(context.Background())
@@ -45,6 +45,9 @@ func keepDaily(journal *journalKeeper) *dailyKeeper {
 	}
 	return k
 }
+
+// tries reads the tries of the round's day.
+func (k *dailyKeeper) tries() store.Tries { return k.dailies.Tries(k.round.ranking.day) }
 
 // playAsBot lets the bot play a daily game in the player's seat, and says how that went.
 func playAsBot(ctx context.Context, kind *game.Kind, setup save.Setup) string {
@@ -72,10 +75,13 @@ func (k *dailyKeeper) close() (kept bool) {
 func (k *dailyKeeper) finish() {
 	round := k.round
 	ending := k.ending()
-	try := k.dailies.Tries(round.ranking.day).Find(ending.Game, ending.Name)
+	try := k.tries().Find(ending.Game, ending.Name)
 	isTheTry := try != nil && try.ID == ending.ID && round.begun
-	if isTheTry && !k.dailies.Put(round.ranking.day, ending) {
-		return // the journal stays, so that the try is resumed and ends again
+	if isTheTry {
+		safe := k.dailies.Put(round.ranking.day, ending)
+		if !safe {
+			return // the journal stays, so that the try is resumed and ends again
+		}
 	}
 	k.journalKeeper.finish()
 	round.dailyEnding = k.describe(ending)
@@ -109,7 +115,7 @@ func (k *dailyKeeper) describe(ending store.Try) *dailyEnding {
 	told.Bot = k.botMark()
 	told.Share = fmt.Sprintf("parlor daily %s, %s: %s", day, round.kind.Title, ending.Result)
 
-	tries := k.dailies.Tries(day)
+	tries := k.tries()
 	counts := ending.IsRanked() && slices.Contains(tries, ending)
 	if !counts {
 		told.Share += " (unranked)"
@@ -117,11 +123,7 @@ func (k *dailyKeeper) describe(ending store.Try) *dailyEnding {
 	}
 	told.Place = tries.Place(ending)
 	told.Streak = k.dailies.Streak(day)
-	for _, try := range tries.At(ending.Game) {
-		if try.IsRanked() {
-			told.ranked++
-		}
-	}
+	told.ranked = len(tries.Ranked(ending.Game))
 	return told
 }
 
@@ -137,7 +139,7 @@ func (e *dailyEnding) summary() []string {
 
 // Daily returns what there is to say of a daily game, or nil for any other.
 func (r *Round) Daily() *game.DailyKeys {
-	if r.ranking.day == "" {
+	if !r.ranking.isDaily() {
 		return nil
 	}
 	var keys game.DailyKeys

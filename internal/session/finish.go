@@ -21,7 +21,14 @@ func finishCommand(finisher *game.Finisher) Command {
 
 // canFinish reports whether finish would be accepted now.
 func (r *Round) canFinish() bool {
-	return r.features.Finisher != nil && r.checkPlayable() == nil && r.features.Finisher.Check() == nil
+	return r.features.Finisher != nil && r.checkFinishable() == nil
+}
+
+func (r *Round) checkFinishable() error {
+	if err := r.checkPlayable(); err != nil {
+		return err
+	}
+	return r.features.Finisher.Check()
 }
 
 // withFinishOffer adds to the line under the board that finish is to be had, if it is.
@@ -40,10 +47,7 @@ func (r *Round) withFinishOffer(status string) string {
 // Another person still moves for themselves, and Continue then answers for this seat.
 func finish(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 	round := s.round
-	if err := round.checkPlayable(); err != nil {
-		return Reply{}, err
-	}
-	if err := round.features.Finisher.Check(); err != nil {
+	if err := round.checkFinishable(); err != nil {
 		return Reply{}, err
 	}
 	if err := round.limits.checkSize(round.size); err != nil {
@@ -75,14 +79,14 @@ func finish(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 			played++
 		}
 	}
-	reply.Notes = append(round.finishNotes(reply), finishedNote(round, played))
+	reply.Notes = append(round.withoutRemarks(reply.Notes), finishedNote(round, played))
 	return reply, nil
 }
 
-// finishNotes returns the remarks of a reply, but for those on its last move.
-func (r *Round) finishNotes(reply Reply) []string {
+// withoutRemarks returns some notes without the game's remarks on its last move.
+func (r *Round) withoutRemarks(notes []string) []string {
 	remarks := r.game.Remarks()
-	return slices.DeleteFunc(reply.Notes, func(note string) bool { return slices.Contains(remarks, note) })
+	return slices.DeleteFunc(notes, func(note string) bool { return slices.Contains(remarks, note) })
 }
 
 func finishedNote(round *Round, played int) string {

@@ -50,7 +50,7 @@ func claim(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 
 // endShared stores an ending of a shared game, and then plays all that its file holds.
 func (r *Round) endShared(ctx context.Context, end func(*store.Shared) error) (Reply, error) {
-	keeper := r.keeper.(*sharedKeeper)
+	keeper := r.sharedKeeper()
 	err := end(keeper.shared)
 	if errors.Is(err, store.ErrGone) {
 		keeper.lost = err
@@ -61,8 +61,8 @@ func (r *Round) endShared(ctx context.Context, end func(*store.Shared) error) (R
 	}
 	keeper.readSeating()
 	var reply Reply
-	for player := keeper.pendingPlayer(); player != nil && !r.game.Over(); player = keeper.pendingPlayer() {
-		if err := r.playFor(ctx, player, &reply); err != nil {
+	for keeper.pendingPlayer() != nil && !r.game.Over() {
+		if err := r.playFor(ctx, keeper.pendingPlayer(), &reply); err != nil {
 			return Reply{}, err
 		}
 	}

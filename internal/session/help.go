@@ -77,8 +77,7 @@ func (c *Command) worksIn(round *Round) bool {
 	case c.need.has(cancellable):
 		return !round.seating.Answered()
 	case c.need.has(claimable):
-		keeper := round.keeper.(*sharedKeeper)
-		return keeper.store.CheckClaim(keeper.shared.Listing()) == nil
+		return round.sharedKeeper().canClaim()
 	case !round.terminal:
 		return true // a transcript may hold the list
 	case c.need.has(resignable):

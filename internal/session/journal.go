@@ -33,7 +33,7 @@ func keepInJournal(round *Round, data *store.Store, journal *store.Journal, stor
 		writtenUnranked: stored.WhyUnranked,
 	}
 	round.keeper = k
-	if round.ranking.day != "" {
+	if round.ranking.isDaily() {
 		round.keeper = keepDaily(k)
 	}
 	return k

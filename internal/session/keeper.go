@@ -86,7 +86,7 @@ func (r *Round) forDataFolder() save.Game {
 	saved.ID = r.ranking.id
 	saved.WhyUnranked = r.ranking.whyUnranked
 	saved.Elapsed = r.clock.read()
-	if r.seating.Host != "" {
+	if r.seating.IsShared() {
 		saved.Format = max(saved.Format, sharedFormat)
 		saved.Seating = r.seating
 	}

@@ -50,8 +50,11 @@ const (
 	noTerminal save.Reason = "it was played without a terminal"
 )
 
-// secretSeed returns a seed that nobody can guess, and that is never taken for a short one.
-func secretSeed() rules.Seed { return rules.Seed(rand.Uint64()) | 1<<63 }
+// secretSeed returns a seed that nobody can guess.
+func secretSeed() rules.Seed { return longSeed(rand.Uint64()) }
+
+// longSeed makes a seed that is never taken for one of the ShortSeeds.
+func longSeed(bits uint64) rules.Seed { return rules.Seed(bits) | 1<<63 }
 
 // whyNotFair says why a new game is not ranked under FairScores.
 func whyNotFair(seedChosen, terminal bool) save.Reason {

@@ -24,14 +24,14 @@ func (r *Round) HasCompany() bool { return r.company != nil }
 // is, so another goroutine may look at that meanwhile.
 func (s *Session) AwaitNews(ctx context.Context) bool {
 	round := s.round
-	keeper, playing := round.keeper.(*sharedKeeper)
+	keeper := round.sharedKeeper()
 	pause := lookEvery
 	if round.WaitsForPerson() {
 		pause = store.PollEvery
 	}
 	var looked time.Time
 	for {
-		if playing && keeper.shared.HasMore() {
+		if keeper != nil && keeper.shared.HasMore() {
 			return true
 		}
 		if time.Since(looked) >= lookEvery {
@@ -51,37 +51,9 @@ func (s *Session) AwaitNews(ctx context.Context) bool {
 	}
 }
 
-// WaitingNotice is WaitingFor the seat in turn, and says so if its person is not there.
-func (r *Round) WaitingNotice() string {
-	seat, _ := r.Waiting()
-	notice := WaitingFor(seat)
-	name := r.seating.Seats[r.seatInTurn()].Name
-	if r.company == nil || name == "" {
-		return notice
-	}
-	switch other := r.company.told.people[name]; {
-	case !other.joined:
-		return notice + " " + seat.Name + " has not come yet."
-	case other.presence != here && r.seating.ShowsPresence[name]:
-		return notice + " " + seat.Name + " is away."
-	}
-	return notice
-}
-
-// Answered reports whether two people have moved in a shared game, so that it cannot be called off.
-func (r *Round) Answered() bool { return r.seating.Answered() }
-
-// WaitingAdvice says what the player can do while another person is to move.
-func (r *Round) WaitingAdvice() string {
-	if r.Answered() {
-		return "While you wait you can type help, resign or quit; the game is kept."
-	}
-	return "While you wait you can type help, quit, or cancel to call the game off."
-}
-
 // whereabouts returns where the player of this round is to be found.
 func (r *Round) whereabouts() store.Whereabouts {
-	if keeper, shared := r.keeper.(*sharedKeeper); shared {
+	if keeper := r.sharedKeeper(); keeper != nil {
 		return keeper.shared.Listing().Whereabouts()
 	}
 	if r.puzzle != nil {
@@ -104,7 +76,7 @@ func (r *Round) greeting() []string {
 
 // tellNews reads on in a shared game, and adds what the other people have done to the reply.
 func (r *Round) tellNews(reply *Reply) {
-	if keeper, playing := r.keeper.(*sharedKeeper); playing {
+	if keeper := r.sharedKeeper(); keeper != nil {
 		keeper.lost = keeper.shared.ReadOn()
 		keeper.readSeating()
 	}

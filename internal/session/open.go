@@ -120,9 +120,9 @@ func (o opener) newRound(kind *game.Kind, setup save.Setup) (*Round, error) {
 		round.ranking.id = store.NewID()
 	}
 	if o.config.Program != nil {
-		return round, round.seatProgram(o.config.Program)
+		err = round.seatProgram(o.config.Program)
 	}
-	return round, nil
+	return round, err
 }
 
 // keepNew gives a round a journal of its own, if there is a store.
@@ -237,7 +237,7 @@ func (o opener) takeOver(resume func(store.Restore) (*store.Journal, error)) (op
 		round.ranking.unrank(whyNoLongerFair(round.beginning.Setup.Seed, o.config.Terminal))
 	}
 	// Where people compete, leaving to think must gain nothing.
-	clockRanOn := round.features.Timed && (fairScores || round.ranking.day != "")
+	clockRanOn := round.features.Timed && (fairScores || round.ranking.isDaily())
 	if clockRanOn && !round.game.Over() {
 		round.clock.elapsed += max(journal.Idle, 0)
 		keeper.addClock()

@@ -47,7 +47,10 @@ func (r *Round) seatProgram(seater ProgramSeater) error {
 	if slices.ContainsFunc(seats[i+1:], isPrograms) {
 		return errors.New("the program can take only one seat")
 	}
-	r.program = &seatedProgram{Program: seater(r.kind.Name, i, len(seats)), opening: r.game.Bench(game.Terms{}).Opening}
+	r.program = &seatedProgram{
+		Program: seater(r.kind.Name, i, len(seats)),
+		opening: r.game.Bench(game.Terms{}).Opening,
+	}
 	seats[i].Player = r.program
 	return nil
 }

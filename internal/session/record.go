@@ -19,8 +19,8 @@ type runningRecord struct {
 
 func (rr *runningRecord) update() {
 	ranking := &rr.round.ranking
-	if ranking.day != "" {
-		return
+	if ranking.isDaily() {
+		return // only its result is entered, and in the day's table
 	}
 	if ranking.scoreTable() != rr.table || ranking.id != rr.id {
 		rr.withdraw()

@@ -36,13 +36,13 @@ const (
 // A Request says which game to play.
 type Request struct {
 	Action     Action
-	Kind       *game.Kind // needed for Start, Share and Daily; otherwise nil for any
-	Setup      save.Setup // to Start and Share
-	SeedChosen bool       // the player chose the setup's seed
-	Name       string
+	Kind       *game.Kind     // needed for Start, Share and Daily; otherwise nil for any
+	Setup      save.Setup     // to Start and Share; a Puzzle takes only its seed
+	SeedChosen bool           // the player chose the setup's seed
+	Name       string         // as each Action says
 	Listing    *store.Listing // to Join just this game
 	Command    string         // such as ResignCommand: to Join, carry that out, and leave
-	Day        save.Day
+	Day        save.Day       // of a Daily
 }
 
 // ShortSeeds bounds the seeds that parlor picks, so that they are easy to type.
@@ -104,7 +104,7 @@ func (r *Round) again() Request {
 	setup := r.beginning.Setup
 	setup.Settings = maps.Clone(setup.Settings)
 	setup.Files = maps.Clone(setup.Files)
-	if r.ranking.day != "" {
+	if r.ranking.isDaily() {
 		// The next seed may be shown, and must not tell of a host's secret one.
 		setup.Seed = dailySeed(store.Secret{}, r.ranking.day, r.kind) % ShortSeeds
 	}
@@ -124,7 +124,7 @@ func newGame(_ context.Context, s *Session, args arguments) (Reply, error) {
 		}
 	}
 	begin := s.opener().start
-	if s.round.seating.Host != "" {
+	if s.round.seating.IsShared() {
 		begin = s.opener().rematch
 	}
 	next, err := begin(request)

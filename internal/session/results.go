@@ -39,7 +39,7 @@ func wonAll(duels []store.Duel) bool {
 // ownResult returns the result of a game that was played at this keyboard alone.
 func ownResult(round *Round, player string) store.Result {
 	result := baseResult(round, player)
-	if !round.ranking.isRanked() || round.ranking.day != "" {
+	if !round.ranking.isRanked() || round.ranking.isDaily() {
 		return result
 	}
 	outcome := round.game.Outcome()

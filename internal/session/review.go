@@ -132,7 +132,8 @@ func reviewText(review game.Review, mistakes []game.Verdict, shellReview string)
 		paragraphs = append(paragraphs, Explain(verdict)...)
 	}
 	if shellReview != "" {
-		return append(paragraphs, text.Fixed("To draw a mistake:", fmt.Sprint("  ", shellReview, " ", worst[0].Move))...)
+		command := fmt.Sprintf("  %s %d", shellReview, worst[0].Move)
+		return append(paragraphs, text.Fixed("To draw a mistake:", command)...)
 	}
 	add(fmt.Sprintf("review %d draws a mistake, and retry %[1]d plays on from before it.", worst[0].Move))
 	return paragraphs

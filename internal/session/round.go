@@ -18,14 +18,8 @@ import (
 type Round struct {
 	kind      *game.Kind
 	beginning game.Beginning
-	puzzle    *puzzleRound // in place of the beginning, if the game is a puzzle
 	game      game.Game
 	features  game.Features
-	seating   save.Seating // who sits where, if the game is or was shared
-	company   *company     // nil unless that is so, and a person is at a terminal
-	whyGone   string       // set once a shared game has been called off, or its file is gone
-
-	program *seatedProgram // nil if none plays
 
 	keeper   keeper
 	ranking  ranking
@@ -36,8 +30,6 @@ type Round struct {
 
 	// movers says who made each move. Undo stops at a person's.
 	movers []mover
-	// ownSeats lists the indexes of the player's seats, if the game is shared or a copy of one that was.
-	ownSeats []int
 	// finishing lists the seats whose people have left their last moves to the game's Finisher.
 	finishing []int
 	// begun is false until the game is worth coming back to. Loading a game does not
@@ -48,12 +40,21 @@ type Round struct {
 	endings int
 	size    int // of all its entries, in bytes
 
-	dailyEnding *dailyEnding // set while a daily game stands at its end
+	secretSeed bool // the seed is shown only once the game has ended
+	realTime   bool // the front end lets a console game's time pass by itself
+	lookedBack bool // the last picture was of an earlier position
 
-	secretSeed bool   // the seed is shown only once the game has ended
-	realTime   bool   // the front end lets a console game's time pass by itself
-	lookedBack bool   // the last picture was of an earlier position
-	watching   string // the name of the player, if this is a Watcher's round
+	// These are for a game that is or was shared.
+	seating  save.Seating
+	ownSeats []int    // the indexes of the player's seats; a copy of the game has them too
+	company  *company // nil unless a person is at a terminal
+	whyGone  string   // set once the game has been called off, or its file is gone
+
+	// Each of these is for one other sort of round.
+	puzzle      *puzzleRound   // in place of the beginning, if the game is a puzzle
+	program     *seatedProgram // if somebody's program has a seat
+	dailyEnding *dailyEnding   // while a daily game stands at its end
+	watching    string         // the name of the player, if this is a Watcher's round
 }
 
 // Kind returns the description of the game.
@@ -70,13 +71,12 @@ func (r *Round) Setup() save.Setup { return r.beginning.Setup }
 
 // Heading names the game, its settings and, if it may, its seed.
 func (r *Round) Heading() string {
-	if r.puzzle != nil {
+	switch {
+	case r.puzzle != nil:
 		return r.puzzle.heading
-	}
-	if r.watching != "" {
+	case r.watching != "":
 		return render.Escape("Watching " + r.watching + ". " + r.kind.Title + ": " + r.ranking.settings)
-	}
-	if r.ranking.day != "" {
+	case r.ranking.isDaily():
 		return r.kind.Title + ": the daily game of " + string(r.ranking.day)
 	}
 	return r.beginning.Heading(r.Seed() != nil)
@@ -93,7 +93,7 @@ func (r *Round) Seed() *rules.Seed {
 		return r.puzzle.seed
 	}
 	stillSecret := r.secretSeed && r.endings == 0
-	if stillSecret || r.watching != "" || r.ranking.day != "" {
+	if stillSecret || r.watching != "" || r.ranking.isDaily() {
 		return nil
 	}
 	return &r.beginning.Setup.Seed
@@ -110,10 +110,7 @@ func (r *Round) Evicted() bool { return r.secretSeed && r.keeper.takenOver() }
 func (r *Round) IsBare() bool { return r.features.Bare != nil }
 
 // Shared reports whether the game is shared with other terminals, and has not ended.
-func (r *Round) Shared() bool {
-	_, shared := r.keeper.(*sharedKeeper)
-	return shared
-}
+func (r *Round) Shared() bool { return r.sharedKeeper() != nil }
 
 // HelpWouldUnrank reports whether help would take the game out of the high scores.
 func (r *Round) HelpWouldUnrank() bool {
@@ -212,7 +209,7 @@ func (r *Round) Advice() []string {
 		return []string{own}
 	}
 	advice := []string{"Type review to see what could have gone better."}
-	if r.company != nil {
+	if r.HasCompany() {
 		advice = append(advice, "Type new for a rematch.")
 	}
 	if next := cmp.Or(r.game.Outcome().NextLevel, r.NextBotLevel()); next != "" {

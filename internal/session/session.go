@@ -2,7 +2,8 @@
 // commands that all games share, and knows no game by name.
 //
 // A Session is one sitting, and each game of it is a Round. A round's moves go to its
-// keeper: nowhere, a journal or a shared game. A Watcher follows another's round.
+// keeper: nowhere, a journal, a daily game's journal or a shared game. A Watcher
+// follows another's round.
 package session
 
 import (
@@ -67,9 +68,9 @@ func Open(config Config, request Request) (*Session, Reply, error) {
 	reply := s.enter(first)
 	if request.Command != "" {
 		reply, err = s.openToEnd(request.Command, reply)
-	}
-	if err != nil {
-		return nil, Reply{}, err
+		if err != nil {
+			return nil, Reply{}, err
+		}
 	}
 	return s, reply, nil
 }
@@ -143,14 +144,9 @@ func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game
 		if !waiting || s.NeverWaits && s.round.WaitsForPerson() {
 			return
 		}
-		if s.config.Limits.isTooMuchWork(thinking) {
+		if note := s.whyPause(moves, thinking); note != "" {
 			reply.Stopped = true
-			reply.note("Stopped" + overWorkLimit)
-			return
-		}
-		if moves == mostProgramMoves && s.round.IsProgramOnShow() {
-			reply.Stopped = true
-			reply.note("Stopped after " + text.Count(moves, "move") + ".")
+			reply.note(note)
 			return
 		}
 		run.beforeTurn(reply)
@@ -176,6 +172,17 @@ func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game
 		run.afterMove(reply)
 		s.round.flush()
 	}
+}
+
+// whyPause returns the remark with which Continue stops after so much work, or "" if it goes on.
+func (s *Session) whyPause(moves int, thinking time.Duration) string {
+	switch {
+	case s.config.Limits.isTooMuchWork(thinking):
+		return "Stopped" + overWorkLimit
+	case moves == mostProgramMoves && s.round.IsProgramOnShow():
+		return "Stopped after " + text.Count(moves, "move") + "."
+	}
+	return ""
 }
 
 // opener returns what makes the session's next round.

@@ -3,7 +3,6 @@ package session
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/store"
@@ -44,6 +43,12 @@ func keepShared(round *Round, data *store.Store, shared *store.Shared) {
 	}
 }
 
+// sharedKeeper returns nil unless the game is shared, and has not ended.
+func (r *Round) sharedKeeper() *sharedKeeper {
+	keeper, _ := r.keeper.(*sharedKeeper)
+	return keeper
+}
+
 // seatsOf returns the indexes of the seats that the player has in a shared game.
 func seatsOf(data *store.Store, seating save.Seating) (indexes []int) {
 	for number, seat := range seating.Seats {
@@ -82,6 +87,8 @@ func (k *sharedKeeper) add(entry save.Entry) error {
 
 func (k *sharedKeeper) flush() {}
 
+func (k *sharedKeeper) canClaim() bool { return k.store.CheckClaim(k.shared.Listing()) == nil }
+
 // whyGone says why the game cannot go on, or returns "" if it can.
 func (k *sharedKeeper) whyGone() string {
 	table := k.shared.Game().Seating
@@ -102,7 +109,7 @@ func (k *sharedKeeper) whyGone() string {
 
 // leaveIfGone ends the round of a shared game that cannot go on, and reports whether it is one.
 func (r *Round) leaveIfGone(reply *Reply) bool {
-	if keeper, shared := r.keeper.(*sharedKeeper); shared {
+	if keeper := r.sharedKeeper(); keeper != nil {
 		r.whyGone = render.Escape(keeper.whyGone())
 		if r.whyGone != "" {
 			keeper.leaveGone()
@@ -124,12 +131,6 @@ func (k *sharedKeeper) leaveGone() {
 
 // WhyGone returns the sentence on a shared game that has been called off or is gone, or "".
 func (r *Round) WhyGone() string { return r.whyGone }
-
-// WaitsForPerson reports whether a person at another terminal has yet to make the next move.
-func (r *Round) WaitsForPerson() bool {
-	seat, _ := r.Waiting()
-	return seat.Remote && r.keeper.pendingPlayer() == nil
-}
 
 // finish counts the result and leaves the table. From then on nothing is kept, and
 // every person's seat is at this keyboard, so that the game can be undone and studied.
@@ -201,12 +202,4 @@ func (r *Round) seatInTurn() int {
 		return 0
 	}
 	return r.features.Turn() + 1
-}
-
-// WaitingFor says whom a shared game is waiting for.
-func WaitingFor(seat game.Seat) string {
-	if strings.EqualFold(seat.Name, anyone) {
-		return "Waiting for anyone to join and move."
-	}
-	return "Waiting for " + seat.Name + " to move."
 }

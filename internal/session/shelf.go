@@ -32,8 +32,9 @@ func showScores(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	if s.config.Store == nil {
 		return say(text.Line(lobby.NoScoresKept)), nil
 	}
-	if day := s.round.ranking.day; day != "" {
-		report := lobby.Daily(s.config.Dailies(), s.config.Store.Player(), game.Catalog{s.round.kind}, day)
+	if s.round.ranking.isDaily() {
+		kinds := game.Catalog{s.round.kind}
+		report := lobby.Daily(s.config.Dailies(), s.config.Store.Player(), kinds, s.round.ranking.day)
 		return say(report.Text()...), nil
 	}
 	return say(lobby.TableText(s.config.Store, s.round.kind, s.round.ranking.scoreTable())...), nil

@@ -67,8 +67,8 @@ func (t Tries) Find(game, name string) *Try {
 // Place returns the place of a ranked try in its game's table, from 1. Equal tries share one.
 func (t Tries) Place(try Try) int {
 	place := 1
-	for _, other := range t {
-		if other.Game == try.Game && other.IsRanked() && bestTryFirst(other, try) < 0 {
+	for _, other := range t.Ranked(try.Game) {
+		if bestTryFirst(other, try) < 0 {
 			place++
 		}
 	}
@@ -89,6 +89,11 @@ func (t Tries) At(game string) Tries {
 	}
 	slices.SortStableFunc(ranked, bestTryFirst)
 	return append(ranked, others...)
+}
+
+// Ranked returns the table of one game, best first.
+func (t Tries) Ranked(game string) Tries {
+	return slices.DeleteFunc(t.At(game), func(try Try) bool { return !try.IsRanked() })
 }
 
 func bestTryFirst(a, b Try) int {
@@ -142,17 +147,4 @@ func (d Dailies) Streak(day save.Day) int {
 
 func (d Dailies) playedOn(day save.Day) bool {
 	return slices.ContainsFunc(d.Tries(day), func(try Try) bool { return try.Name == d.store.player && try.Ended })
-}
-
-// rewriteIn is rewrite for a file in a folder that may not exist yet. It takes the lock itself.
-func rewriteIn[D Document](s *Store, folder, name string, change func(*jsonFile[D]) (changed bool)) error {
-	if err := s.makeFolder(folder); err != nil {
-		return err
-	}
-	unlock, err := s.lock(topFolder)
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	return rewrite(s, name, change)
 }

@@ -106,6 +106,19 @@ func update[D Document](s *Store, name string, change func(*jsonFile[D]) (change
 	}
 }
 
+// rewriteIn is rewrite for a file in a folder that may not exist yet. It takes the lock itself.
+func rewriteIn[D Document](s *Store, folder, name string, change func(*jsonFile[D]) (changed bool)) error {
+	if err := s.makeFolder(folder); err != nil {
+		return err
+	}
+	unlock, err := s.lock(topFolder)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return rewrite(s, name, change)
+}
+
 // rewrite reads a file, and writes it back if change returns true. The store must be locked.
 func rewrite[D Document](s *Store, name string, change func(*jsonFile[D]) (changed bool)) error {
 	path := filepath.Join(s.dir, name)

@@ -19,24 +19,24 @@ type Restore func(save.Game) error
 // Latest returns the name of the kind of game that the player left unfinished last.
 // It looks only at one kind, unless game is AnyGame.
 func (s *Store) Latest(game string) (name string, found bool) {
-	unlock := s.lockUnfinished()
-	defer unlock()
-	paths := s.games(s.own(unfinishedFolder), game)
-	if len(paths) == 0 {
-		return "", false
-	}
-	return gameOf(paths[0]), true
+	name, _, found = s.latest(game)
+	return name, found
 }
 
 // LastPlayed returns when the game that Latest finds was last changed.
 func (s *Store) LastPlayed(game string) (when time.Time, found bool) {
+	_, when, found = s.latest(game)
+	return when, found
+}
+
+func (s *Store) latest(game string) (name string, changed time.Time, found bool) {
 	unlock := s.lockUnfinished()
 	defer unlock()
 	paths := s.games(s.own(unfinishedFolder), game)
 	if len(paths) == 0 {
-		return time.Time{}, false
+		return "", time.Time{}, false
 	}
-	return lastChanged(paths[0]), true
+	return gameOf(paths[0]), lastChanged(paths[0]), true
 }
 
 // Resume takes over the player's latest unfinished game of one kind, or of AnyGame,

@@ -117,7 +117,7 @@ func (g *Shared) Close() { g.feed.Close() }
 type SharedMove struct {
 	Number     int // from 1
 	Move       string
-	NextTurn   int  // the seat that follows, as in save.Table
+	NextTurn   int  // the seat that follows, as in save.Seating
 	NoTerminal bool // its player is a guest without a terminal
 }
 

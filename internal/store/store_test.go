@@ -226,15 +226,25 @@ func TestAFileIsNeverWrittenLargerThanItCanBeRead(t *testing.T) {
 func TestTidyTakesOnlyWhatKilledProcessesLeft(t *testing.T) {
 	s := Open(t.TempDir(), "ada", noEnv)
 	journal, live := begin(s, ""), s.GoLive("g", head)
-	kept := []string{journal.path, journal.path + ".lock", live.path, s.dir + "/.profile", s.dir + "/notes.txt.lock"}
-	litter := []string{"/.parlor-3k9x", "/.scores-g.json1234", "/unfinished/ada/.g-1.txt99", "/unfinished/ada/g-1.txt.lock", "/live/ada/g-1.txt", "/live/ada/g-1.txt.lock"}
-	litter = append(litter, "/daily/.parlor-3k9x", "/daily/guests/.parlor-3k9x")
+	strangers := []string{"/.profile", "/notes.txt.lock"}
+	litter := []string{
+		"/.parlor-3k9x", "/.scores-g.json1234", "/unfinished/ada/.g-1.txt99", "/unfinished/ada/g-1.txt.lock",
+		"/live/ada/g-1.txt", "/live/ada/g-1.txt.lock", "/daily/.parlor-3k9x", "/daily/guests/.parlor-3k9x",
+	}
 	s.makeFolder(guestsDailyFolder)
-	for _, name := range append(litter, "/.profile", "/notes.txt.lock") {
+	for _, name := range slices.Concat(litter, strangers) {
 		os.WriteFile(s.dir+name, nil, fileMode)
 	}
 	s.Tidy()
-	if slices.ContainsFunc(kept, func(path string) bool { return !exists(path) }) || slices.ContainsFunc(litter, func(name string) bool { return exists(s.dir + name) }) {
-		t.Errorf("left: %q", slices.Concat(s.list(topFolder), s.list("unfinished/ada"), s.list("live/ada")))
+	for _, name := range litter {
+		if exists(s.dir + name) {
+			t.Errorf("%s is left", name)
+		}
+	}
+	kept := []string{journal.path, journal.path + ".lock", live.path, s.dir + strangers[0], s.dir + strangers[1]}
+	for _, path := range kept {
+		if !exists(path) {
+			t.Errorf("%s is gone", path)
+		}
 	}
 }

@@ -82,7 +82,7 @@ func (p *Parser) begin(text string) error {
 func (p *Parser) readNote(line string) {
 	if result, ok := strings.CutPrefix(line, resultNote); ok {
 		p.Game.Result = result
-	} else if p.Game.Seating.Host != "" {
+	} else if p.Game.Seating.IsShared() {
 		p.readSharedNote(strings.TrimSpace(line))
 	}
 }

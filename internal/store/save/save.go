@@ -178,7 +178,7 @@ func (g Game) String() string {
 	if g.Result != "" {
 		text.WriteString(resultNote + oneLine.Replace(g.Result) + "\n")
 	}
-	if g.Seating.Host != "" {
+	if g.Seating.IsShared() {
 		text.WriteString(g.Seating.String())
 	}
 	for _, entry := range g.Entries {

@@ -36,6 +36,9 @@ type Seating struct {
 	OlderTurn int
 }
 
+// IsShared reports whether this is the seating of a shared game. Any other game has the zero Seating.
+func (t Seating) IsShared() bool { return t.Host != "" }
+
 // A Seat is a person's place in a shared game.
 type Seat struct {
 	State SeatState
