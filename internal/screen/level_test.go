@@ -14,3 +14,11 @@ func TestABeatenBotOffersTheNextLevel(t *testing.T) {
 		p.see("--level 2")
 	})
 }
+
+func TestANewGameNamesItsLevelEvenWhereTheBoardFillsTheWindow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := play(t, "penguins", "level=2")
+		p.resize(80, 24)
+		p.see("--level 2", "to place a penguin")
+	})
+}

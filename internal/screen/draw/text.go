@@ -10,6 +10,9 @@ func (f *Frame) putText(v *View, l Layout) {
 		words = nil
 		f.putAside(l.aside, v.words(width(l.aside)))
 	}
+	if height(l.heading) == 0 && v.isQuietStart() {
+		words = styled([]string{v.heading(width(l.under))}, render.Bold)
+	}
 	if v.Typed != nil {
 		words = []render.Line{{}}
 	}

@@ -62,6 +62,12 @@ func (v *View) heading(width int) string {
 	return name
 }
 
+// isQuietStart reports whether no move has been made and nothing is said. A heading that
+// has no room of its own may then stand in place of the message.
+func (v *View) isQuietStart() bool {
+	return v.Moves != nil && v.Moves.Count == 0 && v.Message.Text == "" && v.Details == nil
+}
+
 // PutView paints a view where its layout says.
 func (f *Frame) PutView(v *View, l Layout) {
 	s := v.Scene
