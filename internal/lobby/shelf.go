@@ -75,7 +75,7 @@ func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
 	case stored.WhyUnranked == save.SecondTry:
 		row.Result += " (a second try)"
 	case stored.Day != "":
-		row.Result += " (the daily game of " + string(stored.Day) + ")"
+		row.Result += " (daily of " + string(stored.Day) + ")"
 	}
 	return row, nil
 }

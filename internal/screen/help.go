@@ -14,6 +14,9 @@ import (
 func (a *app) help() *page {
 	round := a.round()
 	how := text.Prose(round.Guide().Keys + " " + round.Kind().KeysHelp)
+	if !a.hasPerson() {
+		how = text.Prose("The computer plays this game, and you watch.")
+	}
 	blank := []text.Paragraph{text.Line("")}
 	about := []text.Paragraph{text.Prose(round.Kind().Rules), text.Line(round.Heading())}
 	return &page{paragraphs: slices.Concat([]text.Paragraph{how}, a.keyTable(), blank, about)}
@@ -24,19 +27,8 @@ func (a *app) keyTable() []text.Paragraph {
 	var rows []text.Paragraph
 	add := func(keys, use string) { rows = append(rows, text.Row(fmt.Sprintf("  %-20s ", keys), use)) }
 
-	for hint := range strings.SplitSeq(a.ownKeys(), hintGap) {
-		if hint == "space choose" || hint == "tab next" { // the rows below say more of these
-			continue
-		}
-		lastSpace := strings.LastIndexByte(hint, ' ')
-		add(hint[:max(lastSpace, 0)], hint[lastSpace+1:])
-	}
-	if a.console() != nil {
-		add("wasd, hjkl", "the same as the arrows")
-		add("Enter, p, e", "start, pause, end the game")
-	} else {
-		add("arrows, wasd, hjkl", "move the cursor; Tab jumps to the next choice")
-		add("space, Enter, click", "choose; Esc lets go")
+	if a.hasPerson() {
+		a.addMoveKeys(add)
 	}
 	if slices.ContainsFunc(a.round().Features().Seats, func(seat game.Seat) bool { return !seat.IsPerson() }) {
 		add("p", "hold the computer players, or let them go on")
@@ -56,4 +48,22 @@ func (a *app) keyTable() []text.Paragraph {
 		add("n, q", "a new game, or leave; an unfinished game is kept")
 	}
 	return rows
+}
+
+// addMoveKeys adds the rows of the keys with which a person moves.
+func (a *app) addMoveKeys(add func(keys, use string)) {
+	for hint := range strings.SplitSeq(a.ownKeys(), hintGap) {
+		if hint == "space choose" || hint == "tab next" { // the rows below say more of these
+			continue
+		}
+		lastSpace := strings.LastIndexByte(hint, ' ')
+		add(hint[:max(lastSpace, 0)], hint[lastSpace+1:])
+	}
+	if a.console() != nil {
+		add("wasd, hjkl", "the same as the arrows")
+		add("Enter, p, e", "start, pause, end the game")
+	} else {
+		add("arrows, wasd, hjkl", "move the cursor; Tab jumps to the next choice")
+		add("space, Enter, click", "choose; Esc lets go")
+	}
 }

@@ -34,9 +34,11 @@ func (a *app) hints(width int) string {
 }
 
 // offersHelp reports whether hints and undo are for this game, at some point of it.
-func (a *app) offersHelp() bool {
-	round := a.round()
-	return round.Offers("undo") && slices.ContainsFunc(round.Features().Seats, game.Seat.IsPerson)
+func (a *app) offersHelp() bool { return a.round().Offers("undo") && a.hasPerson() }
+
+// hasPerson reports whether any seat is a person's.
+func (a *app) hasPerson() bool {
+	return slices.ContainsFunc(a.round().Features().Seats, game.Seat.IsPerson)
 }
 
 // leadingHints returns the hints that matter most at this moment.

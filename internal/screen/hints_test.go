@@ -17,7 +17,7 @@ func TestHintAndUndoAreOfferedOnlyWhereTheyWork(t *testing.T) {
 		p = play(t, "hexapawn", "players=random,random")
 		p.see("!i hint", "!u undo")
 		p.keys("?")
-		p.see("!a hint", "!undo")
+		p.see("you watch", "!a hint", "!undo", "!move the cursor")
 	})
 }
 

@@ -284,7 +284,7 @@ func TestACopyThatWasTakenOverCannotEndATry(t *testing.T) {
 func TestTheShelfNamesADailyGame(t *testing.T) {
 	h := newHost(t)
 	s := h.daily("ada", "sirtet")
-	want := "unfinished (the daily game of " + string(save.Today()) + ")"
+	want := "unfinished (daily of " + string(save.Today()) + ")"
 	if shelf := oneLine(h.say(s, "games").Text); !strings.Contains(shelf, want) {
 		t.Errorf("want %q in %s", want, shelf)
 	}
