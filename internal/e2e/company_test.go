@@ -80,7 +80,9 @@ func TestARematchIsOfferedToTheFullScreen(t *testing.T) {
 	ada.expect(movePrompt)
 	bob := atTerminal(t, "bob", data, "join --screen")
 	bob.expect("Waiting for ada")
-	bob.step(":resign", "n rematch")
+	bob.step(":resign", "by resignation")
+	bob.send("\f") // Ctrl-L draws all anew; otherwise only the changed cells are sent
+	bob.expect("n rematch")
 	ada.expect("White (ada) wins", "[new]")
 	ada.step("new", "White (bob) to move")
 	bob.expect("offers")
