@@ -272,6 +272,10 @@ func (h host) testTwoGuests(t *testing.T) {
 	ada.send("5 1\r")
 	ada.expect("wins")
 	wantOneResult(t, output(t, h.ssh("bob", "-T", "scores"), ""), "ada", "bob")
+
+	// Bob has yet to see the end, so this is a game for him to resume.
+	wantAll(t, output(t, h.ssh("bob", "-T", "resume"), ""), "White (ada) wins")
+	wantOneResult(t, output(t, h.ssh("bob", "-T", "scores"), ""), "ada", "bob")
 }
 
 func (h host) testCutConnection(t *testing.T) {

@@ -237,6 +237,9 @@ func TestPenguinsIsRankedByTheLead(t *testing.T) {
 	h.playWell(ada)
 	// She made the bot's moves, so the same rival must have given her the bot's result.
 	h.wantInDaily("ada", "1. ada: "+ada.round.Daily().Bot+" 2. bob: resigned")
+	if next := ada.round.NextBotLevel(); next != "" {
+		t.Errorf("a daily game is no step of the ladder, but it offers %q", next)
+	}
 }
 
 func TestTheBotStopsWhenItsDailyGameIsLeft(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 // has just beaten a weakened bot. Otherwise it returns "".
 func (r *Round) NextBotLevel() string {
 	level := game.LevelIn(r.features.Seats)
-	if !level.IsWeakened() || !r.game.Over() || r.seating.IsShared() {
+	if !level.IsWeakened() || !r.game.Over() || r.seating.IsShared() || r.ranking.isDaily() {
 		return ""
 	}
 	for _, duel := range ownDuels("", r.features.Seats, r.game.Outcome().Standings) {
