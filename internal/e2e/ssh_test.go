@@ -274,7 +274,7 @@ func (h host) testTwoGuests(t *testing.T) {
 	wantOneResult(t, output(t, h.ssh("bob", "-T", "scores"), ""), "ada", "bob")
 
 	// Bob has yet to see the end, so this is a game for him to resume.
-	wantAll(t, output(t, h.ssh("bob", "-T", "resume"), ""), "White (ada) wins")
+	wantAll(t, output(t, h.ssh("bob", "-T", "hexapawn --resume"), ""), "White (ada) wins")
 	wantOneResult(t, output(t, h.ssh("bob", "-T", "scores"), ""), "ada", "bob")
 }
 
