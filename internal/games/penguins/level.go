@@ -11,10 +11,10 @@ import (
 )
 
 // botAt returns the player of the seat bot.
-func botAt(level game.Level) game.Bot[penguins.Position, penguins.Move] {
+func botAt(level game.Level, seed rules.Seed) game.Bot[penguins.Position, penguins.Move] {
 	choose := func(ctx context.Context, p penguins.Position, random *rules.Rand) (penguins.Move, error) {
 		if level.IsWeakened() {
-			return bot.AtLevel(ctx, p, int(level), random)
+			return bot.NewLevel(int(level), seed).Choose(ctx, p, random)
 		}
 		return best(ctx, p, bot.Budget{})
 	}
@@ -22,9 +22,9 @@ func botAt(level game.Level) game.Bot[penguins.Position, penguins.Move] {
 }
 
 // botsAt returns the computer players, with the first of them, bot, at a level.
-func botsAt(level game.Level) game.Bots[penguins.Position, penguins.Move] {
+func botsAt(level game.Level, seed rules.Seed) game.Bots[penguins.Position, penguins.Move] {
 	bots := Bots(time.Time{})
-	bots[0] = botAt(level)
+	bots[0] = botAt(level, seed)
 	return bots
 }
 
@@ -34,5 +34,6 @@ func (g *penguinsGame) levelBench() game.Bench {
 		return bot.Greedy(p, random), nil
 	}
 	floor := game.Bot[penguins.Position, penguins.Move]{Name: "greedy", Choose: greedy}
-	return game.LevelBench(g.level, g.seed, botAt, floor, g.readings)
+	atLevel := func(level game.Level) game.Bot[penguins.Position, penguins.Move] { return botAt(level, g.seed) }
+	return game.LevelBench(g.level, g.seed, atLevel, floor, g.readings)
 }

@@ -50,7 +50,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	start, err := s.opening(env)
 	s.size = start.Size()
 	g := &penguinsGame{History: game.NewHistory(start), level: s.level, seed: env.Seed, bare: s.bare}
-	g.seats = botsAt(s.level).Seats(s.players, env.Seed)
+	g.seats = botsAt(s.level, env.Seed).Seats(s.players, env.Seed)
 	s.level = game.LevelIn(g.seats) // it is dropped with the seat bot
 	return g, err
 }

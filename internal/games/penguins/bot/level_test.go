@@ -23,9 +23,20 @@ func TestEveryLevelMakesALegalMoveThatRepeats(t *testing.T) {
 	})
 }
 
+func TestASeedPicksOneOfALevelsBudgets(t *testing.T) {
+	var picked []int
+	for seed := range rules.Seed(40) {
+		picked = append(picked, NewLevel(5, seed).positions)
+	}
+	slices.Sort(picked)
+	if got := slices.Compact(picked); !slices.Equal(got, strengths[5].positions) {
+		t.Errorf("40 games had the budgets %v", got)
+	}
+}
+
 func moveAt(p penguins.Position, level int, seed rules.Seed) penguins.Move {
 	random := rules.NewRand(seed)
-	return must(AtLevel(context.Background(), p, level, &random))
+	return must(NewLevel(level, seed).Choose(context.Background(), p, &random))
 }
 
 func TestAWalkGivesEachFloeToTheNearerSide(t *testing.T) {
@@ -68,7 +79,7 @@ func TestAGlanceCanBeCancelled(t *testing.T) {
 	p := newGame(t, penguins.Random, rules.Size{Width: 100, Height: 100}, 2, 2, 1)
 	random := rules.NewRand(1)
 	if !canceltest.Check(t, func(ctx context.Context) error {
-		_, err := AtLevel(ctx, p, 2, &random)
+		_, err := NewLevel(2, 1).Choose(ctx, p, &random)
 		return err
 	}) {
 		t.Error("the glance ended without checking its context often enough")
