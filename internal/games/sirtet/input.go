@@ -21,10 +21,14 @@ func (g *sirtetGame) shorthand(line string) ([]string, error) {
 }
 
 // nextHeld returns the first piece still in the hand, going round from a number.
+// The hand is empty only once the last piece of --pieces is placed, and any number then serves.
 func (g *sirtetGame) nextHeld(from, step int) int {
 	hand := g.Position().View().Hand
 	from = (from + len(hand)) % len(hand)
-	for hand[from].Used() {
+	for range hand {
+		if !hand[from].Used() {
+			break
+		}
 		from = (from + step + len(hand)) % len(hand)
 	}
 	return from
