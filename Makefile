@@ -50,7 +50,7 @@ test-race:
 
 # Needs root, Linux 6.12, git, groff, OpenSSH, Dropbear, gcc, g++, Python, a JDK and Node.
 test-host:
-	$(GO) test -tags host -count=1 -run Host ./internal/e2e
+	$(GO) test -tags host -count=1 -run Host ./internal/testkit/e2e
 
 # Fails unless the tests of rules/ cover 90 % of its statements.
 cover:
@@ -75,7 +75,7 @@ lint:
 # It runs in a subfolder, or apidiff would take the binary ./parlor for the module.
 api:
 	@mkdir -p build
-	@for release in internal/compat/testdata/*/api.zip; do \
+	@for release in internal/testkit/compat/testdata/*/api.zip; do \
 		(cd rules && $(GO) run $(APIDIFF) -m -incompatible ../$$release parlor) >build/api.out 2>build/api.err || { cat build/api.err; exit 1; }; \
 		test ! -s build/api.out || { echo "incompatible with $$release:"; cat build/api.out; exit 1; }; \
 	done
@@ -84,8 +84,8 @@ api:
 # folder's name out of the description.
 api-description:
 	@test -n '$(FROM)' -a -n '$(VERSION)' || { echo 'usage: make api-description FROM=FOLDER VERSION=1.0.0'; exit 2; }
-	mkdir -p 'internal/compat/testdata/$(VERSION)'
-	cd '$(FROM)/rules' && GOFLAGS=-trimpath $(GO) run $(APIDIFF) -m -w '$(CURDIR)/internal/compat/testdata/$(VERSION)/api.zip' parlor
+	mkdir -p 'internal/testkit/compat/testdata/$(VERSION)'
+	cd '$(FROM)/rules' && GOFLAGS=-trimpath $(GO) run $(APIDIFF) -m -w '$(CURDIR)/internal/testkit/compat/testdata/$(VERSION)/api.zip' parlor
 
 golden: all
 	./parlor check --update transcripts docs/grading

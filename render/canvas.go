@@ -21,7 +21,7 @@ type Point struct{ X, Y int }
 
 // A Canvas is a drawing. It grows to hold what is put on it.
 type Canvas struct {
-	sheet
+	charGrid
 	// Board says where the board's cells are, for a cursor or a mouse.
 	Board Layout
 	// Choices are the things beside the board that can be chosen by number.

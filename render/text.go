@@ -2,12 +2,11 @@ package render
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/mattn/go-runewidth"
+
+	"parlor/internal/text"
 )
 
 // A Printable is some whole lines of output.
@@ -45,37 +44,11 @@ func (c *Canvas) String() string { return string(c.Append(nil, nil)) }
 
 // Escape writes control characters and invalid bytes as Go escapes, so that text
 // from outside cannot drive a terminal. Escaping twice changes nothing more.
-func Escape(text string) string {
-	if isPlain(text) {
-		return text
-	}
-	var safe strings.Builder
-	for len(text) > 0 {
-		r, size := utf8.DecodeRuneInString(text)
-		if unicode.IsPrint(r) && (r != utf8.RuneError || size > 1) {
-			safe.WriteString(text[:size])
-		} else {
-			quoted := strconv.QuoteToASCII(text[:size])
-			safe.WriteString(quoted[1 : len(quoted)-1])
-		}
-		text = text[size:]
-	}
-	return safe.String()
-}
-
-// isPlain reports whether text is all printable ASCII, as nearly all is.
-func isPlain(text string) bool {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return false
-		}
-	}
-	return true
-}
+func Escape(line string) string { return text.Escape(line) }
 
 // fit escapes a name, and cuts or pads it to a width on the terminal.
 func fit(name string, width int) string {
-	if isPlain(name) && len(name) <= width {
+	if text.IsPlain(name) && len(name) <= width {
 		return name + strings.Repeat(" ", width-len(name))
 	}
 	// The locale must not change the output, so this is not the default condition.

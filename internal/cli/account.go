@@ -3,7 +3,7 @@ package cli
 import (
 	"cmp"
 
-	"parlor/internal/store"
+	"parlor/internal/play/store"
 )
 
 // An account is whose stored data a run uses, and on what terms.

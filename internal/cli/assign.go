@@ -8,10 +8,10 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"parlor/internal/assign"
+	"parlor/internal/course/assign"
+	"parlor/internal/course/grade"
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/grade"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"

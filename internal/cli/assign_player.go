@@ -3,7 +3,7 @@ package cli
 import (
 	"fmt"
 
-	"parlor/internal/assign"
+	"parlor/internal/course/assign"
 	"parlor/internal/game"
 	"parlor/render"
 	"parlor/rules"

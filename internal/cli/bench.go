@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"parlor/internal/bench"
+	"parlor/internal/course/bench"
+	"parlor/internal/course/program"
 	"parlor/internal/game"
-	"parlor/internal/program"
 	"parlor/rules"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/session"
+	"parlor/internal/play/session"
 )
 
 // sharedOptions describes the flags that every game has.

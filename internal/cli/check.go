@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math"
 
-	"parlor/internal/bench"
+	"parlor/internal/course/bench"
+	"parlor/internal/course/grade"
 	"parlor/internal/game"
-	"parlor/internal/grade"
 	"parlor/rules"
 )
 

@@ -7,8 +7,8 @@ import (
 	"os"
 	"strings"
 
-	"parlor/internal/contest/entrant"
-	"parlor/internal/session"
+	"parlor/internal/course/contest/entrant"
+	"parlor/internal/play/session"
 	"parlor/rules"
 )
 

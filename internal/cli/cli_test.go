@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/games"
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 )
 
 // output runs parlor on a script, and returns what it printed. The run must succeed.

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"parlor/internal/screen"
+	"parlor/internal/ui/screen"
 	"parlor/prompt"
 	"parlor/render"
 )

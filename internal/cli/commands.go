@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/session"
+	"parlor/internal/play/session"
 )
 
 // A command is anything that parlor does but play.

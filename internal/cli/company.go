@@ -5,10 +5,10 @@ package cli
 import (
 	"strings"
 
-	"parlor/internal/lobby"
-	"parlor/internal/repl"
-	"parlor/internal/session"
-	"parlor/internal/store"
+	"parlor/internal/play/lobby"
+	"parlor/internal/play/session"
+	"parlor/internal/play/store"
+	"parlor/internal/ui/repl"
 )
 
 // seatWords are the words that name a shared game, as help shows them.
@@ -33,7 +33,7 @@ func (p *playRun) askWhichSeat(request *session.Request) (stays bool, err error)
 	if request.Action != session.Join || request.Command != "" || !isPerson {
 		return true, nil
 	}
-	question := &repl.SeatQuestion{Seats: lobby.Named(lobby.Seats(p.config.Store), request.Name)}
+	question := &repl.SeatQuestion{Seats: lobby.Named(lobby.Joinables(p.config.Store), request.Name)}
 	if len(question.Seats) < 2 {
 		return true, nil
 	}

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"parlor/internal/child"
+	"parlor/internal/course/child"
 	"parlor/internal/game"
-	"parlor/internal/store"
+	"parlor/internal/play/store"
 	"parlor/internal/textfile"
 	"parlor/rules"
 )

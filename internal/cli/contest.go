@@ -7,7 +7,7 @@ import (
 	"math"
 	"strings"
 
-	"parlor/internal/contest"
+	"parlor/internal/course/contest"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 	"parlor/prompt"

@@ -1,10 +1,10 @@
 package cli
 
 import (
+	"parlor/internal/game/save"
 	"parlor/internal/games"
-	"parlor/internal/lobby"
-	"parlor/internal/session"
-	"parlor/internal/store/save"
+	"parlor/internal/play/lobby"
+	"parlor/internal/play/session"
 )
 
 const dailyExample = `  parlor daily                          # your streak, and today's tables

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"os"
 
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 	"parlor/internal/textfile"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"parlor/internal/session"
+	"parlor/internal/play/session"
 	"parlor/render"
 	"parlor/rules"
 )

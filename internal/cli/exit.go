@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 	"syscall"
 
-	"parlor/internal/child"
+	"parlor/internal/course/child"
 	"parlor/internal/textfile"
 )
 

@@ -8,10 +8,10 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
 
-	"parlor/internal/repl"
-	"parlor/internal/screen"
-	"parlor/internal/session"
+	"parlor/internal/play/session"
 	"parlor/internal/textfile"
+	"parlor/internal/ui/repl"
+	"parlor/internal/ui/screen"
 	"parlor/prompt"
 	"parlor/render"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/grade"
+	"parlor/internal/course/grade"
 	"parlor/rules"
 )
 

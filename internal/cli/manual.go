@@ -6,7 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/session"
+	"parlor/internal/play/session"
 )
 
 const manualDescription = `parlor prints a board, prompts for a move, and says exactly why a bad move is bad.

@@ -2,9 +2,9 @@ package cli
 
 import (
 	"parlor/internal/games"
-	"parlor/internal/repl"
-	"parlor/internal/session"
-	"parlor/internal/store"
+	"parlor/internal/play/session"
+	"parlor/internal/play/store"
+	"parlor/internal/ui/repl"
 	"parlor/prompt"
 	"parlor/render"
 	"parlor/rules"

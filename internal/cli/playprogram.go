@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/course/program"
 	"parlor/internal/game"
-	"parlor/internal/program"
-	"parlor/internal/session"
+	"parlor/internal/play/session"
 )
 
 // A playingProgram is the program of a run that plays.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"parlor/internal/child"
-	"parlor/internal/program"
-	"parlor/internal/store/save"
+	"parlor/internal/course/child"
+	"parlor/internal/course/program"
+	"parlor/internal/game/save"
 )
 
 // programFlags are the flags of a program that plays.

@@ -1,6 +1,6 @@
 package cli
 
-import "parlor/internal/session"
+import "parlor/internal/play/session"
 
 const puzzleExample = `  parlor puzzle                  # your own mistakes, then each game in turn
   parlor puzzle mines            # find a safe cell

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"parlor/internal/grade"
-	"parlor/internal/session"
+	"parlor/internal/course/grade"
+	"parlor/internal/play/session"
 	"parlor/internal/textfile"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/contest/entrant"
-	"parlor/internal/grade"
+	"parlor/internal/course/contest/entrant"
+	"parlor/internal/course/grade"
 	"parlor/rules"
 )
 

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"parlor/internal/game"
-	"parlor/internal/repl"
-	"parlor/internal/session"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
+	"parlor/internal/play/session"
+	"parlor/internal/ui/repl"
 	"parlor/rules"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"parlor/internal/games"
-	"parlor/internal/repl"
-	"parlor/internal/session"
+	"parlor/internal/play/session"
+	"parlor/internal/ui/repl"
 	"parlor/prompt"
 	"parlor/render"
 )

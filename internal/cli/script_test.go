@@ -13,7 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/text/encoding/unicode"
 
-	"parlor/internal/child"
+	"parlor/internal/course/child"
 )
 
 // TestMain makes the test binary double as the parlor that scripts run.

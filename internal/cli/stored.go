@@ -7,11 +7,11 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/lobby"
-	"parlor/internal/repl"
-	"parlor/internal/session"
-	"parlor/internal/store"
+	"parlor/internal/play/lobby"
+	"parlor/internal/play/session"
+	"parlor/internal/play/store"
 	"parlor/internal/text"
+	"parlor/internal/ui/repl"
 	"parlor/prompt"
 )
 

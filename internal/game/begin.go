@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"parlor/internal/store"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
+	"parlor/internal/play/store"
 	"parlor/rules"
 )
 

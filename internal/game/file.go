@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
-	"parlor/internal/boardfile"
-	"parlor/internal/store/save"
+	"parlor/internal/game/boardfile"
+	"parlor/internal/game/save"
 	"parlor/internal/textfile"
 )
 

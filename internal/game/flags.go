@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 	"parlor/internal/text"
 	"parlor/rules"
 )

@@ -5,8 +5,8 @@ package game
 import (
 	"context"
 
-	"parlor/internal/scene"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
+	"parlor/internal/game/scene"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"

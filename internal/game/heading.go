@@ -7,7 +7,7 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 	"parlor/internal/text"
 	"parlor/render"
 )

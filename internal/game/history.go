@@ -3,7 +3,7 @@ package game
 import (
 	"fmt"
 
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 	"parlor/rules"
 )
 

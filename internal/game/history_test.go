@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 )
 
 // A sum is a game in which each move adds its number. It ends at 10,000.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"parlor/internal/store"
+	"parlor/internal/play/store"
 	"parlor/internal/text"
 	"parlor/rules"
 )

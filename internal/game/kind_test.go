@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"parlor/internal/store"
+	"parlor/internal/play/store"
 	"parlor/rules"
 )
 

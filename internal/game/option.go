@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 	"parlor/internal/text"
 	"parlor/rules"
 )

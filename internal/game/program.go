@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 	"parlor/rules"
 )
 

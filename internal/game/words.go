@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 )
 
 // SetByWords changes a setup by settings that are typed without dashes: a value alone, as

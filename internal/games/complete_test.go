@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/render"
 )
 

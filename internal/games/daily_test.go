@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/rulestest"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
+	"parlor/internal/testkit/rulestest"
 	"parlor/render"
 )
 

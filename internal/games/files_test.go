@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/rulestest"
-	"parlor/internal/session"
-	"parlor/internal/store"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
+	"parlor/internal/play/session"
+	"parlor/internal/play/store"
+	"parlor/internal/testkit/rulestest"
 )
 
 // A fileCase is a file for "GAME FLAG", in which / ends a line and ~ stands for /.

@@ -16,9 +16,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"parlor/internal/rulestest"
-	"parlor/internal/session"
-	"parlor/internal/store"
+	"parlor/internal/play/session"
+	"parlor/internal/play/store"
+	"parlor/internal/testkit/rulestest"
 	"parlor/render"
 	"parlor/rules"
 )

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/rulestest"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
+	"parlor/internal/testkit/rulestest"
 )
 
 func TestTheSampleGameWithALevelOpens(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/rulestest"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
+	"parlor/internal/testkit/rulestest"
 	"parlor/prompt"
 	"parlor/rules"
 )

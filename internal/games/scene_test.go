@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/scene"
+	"parlor/internal/game/scene"
 	"parlor/render"
 	"parlor/rules"
 )

@@ -14,9 +14,9 @@ import (
 	"parlor/internal/games/hexapawn"
 
 	"parlor/internal/games/hexapawn/matchbox"
-	"parlor/internal/rulestest"
-	"parlor/internal/session"
-	"parlor/internal/store"
+	"parlor/internal/play/session"
+	"parlor/internal/play/store"
+	"parlor/internal/testkit/rulestest"
 )
 
 // samples holds what release 1 stored. Every later release must open all of it,

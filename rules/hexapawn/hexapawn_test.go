@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules/penguins"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 )
 

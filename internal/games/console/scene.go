@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"parlor/internal/scene"
+	"parlor/internal/game/scene"
 	"parlor/render"
 	"parlor/rules"
 )

@@ -1,7 +1,7 @@
 package frogger
 
 import (
-	"parlor/internal/scene"
+	"parlor/internal/game/scene"
 	"parlor/rules"
 	"parlor/rules/frogger"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/canceltest"
 	"parlor/internal/game"
 	"parlor/internal/games/frogger/bot"
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/canceltest"
+	"parlor/internal/testkit/longtest"
 	"parlor/rules"
 	"parlor/rules/frogger"
 )

@@ -3,8 +3,8 @@ package frogger
 import (
 	"fmt"
 
+	"parlor/internal/game/scene"
 	"parlor/internal/games/console"
-	"parlor/internal/scene"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/frogger"

@@ -4,8 +4,8 @@ import (
 	_ "embed" // for the handout
 	"slices"
 
-	"parlor/internal/assign"
 	"parlor/internal/game"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
@@ -15,10 +15,10 @@ var handout string
 
 func assignment() game.Assignment {
 	var (
-		topic = assign.Topic[step]
-		when  = assign.When[step]
-		left  = assign.Left
-		right = assign.Right
+		topic = topics.New[step]
+		when  = topics.When[step]
+		left  = topics.Left
+		right = topics.Right
 
 		// Boards are square unless a topic is about their shape.
 		small     = randomBoard(3, 3, "WB.")
@@ -42,7 +42,7 @@ func assignment() game.Assignment {
 		ontoEdges = when(reaches(left), reaches(right))
 		lastCell  = func(s step) bool { return s.move.From == s.Size().Area() }
 		notOwn    = when(starts(empty), starts(enemy))
-		nonsense  = when(func(s step) bool { return slices.Contains(assign.Nonsense, s.malformed) })
+		nonsense  = when(func(s step) bool { return slices.Contains(topics.Nonsense, s.malformed) })
 		pastEnd   = when(
 			func(s step) bool { return s.move.From > s.Size().Area() && s.holds(s.to) != offBoard },
 			func(s step) bool { return s.move.To > s.Size().Area() && starts(own)(s) })
@@ -127,10 +127,10 @@ func assignment() game.Assignment {
 				sides.And(allows(captures, reaches(right)))),
 			topic("white-waits-blocked", "White needs no move on Black's turn, and a step to the far row is a move",
 				sparse,
-				white.And(step.moverBlocked, allows(steps, reaches(assign.Down)))),
+				white.And(step.moverBlocked, allows(steps, reaches(topics.Down)))),
 			topic("black-waits-blocked", "Black needs no move on White's turn, and a step to the far row is a move",
 				sparse,
-				black.And(step.moverBlocked, allows(steps, reaches(assign.Up)))),
+				black.And(step.moverBlocked, allows(steps, reaches(topics.Up)))),
 			topic("last-move-on-wide-board", "A side's only move may be in the first or last column of a wide board",
 				randomBoard(5, 3, "WB...."),
 				when(allows(steps, leaves(left)), allows(steps, leaves(right)))),
@@ -192,7 +192,7 @@ func assignment() game.Assignment {
 						looksLike(0, 0, empty),
 						looksLike(1, 0, own),
 						looksLike(1, 0, enemy),
-						looksLike(1, 1, empty)).And(assign.Not(starts(own)))).Refused(hexapawn.NotYourPawn),
+						looksLike(1, 1, empty)).And(topics.Not(starts(own)))).Refused(hexapawn.NotYourPawn),
 				when(
 					goes(2, 0, own),
 					goes(2, 0, enemy),
@@ -218,19 +218,19 @@ func starts(c content) condition { return func(s step) bool { return s.holds(s.f
 func heads(side rules.Cell) condition { return func(s step) bool { return s.across()*side.Col > 0 } }
 
 func leaves(edge rules.Cell) condition {
-	return func(s step) bool { return assign.AtEdge(s.Size(), s.from, edge) }
+	return func(s step) bool { return topics.AtEdge(s.Size(), s.from, edge) }
 }
 
 func reaches(edge rules.Cell) condition {
-	return func(s step) bool { return assign.AtEdge(s.Size(), s.to, edge) }
+	return func(s step) bool { return topics.AtEdge(s.Size(), s.to, edge) }
 }
 
 func fromHome(s step) bool { return leaves(rules.Cell{Row: -s.forward()})(s) }
 
 // wraps has a case for each way in which a capture could wrongly cross an edge.
-func wraps(edge rules.Cell) assign.Cases[step] {
-	return assign.Each(
-		[]func(rules.Size, rules.Cell) rules.Cell{assign.Wrap, assign.Spill},
+func wraps(edge rules.Cell) topics.Cases[step] {
+	return topics.Each(
+		[]func(rules.Size, rules.Cell) rules.Cell{topics.Wrap, topics.Spill},
 		func(s step, wrap func(rules.Size, rules.Cell) rules.Cell) bool {
 			return leaves(edge)(s) &&
 				starts(own)(s) &&
@@ -270,9 +270,9 @@ func tempts(edge rules.Cell) condition {
 		after, size := s.after(), s.Size()
 		return after.anyPawn(func(pawn rules.Cell) bool {
 			off := after.diagonal(pawn, edge)
-			return assign.AtEdge(size, pawn, edge) &&
-				after.holds(assign.Wrap(size, off)) == enemy &&
-				after.holds(assign.Spill(size, off)) == enemy
+			return topics.AtEdge(size, pawn, edge) &&
+				after.holds(topics.Wrap(size, off)) == enemy &&
+				after.holds(topics.Spill(size, off)) == enemy
 		})
 	}
 }
@@ -280,6 +280,6 @@ func tempts(edge rules.Cell) condition {
 // allows leaves the other side only moves of one kind and place.
 func allows(kind, place condition) condition {
 	return func(s step) bool {
-		return assign.Every(s.after().Legal(), func(reply step) bool { return kind(reply) && place(reply) })
+		return topics.Every(s.after().Legal(), func(reply step) bool { return kind(reply) && place(reply) })
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/boardfile"
 	"parlor/internal/game"
+	"parlor/internal/game/boardfile"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/hexapawn"

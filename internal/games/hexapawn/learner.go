@@ -9,7 +9,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/matchbox"
-	"parlor/internal/store"
+	"parlor/internal/play/store"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/hexapawn"

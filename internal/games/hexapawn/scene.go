@@ -3,7 +3,7 @@ package hexapawn
 import (
 	"strconv"
 
-	"parlor/internal/scene"
+	"parlor/internal/game/scene"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/hexapawn"

@@ -1,6 +1,6 @@
 package hexapawn
 
-import "parlor/internal/scene"
+import "parlor/internal/game/scene"
 
 // pawnSprites are a pawn in four sizes.
 var pawnSprites = []scene.Sprite{`

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/assign"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
@@ -19,13 +19,13 @@ type step struct {
 }
 
 // randomBoard draws its cells from the symbols, and leaves no pawn on its far row.
-func randomBoard(width, height int, symbols string) assign.Board[step] {
+func randomBoard(width, height int, symbols string) topics.Board[step] {
 	return func(random *rules.Rand) (step, bool) {
-		rows := assign.Rows(random, width, height, symbols)
+		rows := topics.Rows(random, width, height, symbols)
 		rows[0] = strings.ReplaceAll(rows[0], "W", ".")
 		rows[height-1] = strings.ReplaceAll(rows[height-1], "B", ".")
-		start, err := hexapawn.Parse(assign.Text(rows))
-		return step{Position: &start, board: assign.Text(rows)}, err == nil
+		start, err := hexapawn.Parse(topics.Text(rows))
+		return step{Position: &start, board: topics.Text(rows)}, err == nil
 	}
 }
 
@@ -46,7 +46,7 @@ func (s step) Play() (step, rules.Code) {
 	if err == nil {
 		s.Position = &next
 	}
-	return s, assign.Code(err)
+	return s, topics.Code(err)
 }
 
 func (s step) with(move hexapawn.Move, malformed string) step {
@@ -77,7 +77,7 @@ func (s step) Attempts(random *rules.Rand) []step {
 	return append(steps,
 		s.with(hexapawn.Move{From: -m.From, To: m.To}, ""),
 		s.with(hexapawn.Move{From: m.From, To: -m.To}, ""),
-		s.with(hexapawn.Move{}, rules.Pick(random, assign.Nonsense)),
+		s.with(hexapawn.Move{}, rules.Pick(random, topics.Nonsense)),
 		s.with(m, m.String()+" 1"),
 		s.with(off, off.String()+" 1"))
 }
@@ -154,7 +154,7 @@ func (s step) moverBlocked() bool {
 			continue
 		}
 		holds := func(side rules.Cell) content { return after.holds(s.diagonal(cell, side)) }
-		if holds(rules.Cell{}) == empty || holds(assign.Left) == own || holds(assign.Right) == own {
+		if holds(rules.Cell{}) == empty || holds(topics.Left) == own || holds(topics.Right) == own {
 			return false
 		}
 	}

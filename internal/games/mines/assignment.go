@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/assign"
 	"parlor/internal/game"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
@@ -25,9 +25,9 @@ func assignment() game.Assignment {
 		c         = mines.Clear
 	)
 	var (
-		topic = assign.Topic[step]
-		when  = assign.When[step]
-		not   = assign.Not[step]
+		topic = topics.New[step]
+		when  = topics.When[step]
+		not   = topics.Not[step]
 
 		// Boards are square unless a topic is about their shape.
 		oneMine  = randomBoard(4, 4, 1)
@@ -46,18 +46,18 @@ func assignment() game.Assignment {
 		loses    = when(does(u, covered)).And(step.mined).Ending()
 		selects  = when(is(cellAlone)).And(step.onCover).InOrder()
 		alone    = when(is(actionAlone)).And(selecting)
-		offBoard = assign.Each([]rules.Cell{assign.Up, assign.Down, assign.Right}, func(s step, d rules.Cell) bool {
-			return assign.Beyond(s.Size(), s.cell) == d
+		offBoard = topics.Each([]rules.Cell{topics.Up, topics.Down, topics.Right}, func(s step, d rules.Cell) bool {
+			return topics.Beyond(s.Size(), s.cell) == d
 		})
-		corners = assign.Each(assign.Diagonal, func(s step, d rules.Cell) bool {
-			return assign.AtEdge(s.Size(), s.cell, d)
+		corners = topics.Each(topics.Diagonal, func(s step, d rules.Cell) bool {
+			return topics.AtEdge(s.Size(), s.cell, d)
 		})
 		unsure   = when(is(actionAlone)).And(not(selecting)).Refused(mines.NoSelection).InOrder()
 		finishes = marks.And(step.mined).Ending()
 
-		eachAction = assign.Each(actions, func(s step, a mines.Action) bool { return s.action == a })
-		directions = slices.Concat(assign.Straight, assign.Diagonal)
-		farEdges   = floods.Times(assign.Each([]rules.Cell{assign.Down, assign.Right}, floodsToEdge))
+		eachAction = topics.Each(actions, func(s step, a mines.Action) bool { return s.action == a })
+		directions = slices.Concat(topics.Straight, topics.Diagonal)
+		farEdges   = floods.Times(topics.Each([]rules.Cell{topics.Down, topics.Right}, floodsToEdge))
 	)
 	return game.Assignment{
 		Handout: handout,
@@ -90,23 +90,23 @@ func assignment() game.Assignment {
 				showsOne,
 				when(acts(u)).And(is(actionAndCell), step.onNumber).Refused(mines.AlreadyUncovered)),
 			topic("nonsense", "A word that is no move is refused, whatever its first letter", usual,
-				assign.Each(actions, func(s step, a mines.Action) bool {
+				topics.Each(actions, func(s step, a mines.Action) bool {
 					return strings.HasPrefix(s.word, a.String())
 				}).Refused(rules.Syntax)),
 		},
 		Hidden: []game.Topic{
 			topic("eight-neighbours", "A mine counts in each of the eight directions", randomBoard(5, 5, 2),
 				uncovers.Times(
-					assign.Each(directions, func(s step, d rules.Cell) bool {
+					topics.Each(directions, func(s step, d rules.Cell) bool {
 						return s.number() == 1 && s.mineAt(s.cell.Add(d))
 					}))),
 			topic("high-numbers", "Numbers go up to 8", randomBoard(5, 5, 17),
-				uncovers.Times(assign.Each([]int{4, 5, 8}, func(s step, n int) bool { return s.number() == n }))),
+				uncovers.Times(topics.Each([]int{4, 5, 8}, func(s step, n int) bool { return s.number() == n }))),
 			topic("mines-in-corners", "Mines in the corners are counted",
 				randomBoard(4, 4, 10),
-				uncovers.Times(assign.Each(assign.Diagonal, func(s step, d rules.Cell) bool {
+				uncovers.Times(topics.Each(topics.Diagonal, func(s step, d rules.Cell) bool {
 					return s.anyNear(s.cell, func(c rules.Cell) bool {
-						return s.Mined(c) && assign.AtEdge(s.Size(), c, d)
+						return s.Mined(c) && topics.AtEdge(s.Size(), c, d)
 					})
 				}))),
 			topic("numbers-in-corners", "The corners have three neighbours each",
@@ -114,8 +114,8 @@ func assignment() game.Assignment {
 				corners.Times(uncovers)),
 			topic("numbers-do-not-wrap", "A number does not count mines across an edge",
 				randomBoard(5, 5, 8),
-				uncovers.Times(assign.Each(assign.Straight, func(s step, d rules.Cell) bool {
-					return assign.AtEdge(s.Size(), s.cell, d) && s.mineAt(assign.Wrap(s.Size(), s.cell.Add(d)))
+				uncovers.Times(topics.Each(topics.Straight, func(s step, d rules.Cell) bool {
+					return topics.AtEdge(s.Size(), s.cell, d) && s.mineAt(topics.Wrap(s.Size(), s.cell.Add(d)))
 				}))),
 			topic("numbers-ignore-marks", "A number counts mines, marked or not, and never marks",
 				randomBoard(4, 4, 4),
@@ -127,7 +127,7 @@ func assignment() game.Assignment {
 				uncovers.And(beside(suspected, true))),
 			topic("flood-in-all-directions", "A flood spreads in all eight directions",
 				open,
-				floods.Times(assign.Each(directions, func(s step, d rules.Cell) bool {
+				floods.Times(topics.Each(directions, func(s step, d rules.Cell) bool {
 					return s.needs(func(from, to rules.Cell) bool { return from.Add(d) == to })
 				}))),
 			topic("flood-between-corners", "A flood goes on from a 0 that it touches only at a corner",
@@ -139,7 +139,7 @@ func assignment() game.Assignment {
 				})),
 			topic("flood-does-not-wrap", "A flood does not cross an edge",
 				randomBoard(6, 6, 5),
-				floods.Times(assign.Each(assign.Straight, stopsAtEdge))),
+				floods.Times(topics.Each(topics.Straight, stopsAtEdge))),
 			topic("flood-over-marks", "A flood uncovers marked cells, and gives the marks back",
 				open,
 				marks.And(func(s step) bool { return s.number() == 0 }),
@@ -168,10 +168,10 @@ func assignment() game.Assignment {
 				when(does(u, suspected)).Ending()),
 			topic("loss-at-once", "The first move can lose, and mines at every edge are shown", randomBoard(6, 4, 9),
 				loses.And(
-					minedEdge(assign.Up),
-					minedEdge(assign.Down),
-					minedEdge(assign.Left),
-					minedEdge(assign.Right))),
+					minedEdge(topics.Up),
+					minedEdge(topics.Down),
+					minedEdge(topics.Left),
+					minedEdge(topics.Right))),
 			topic("loss-with-marks", "A loss shows marked mines too, and leaves wrong marks", usual,
 				slices.Concat(marks, suspects).Times(when(step.mined, safe)), loses),
 			topic("win-by-uncovering", "Marking every mine does not win until the rest is uncovered",
@@ -209,7 +209,7 @@ func assignment() game.Assignment {
 				showsOne.And(func(s step) bool { return s.cell.Row > 9 && s.cell.Col > 12 })),
 			topic("columns-named-like-actions", "Cells in columns c, m, s and u are cells, not actions",
 				randomBoard(22, 11, 30),
-				selects.Times(assign.Each(actions, func(s step, a mines.Action) bool {
+				selects.Times(topics.Each(actions, func(s step, a mines.Action) bool {
 					return s.cell.Row >= 9 && rules.ColumnName(s.cell.Col) == a.String()
 				})),
 				alone.And(acts(m)).InOrder()),
@@ -309,7 +309,7 @@ func opens(tile mines.Tile, zero bool) condition {
 func minedEdge(edge rules.Cell) condition {
 	return func(s step) bool {
 		return s.anyCell(func(c rules.Cell) bool {
-			return c != s.cell && s.Mined(c) && assign.AtEdge(s.Size(), c, edge)
+			return c != s.cell && s.Mined(c) && topics.AtEdge(s.Size(), c, edge)
 		})
 	}
 }
@@ -317,8 +317,8 @@ func minedEdge(edge rules.Cell) condition {
 // floodsToEdge spreads to a number on an edge, whose mine is on that edge too.
 func floodsToEdge(s step, edge rules.Cell) bool {
 	return slices.ContainsFunc(s.opened(), func(c rules.Cell) bool {
-		return assign.AtEdge(s.Size(), c, edge) && s.anyNear(c, func(near rules.Cell) bool {
-			return s.Mined(near) && assign.AtEdge(s.Size(), near, edge)
+		return topics.AtEdge(s.Size(), c, edge) && s.anyNear(c, func(near rules.Cell) bool {
+			return s.Mined(near) && topics.AtEdge(s.Size(), near, edge)
 		})
 	})
 }
@@ -327,8 +327,8 @@ func floodsToEdge(s step, edge rules.Cell) bool {
 func stopsAtEdge(s step, edge rules.Cell) bool {
 	opened := s.opened()
 	return slices.ContainsFunc(opened, func(c rules.Cell) bool {
-		across := assign.Wrap(s.Size(), c.Add(edge))
-		return assign.AtEdge(s.Size(), c, edge) &&
+		across := topics.Wrap(s.Size(), c.Add(edge))
+		return topics.AtEdge(s.Size(), c, edge) &&
 			s.numbers.At(c) == 0 &&
 			s.At(across) == mines.Covered &&
 			!s.Mined(across) &&

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"parlor/internal/boardfile"
+	"parlor/internal/game/boardfile"
 	"parlor/rules"
 )
 

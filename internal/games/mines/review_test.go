@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/mines"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"parlor/internal/scene"
+	"parlor/internal/game/scene"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/mines"

@@ -1,6 +1,6 @@
 package mines
 
-import "parlor/internal/scene"
+import "parlor/internal/game/scene"
 
 const flagSprite scene.Sprite = `
 	.......

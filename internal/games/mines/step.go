@@ -3,7 +3,7 @@ package mines
 import (
 	"slices"
 
-	"parlor/internal/assign"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
@@ -38,12 +38,12 @@ const (
 var actions = []mines.Action{mines.Uncover, mines.Mark, mines.Suspect, mines.Clear}
 
 // randomBoard lays so many mines.
-func randomBoard(width, height, count int) assign.Board[step] {
+func randomBoard(width, height, count int) topics.Board[step] {
 	return func(random *rules.Rand) (step, bool) {
 		size := rules.Size{Width: width, Height: height}
 		cells := slices.Collect(size.Cells())
 		rules.Shuffle(random, cells)
-		board := assign.Text(size.Rows(func(cell rules.Cell) byte {
+		board := topics.Text(size.Rows(func(cell rules.Cell) byte {
 			if slices.Contains(cells[:count], cell) {
 				return '*'
 			}
@@ -92,7 +92,7 @@ func (s step) Play() (step, rules.Code) {
 	default:
 		next, err := s.Position.Play(mines.Move{Action: s.action, Cells: []rules.Cell{s.cell}})
 		if err != nil {
-			return s, assign.Code(err)
+			return s, topics.Code(err)
 		}
 		after.Position = next
 	}
@@ -103,8 +103,8 @@ func (s step) Play() (step, rules.Code) {
 func (s step) Legal() []step { return s.lines(slices.Collect(s.Size().Cells())) }
 
 func (s step) Attempts(*rules.Rand) []step {
-	steps := s.lines(assign.NamedCells(s.Size()))
-	for _, word := range assign.Nonsense {
+	steps := s.lines(topics.NamedCells(s.Size()))
+	for _, word := range topics.Nonsense {
 		steps = append(steps, step{dialogue: s.dialogue, form: nonsense, word: word})
 	}
 	return steps

@@ -4,8 +4,8 @@ import (
 	_ "embed" // for the handout
 	"slices"
 
-	"parlor/internal/assign"
 	"parlor/internal/game"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -15,9 +15,9 @@ var handout string
 
 func assignment() game.Assignment {
 	var (
-		topic = assign.Topic[step]
-		when  = assign.When[step]
-		not   = assign.Not[step]
+		topic = topics.New[step]
+		when  = topics.When[step]
+		not   = topics.Not[step]
 
 		// Boards are square unless a topic is about their shape, and many have no floe of three fish.
 		small  = randomBoard(3, 3, "00011123")
@@ -27,22 +27,22 @@ func assignment() game.Assignment {
 		solid  = randomBoard(4, 4, "11122")
 		poor   = randomBoard(3, 3, "00112233")
 
-		players    = assign.Each([]penguins.ID{1, 2}, func(s step, id penguins.ID) bool { return s.Turn() == id })
+		players    = topics.Each([]penguins.ID{1, 2}, func(s step, id penguins.ID) bool { return s.Turn() == id })
 		places     = when(step.places).And(step.Plain)
 		slides     = when(step.slides).And(step.Plain)
-		directions = assign.Each(assign.Straight, func(s step, d rules.Cell) bool {
+		directions = topics.Each(topics.Straight, func(s step, d rules.Cell) bool {
 			return s.slides() && s.direction() == d
 		})
-		corners = assign.Each(assign.Diagonal, func(s step, d rules.Cell) bool {
-			return assign.AtEdge(s.Size(), s.move.To, d)
+		corners = topics.Each(topics.Diagonal, func(s step, d rules.Cell) bool {
+			return topics.AtEdge(s.Size(), s.move.To, d)
 		})
 		phases    = when(step.places, step.slides)
-		pastEdges = []rules.Cell{assign.Up, assign.Down, assign.Right}
-		toOff     = assign.Each(pastEdges, func(s step, d rules.Cell) bool {
-			return assign.Beyond(s.Size(), s.move.To) == d
+		pastEdges = []rules.Cell{topics.Up, topics.Down, topics.Right}
+		toOff     = topics.Each(pastEdges, func(s step, d rules.Cell) bool {
+			return topics.Beyond(s.Size(), s.move.To) == d
 		})
-		fromOff = assign.Each(pastEdges, func(s step, d rules.Cell) bool {
-			return assign.Beyond(s.Size(), s.move.From) == d
+		fromOff = topics.Each(pastEdges, func(s step, d rules.Cell) bool {
+			return topics.Beyond(s.Size(), s.move.From) == d
 		})
 		placeOff = toOff.And(step.places).Refused(rules.OutOfBounds)
 		slideOff = toOff.And(from(own), step.straight).Refused(rules.OutOfBounds)
@@ -92,7 +92,7 @@ func assignment() game.Assignment {
 				solid,
 				corners.Times(slides),
 				players.Times(
-					assign.Each([]int{0, 1}, func(s step, i int) bool {
+					topics.Each([]int{0, 1}, func(s step, i int) bool {
 						return s.slides() && s.Penguins(s.Turn())[i] == s.move.From
 					})).And(step.Plain)),
 			topic("placing-while-stuck", "Nobody is skipped, and the game does not end, during the placing", broken,
@@ -110,29 +110,29 @@ func assignment() game.Assignment {
 			topic("skip-again-and-again", "Player 1 is skipped for as long as player 2 can move", small,
 				players[1:].And(step.slides).Times(skips), players[1:].And(step.slides).Times(skips).InOrder()),
 			topic("one-penguin-stuck", "A player is not skipped while either penguin can move", broken,
-				assign.Each([]int{0, 1}, leavesStuck).And(step.Plain)),
+				topics.Each([]int{0, 1}, leavesStuck).And(step.Plain)),
 			topic("only-move-up-or-left", "A player whose only move is up or left, to the edge, is not skipped",
 				small,
-				when(allows(assign.Up), allows(assign.Left)).And(step.Plain)),
+				when(allows(topics.Up), allows(topics.Left)).And(step.Plain)),
 			topic("only-move-down", "A player whose only move is down, to the end of a tall board, is not skipped",
 				randomBoard(2, 5, "00111123"),
-				when(allows(assign.Down)).And(step.Plain)),
+				when(allows(topics.Down)).And(step.Plain)),
 			topic("only-move-right", "A player whose only move is right, to the end of a wide board, is not skipped",
 				randomBoard(5, 2, "00111123"),
-				when(allows(assign.Right)).And(step.Plain)),
+				when(allows(topics.Right)).And(step.Plain)),
 			topic("no-move-round-top-or-left", "A floe across the top or left edge gives no move",
 				islets,
-				players[:1].Times(when(strands(assign.Up), strands(assign.Left))),
-				skips.And(tempts(assign.Up), tempts(assign.Left)).InOrder()),
+				players[:1].Times(when(strands(topics.Up), strands(topics.Left))),
+				skips.And(tempts(topics.Up), tempts(topics.Left)).InOrder()),
 			topic("no-move-round-bottom-or-right", "A floe across the bottom or right edge gives no move",
 				islets,
-				players[1:].Times(when(strands(assign.Down), strands(assign.Right))),
-				skips.And(tempts(assign.Down), tempts(assign.Right)).InOrder()),
+				players[1:].Times(when(strands(topics.Down), strands(topics.Right))),
+				skips.And(tempts(topics.Down), tempts(topics.Right)).InOrder()),
 			topic("no-move-by-jumping", "A floe on a diagonal, or behind water or a penguin, gives no move",
 				broken,
 				skips.Times(when(
 					skippedNear(func(s step, c rules.Cell) bool {
-						return s.holds(c.Add(assign.Diagonal[0])) == floe || s.holds(c.Add(assign.Diagonal[3])) == floe
+						return s.holds(c.Add(topics.Diagonal[0])) == floe || s.holds(c.Add(topics.Diagonal[3])) == floe
 					}),
 					skippedNear(behind(water)), skippedNear(behind(own))))),
 			topic("player-1-wins-by-one", "Player 1 wins by one fish, though player 2 moves last",
@@ -189,7 +189,7 @@ func assignment() game.Assignment {
 			topic("not-straight", "A penguin must leave its floe, along a row or column",
 				solid,
 				players.And(free, stays).Refused(penguins.SameTile),
-				assign.Each(slices.Concat(assign.Diagonal, []rules.Cell{{Row: 1, Col: 2}, {Row: -2, Col: 1}}),
+				topics.Each(slices.Concat(topics.Diagonal, []rules.Cell{{Row: 1, Col: 2}, {Row: -2, Col: 1}}),
 					func(s step, d rules.Cell) bool {
 						return s.move.From.Add(d) == s.move.To
 					}).And(free, onto(floe)).Refused(penguins.NotStraight)),
@@ -236,7 +236,7 @@ func eats(fish int) condition {
 	return func(s step) bool { return onto(floe)(s) && s.At(s.move.To).Fish() == fish }
 }
 
-func nonsense(s step) bool { return slices.Contains(assign.Nonsense, s.malformed) }
+func nonsense(s step) bool { return slices.Contains(topics.Nonsense, s.malformed) }
 
 // passes has just these tiles between its ends.
 func passes(tiles ...content) condition {
@@ -275,8 +275,8 @@ func leavesStuck(s step, i int) bool {
 // allows leaves the next player only slides of one tile, onto an edge.
 func allows(edge rules.Cell) condition {
 	return func(s step) bool {
-		return assign.Every(s.after().Legal(), func(reply step) bool {
-			return reply.slides() && reply.direction() == edge && assign.AtEdge(s.Size(), reply.move.To, edge)
+		return topics.Every(s.after().Legal(), func(reply step) bool {
+			return reply.slides() && reply.direction() == edge && topics.AtEdge(s.Size(), reply.move.To, edge)
 		})
 	}
 }
@@ -292,7 +292,7 @@ func skippedNear(near func(after step, penguin rules.Cell) bool) condition {
 // behind finds a floe two tiles from a penguin, with an obstacle between.
 func behind(obstacle content) func(step, rules.Cell) bool {
 	return func(s step, c rules.Cell) bool {
-		return slices.ContainsFunc(assign.Straight, func(d rules.Cell) bool {
+		return slices.ContainsFunc(topics.Straight, func(d rules.Cell) bool {
 			return s.holds(c.Add(d)) == obstacle && s.holds(c.Add(d).Add(d)) == floe
 		})
 	}
@@ -301,8 +301,8 @@ func behind(obstacle content) func(step, rules.Cell) bool {
 // floeAcross finds a floe across an edge from a penguin, however that edge wrapped.
 func floeAcross(edge rules.Cell) func(step, rules.Cell) bool {
 	return func(s step, penguin rules.Cell) bool {
-		return s.holds(assign.Wrap(s.Size(), penguin.Add(edge))) == floe &&
-			s.holds(assign.Spill(s.Size(), penguin.Add(edge))) == floe
+		return s.holds(topics.Wrap(s.Size(), penguin.Add(edge))) == floe &&
+			s.holds(topics.Spill(s.Size(), penguin.Add(edge))) == floe
 	}
 }
 

@@ -3,7 +3,7 @@ package penguins
 import (
 	"testing"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )

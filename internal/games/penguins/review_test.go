@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/penguins"

@@ -5,7 +5,7 @@ import (
 	"unicode"
 
 	"parlor/internal/game"
-	"parlor/internal/store/save"
+	"parlor/internal/game/save"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )

@@ -1,6 +1,6 @@
 package penguins
 
-import "parlor/internal/scene"
+import "parlor/internal/game/scene"
 
 // penguinSprites are a penguin in four sizes. Each wears its player's letter.
 var penguinSprites = []scene.Sprite{`

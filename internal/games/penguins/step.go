@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"parlor/internal/assign"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -18,7 +18,7 @@ type step struct {
 }
 
 // randomBoard draws each tile's fish from the digits.
-func randomBoard(width, height int, fish string) assign.Board[step] {
+func randomBoard(width, height int, fish string) topics.Board[step] {
 	return func(random *rules.Rand) (step, bool) {
 		board := rules.NewGrid[penguins.Tile](rules.Size{Width: width, Height: height})
 		for cell := range board.Cells() {
@@ -43,7 +43,7 @@ func (s step) Play() (step, rules.Code) {
 	if err == nil {
 		s.Position = &next
 	}
-	return s, assign.Code(err)
+	return s, topics.Code(err)
 }
 
 func (s step) with(move penguins.Move, malformed string) step {
@@ -59,7 +59,7 @@ func (s step) Legal() (steps []step) {
 
 func (s step) Attempts(random *rules.Rand) []step {
 	size := s.Size()
-	cells := assign.NamedCells(size)
+	cells := topics.NamedCells(size)
 	legal := rules.Pick(random, s.Moves())
 	off := legal
 	off.To.Row = size.Height
@@ -75,7 +75,7 @@ func (s step) Attempts(random *rules.Rand) []step {
 		}
 	}
 	return append(steps,
-		s.with(legal, rules.Pick(random, assign.Nonsense)),
+		s.with(legal, rules.Pick(random, topics.Nonsense)),
 		s.with(legal, legal.String()+" a1"),
 		s.with(off, off.String()+" a1"))
 }
@@ -131,8 +131,8 @@ func (s step) direction() rules.Cell {
 	return rules.Cell{Row: cmp.Compare(to.Row, from.Row), Col: cmp.Compare(to.Col, from.Col)}
 }
 
-func (s step) straight() bool { return s.slides() && slices.Contains(assign.Straight, s.direction()) }
-func (s step) crooked() bool  { return s.slides() && slices.Contains(assign.Diagonal, s.direction()) }
+func (s step) straight() bool { return s.slides() && slices.Contains(topics.Straight, s.direction()) }
+func (s step) crooked() bool  { return s.slides() && slices.Contains(topics.Diagonal, s.direction()) }
 
 // path returns what lies between the ends of a straight slide.
 func (s step) path() (path []content) {
@@ -144,5 +144,5 @@ func (s step) path() (path []content) {
 
 // stuck reports whether a penguin on the cell has no floe next to it.
 func (s step) stuck(cell rules.Cell) bool {
-	return !slices.ContainsFunc(assign.Straight, func(d rules.Cell) bool { return s.holds(cell.Add(d)) == floe })
+	return !slices.ContainsFunc(topics.Straight, func(d rules.Cell) bool { return s.holds(cell.Add(d)) == floe })
 }

@@ -9,7 +9,7 @@ import (
 //go:embed player.md
 var playerHandout string
 
-// playerAssignment has figures that are set from the players in internal/assign/reference.
+// playerAssignment has figures that are set from the players in internal/course/assign/reference.
 func playerAssignment() game.PlayerAssignment {
 	return game.PlayerAssignment{Handout: playerHandout, Trials: []game.Trial{
 		{

@@ -4,8 +4,8 @@ import (
 	_ "embed" // for the handout
 	"slices"
 
-	"parlor/internal/assign"
 	"parlor/internal/game"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/sirtet"
 )
@@ -15,13 +15,13 @@ var handout string
 
 func assignment() game.Assignment {
 	var (
-		topic = assign.Topic[step]
-		when  = assign.When[step]
-		not   = assign.Not[step]
-		up    = assign.Up
-		down  = assign.Down
-		left  = assign.Left
-		right = assign.Right
+		topic = topics.New[step]
+		when  = topics.When[step]
+		not   = topics.Not[step]
+		up    = topics.Up
+		down  = topics.Down
+		left  = topics.Left
+		right = topics.Right
 
 		// Boards are square unless a topic is about their shape.
 		open    = randomBoard(6, 6, "+.......", 3)
@@ -32,19 +32,19 @@ func assignment() game.Assignment {
 		tall    = randomBoard(3, 6, "+.", 3)
 
 		plain    = when(step.Plain)
-		pieces   = assign.Each([]int{0, 1, 2}, func(s step, n int) bool { return s.move.Piece == n })
+		pieces   = topics.Each([]int{0, 1, 2}, func(s step, n int) bool { return s.move.Piece == n })
 		held     = func(s step) bool { return s.inHand() && !s.used() }
 		stays    = func(s step) bool { return s.overhang() == rules.Cell{} }
 		collides = func(s step) bool { return len(s.overlaps()) > 0 }
-		beyond   = assign.Each(assign.Straight, func(s step, d rules.Cell) bool {
-			return assign.Beyond(s.size(), s.move.At) == d
+		beyond   = topics.Each(topics.Straight, func(s step, d rules.Cell) bool {
+			return topics.Beyond(s.size(), s.move.At) == d
 		})
 		offBoard = beyond.And(held).Refused(rules.OutOfBounds)
-		hangs    = assign.Each([]rules.Cell{down, right}, func(s step, d rules.Cell) bool {
+		hangs    = topics.Each([]rules.Cell{down, right}, func(s step, d rules.Cell) bool {
 			return held(s) && s.onBoard() && s.overhang() == d
 		})
 		overhang = hangs.And(not(collides)).Refused(sirtet.Overhang)
-		noPiece  = assign.Each([]int{-1, handSize}, func(s step, n int) bool { return s.move.Piece == n })
+		noPiece  = topics.Each([]int{-1, handSize}, func(s step, n int) bool { return s.move.Piece == n })
 		midHand  = plain.And(not(step.endsHand))
 	)
 	return game.Assignment{
@@ -70,7 +70,7 @@ func assignment() game.Assignment {
 			topic("any-order", "Pieces are placed in any order, and keep their numbers", open,
 				slices.Concat(pieces[2:], pieces[:2], pieces[1:2], pieces[2:]).And(step.Plain).InOrder()),
 			topic("into-the-corners", "Pieces fit exactly into all four corners", randomBoard(7, 7, "+...........", 3),
-				assign.Each(assign.Diagonal, func(s step, d rules.Cell) bool {
+				topics.Each(topics.Diagonal, func(s step, d rules.Cell) bool {
 					return touches(rules.Cell{Row: d.Row})(s) &&
 						touches(rules.Cell{Col: d.Col})(s) &&
 						len(s.piece().Blocks()) > 1
@@ -95,7 +95,7 @@ func assignment() game.Assignment {
 				when(clears(2, 2))),
 			topic("nearly-full", "A line that lacks only its first or last cell stays",
 				dense,
-				assign.Each(assign.Straight, leavesNearlyFull).And(clears(0, 0))),
+				topics.Each(topics.Straight, leavesNearlyFull).And(clears(0, 0))),
 			topic("reuse-a-cleared-line", "The last piece of a hand clears a line, whose cells can be filled again",
 				dense,
 				when(step.endsHand).And(clears(1, 0)),
@@ -186,7 +186,7 @@ func assignment() game.Assignment {
 
 type condition = func(step) bool
 
-func nonsense(s step) bool { return slices.Contains(assign.Nonsense, s.malformed) }
+func nonsense(s step) bool { return slices.Contains(topics.Nonsense, s.malformed) }
 func ends(s step) bool     { return s.after().Over() }
 
 // leavesOnly leaves two pieces, of which only this one fits.
@@ -198,7 +198,7 @@ func leavesOnly(piece int) condition {
 
 func touches(edge rules.Cell) condition {
 	return func(s step) bool {
-		return assign.AtEdge(s.size(), s.move.At, edge) || assign.AtEdge(s.size(), s.corner(), edge)
+		return topics.AtEdge(s.size(), s.move.At, edge) || topics.AtEdge(s.size(), s.corner(), edge)
 	}
 }
 
@@ -214,7 +214,7 @@ func clearsEdge(edge rules.Cell) condition {
 	return func(s step) bool {
 		rows, columns := s.clears()
 		along := func(c rules.Cell) bool {
-			return assign.AtEdge(s.size(), c, edge) &&
+			return topics.AtEdge(s.size(), c, edge) &&
 				(edge.Row != 0 && slices.Contains(rows, c.Row) || edge.Col != 0 && slices.Contains(columns, c.Col))
 		}
 		return len(rows)+len(columns) > 0 &&
@@ -226,13 +226,13 @@ func clearsEdge(edge rules.Cell) condition {
 func leavesNearlyFull(s step, edge rules.Cell) bool {
 	after, inwards := s.after(), rules.Cell{Row: -edge.Row, Col: -edge.Col}
 	return after.anyCell(func(c rules.Cell) bool {
-		return assign.AtEdge(s.size(), c, edge) && after.fullFrom(c.Add(inwards), inwards)
+		return topics.AtEdge(s.size(), c, edge) && after.fullFrom(c.Add(inwards), inwards)
 	})
 }
 
 // allows leaves only moves of one kind.
 func allows(kind condition) condition {
-	return func(s step) bool { return assign.Every(s.after().Legal(), kind) }
+	return func(s step) bool { return topics.Every(s.after().Legal(), kind) }
 }
 
 // needsClearing leaves the rest of the hand no room but in the lines that it empties.
@@ -241,7 +241,7 @@ func needsClearing(s step) bool {
 	for _, block := range s.piece().Blocks() {
 		full.Board.Set(s.move.At.Add(block), true)
 	}
-	return assign.Every(s.after().Moves(), assign.Not(full.Fits))
+	return topics.Every(s.after().Moves(), topics.Not(full.Fits))
 }
 
 // A misplacing is a wrong idea of where a piece's block lies.
@@ -251,7 +251,7 @@ func turned(_ rules.Size, at, block rules.Cell) rules.Cell {
 	return at.Add(rules.Cell{Row: block.Col, Col: -block.Row})
 }
 func wrapped(size rules.Size, at, block rules.Cell) rules.Cell {
-	return assign.Wrap(size, at.Add(block))
+	return topics.Wrap(size, at.Add(block))
 }
 
 func spilt(size rules.Size, at, block rules.Cell) rules.Cell {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"parlor/internal/scene"
+	"parlor/internal/game/scene"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/sirtet"

@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"parlor/internal/boardfile"
 	"parlor/internal/game"
+	"parlor/internal/game/boardfile"
 	"parlor/internal/games/sirtet/bot"
 	"parlor/internal/text"
 	"parlor/render"

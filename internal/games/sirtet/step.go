@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"parlor/internal/assign"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 	"parlor/rules/sirtet"
 )
@@ -34,13 +34,13 @@ type state struct {
 var allPieces = sync.OnceValue(sirtet.Pieces)
 
 // randomBoard draws its cells from the symbols, and deals pieces of up to so many cells each way.
-func randomBoard(width, height int, symbols string, longest int) assign.Board[step] {
+func randomBoard(width, height int, symbols string, longest int) topics.Board[step] {
 	pieces := slices.DeleteFunc(slices.Clone(allPieces()), func(p sirtet.Piece) bool {
 		return p.Size().Width > min(longest, width) || p.Size().Height > min(longest, height)
 	})
 	return func(random *rules.Rand) (step, bool) {
-		rows := assign.Rows(random, width, height, symbols)
-		s := step{state: &state{board: assign.Text(rows), deal: make([]sirtet.Piece, dealSize)}}
+		rows := topics.Rows(random, width, height, symbols)
+		s := step{state: &state{board: topics.Text(rows), deal: make([]sirtet.Piece, dealSize)}}
 		for i := range s.deal {
 			s.deal[i] = rules.Pick(random, pieces)
 		}
@@ -50,7 +50,7 @@ func randomBoard(width, height int, symbols string, longest int) assign.Board[st
 		}
 		s.view = s.View()
 		return s, err == nil && !s.anyCell(func(c rules.Cell) bool {
-			return c.Col == 0 && s.fullFrom(c, assign.Right) || c.Row == 0 && s.fullFrom(c, assign.Down)
+			return c.Col == 0 && s.fullFrom(c, topics.Right) || c.Row == 0 && s.fullFrom(c, topics.Down)
 		})
 	}
 }
@@ -59,7 +59,7 @@ func randomBoard(width, height int, symbols string, longest int) assign.Board[st
 func (s step) Files() map[string]string {
 	var pieces []string
 	for _, piece := range s.deal[:(s.Stats().Pieces/handSize+1)*handSize] {
-		pieces = append(pieces, assign.Text(piece.Rows()))
+		pieces = append(pieces, topics.Text(piece.Rows()))
 	}
 	return map[string]string{"board.txt": s.board, "deal.txt": strings.Join(pieces, "\n")}
 }
@@ -74,7 +74,7 @@ func (s step) Play() (step, rules.Code) {
 	if err == nil {
 		s.state = &state{next, next.View(), s.board, s.deal}
 	}
-	return s, assign.Code(err)
+	return s, topics.Code(err)
 }
 
 func (s step) Legal() []step {
@@ -91,14 +91,14 @@ func (s step) Attempts(random *rules.Rand) []step {
 	steps := make([]step, 0, (handSize+2)*around.Area()+3)
 	for piece := -1; piece <= handSize; piece++ {
 		for cell := range around.Cells() {
-			at := cell.Add(assign.Up).Add(assign.Left)
+			at := cell.Add(topics.Up).Add(topics.Left)
 			steps = append(steps, step{state: s.state, move: sirtet.Move{Piece: piece, At: at}})
 		}
 	}
 	legal := rules.Pick(random, s.Moves())
 	off := sirtet.Move{Piece: legal.Piece, At: rules.Cell{Row: s.size().Height}}
 	return append(steps,
-		step{s.state, legal, rules.Pick(random, assign.Nonsense)},
+		step{s.state, legal, rules.Pick(random, topics.Nonsense)},
 		step{s.state, legal, legal.String() + " 0"},
 		step{s.state, off, off.String() + " 0"})
 }
@@ -134,7 +134,7 @@ func (s step) corner() rules.Cell {
 	return s.move.At.Add(rules.Cell{Row: size.Height - 1, Col: size.Width - 1})
 }
 
-func (s step) overhang() rules.Cell { return assign.Beyond(s.size(), s.corner()) }
+func (s step) overhang() rules.Cell { return topics.Beyond(s.size(), s.corner()) }
 
 // overlaps lists the piece's blocks, by their order, that would lie on filled cells.
 func (s step) overlaps() (indexes []int) {
@@ -189,7 +189,7 @@ func (s step) room(piece sirtet.Piece, place func(at, block rules.Cell) rules.Ce
 			cell := place(at, block)
 			return s.size().Contains(cell) && !s.filled(cell)
 		}
-		if assign.Every(blocks, free) {
+		if topics.Every(blocks, free) {
 			return true
 		}
 	}

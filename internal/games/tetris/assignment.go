@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/assign"
 	"parlor/internal/game"
+	"parlor/internal/game/topics"
 	"parlor/rules"
 )
 
@@ -27,7 +27,7 @@ func assignment() game.Assignment {
 	}
 }
 
-func when(conditions ...condition) assign.Cases[step] { return assign.When(conditions...) }
+func when(conditions ...condition) topics.Cases[step] { return topics.When(conditions...) }
 
 func publicTopics() []game.Topic {
 	return []game.Topic{
@@ -78,16 +78,16 @@ func clearingTopics() []game.Topic {
 			when(clearsApart)),
 		searched("nothing-falls", "A row with one gap stays, and no block falls into a gap when a row is removed",
 			shaft("JI", 1, ragged(1), walled(1), gapAt(0), gapAt(lastCol)),
-			assign.Each([]int{0, lastCol}, leavesOneGap).And(clears(1), leavesHanging)),
+			topics.Each([]int{0, lastCol}, leavesOneGap).And(clears(1), leavesHanging)),
 		searched("landing-by-tick", "A piece that lands by a tick removes rows and scores, as one that is dropped does",
 			shaft("TL", 3, ragged(1), walled(1), rubble(2)),
 			when(tickLands).And(unturned, func(s step) bool { return s.cleared() > 0 })),
 		searched("next-level", "Scores add up, and level 2 begins at exactly 600 points",
 			shaft("O", 2, walled(5)),
-			assign.Each([]int{300, 600}, scores).InOrder()),
+			topics.Each([]int{300, 600}, scores).InOrder()),
 		searched("top-level", "The level stops at 10, and the game goes on",
 			shaft("I", 1, walled(16)),
-			assign.Each([]int{1500, 3000, 4500, 6000}, scores).InOrder()),
+			topics.Each([]int{1500, 3000, 4500, 6000}, scores).InOrder()),
 	}
 }
 
@@ -115,7 +115,7 @@ func steeringTopics() []game.Topic {
 			"start", "tick 17", "tick", "left 3", "tick", "right 3 tick 18", "tick"),
 		searched("blocks-in-the-way", "Blocks stop a piece from the side, and a tick lands it on them",
 			flat("TZ", scattered(3), rubble(3)),
-			assign.Each([]rules.Button{rules.Left, rules.Right, rules.Tick}, stoppedByBlock).And(unturned)),
+			topics.Each([]rules.Button{rules.Left, rules.Right, rules.Tick}, stoppedByBlock).And(unturned)),
 		searched("overhangs", "A drop stops at the first block below the piece, whatever is above or further down",
 			flat("OL", scattered(7)),
 			when(stopsAboveRoom, dropsUnderBlock)),
@@ -131,7 +131,7 @@ func endingTopics() []game.Topic {
 		searched("no-room-to-appear", "The game ends when a new piece has no room, but not when it only cannot fall",
 			flat("TS", scattered(1), rubble(17)),
 			when(step.Plain).And(bringsStuckPiece),
-			when(step.Plain).And(assign.Not(reachesRow(0)), nextTwoDiffer).Ending()),
+			when(step.Plain).And(topics.Not(reachesRow(0)), nextTwoDiffer).Ending()),
 		searched("saved-by-a-row", "Full rows are removed before the top row is judged",
 			shaft("ZJ", 3, notched(1), rubble(18)),
 			when(reachesRow(0)).And(unturned, clears(1))),
@@ -161,22 +161,22 @@ func lineTopics() []game.Topic {
 }
 
 func kickTopics() []game.Topic {
-	edges := []rules.Cell{assign.Left, assign.Right, assign.Down}
-	fromEachTurn := assign.Each([]int{0, 1, 2, 3}, kicksFrom)
+	edges := []rules.Cell{topics.Left, topics.Right, topics.Down}
+	fromEachTurn := topics.Each([]int{0, 1, 2, 3}, kicksFrom)
 	kicksOfOthers := []rules.Cell{{Col: 1}, {Row: 1, Col: 1}, {Row: 2}, {Row: 2, Col: 1}}
 	kicksOfI := []rules.Cell{{Col: 1}, {Col: 2}, {Row: 1, Col: 2}, {Row: 2, Col: 1}}
 	return []game.Topic{
 		searched("kicks-at-the-edges", "A wall kick turns a piece at a wall or on the floor, but not through the top",
 			flat("TSZJL", scattered(2), empty(16)),
 			when(stoppedByTop),
-			assign.Each(edges, kicksOff)),
+			topics.Each(edges, kicksOff)),
 		searched("kicks-among-blocks", "The wall kicks of T, S, Z, J and L are tried in order",
 			flat("TSZJL", scattered(10)),
-			assign.Each(kicksOfOthers, kicksBy),
+			topics.Each(kicksOfOthers, kicksBy),
 			fromEachTurn),
 		searched("kicks-of-i", "The I has wall kicks of its own",
 			flat("I", scattered(10)),
-			assign.Each(kicksOfI, kicksBy),
+			topics.Each(kicksOfI, kicksBy),
 			fromEachTurn),
 	}
 }

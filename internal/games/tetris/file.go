@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"parlor/internal/boardfile"
+	"parlor/internal/game/boardfile"
 	"parlor/rules"
 	"parlor/rules/tetris"
 )

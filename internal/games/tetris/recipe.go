@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"parlor/internal/assign"
 	"parlor/internal/game"
+	"parlor/internal/game/topics"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/tetris"
@@ -25,7 +25,7 @@ type start struct {
 func (s *start) files(later tetris.Game) map[string]string {
 	shown := later.Stats().Pieces + 2 // those that landed, the falling one and the next
 	return map[string]string{
-		"board.txt": assign.Text(s.rows),
+		"board.txt": topics.Text(s.rows),
 		"deal.txt":  text.Join(s.deal[:shown], "") + "\n",
 	}
 }
@@ -65,7 +65,7 @@ func shaft(shapes string, width int, layers ...layer) recipe { return recipe{sha
 func (r recipe) draw(random *rules.Rand) *start {
 	for {
 		rows := r.drawRows(random)
-		field, err := tetris.ParseField(assign.Text(rows))
+		field, err := tetris.ParseField(topics.Text(rows))
 		if err != nil {
 			continue // a row came out full
 		}
@@ -79,9 +79,9 @@ func (r recipe) drawRows(random *rules.Rand) (rows []string) {
 	right := rules.FieldWidth - r.shaft - left
 	for _, l := range r.layers {
 		for range l.rows {
-			row := assign.Rows(random, left, 1, l.outside)[0]
-			row += assign.Rows(random, r.shaft, 1, l.inside)[0]
-			row += assign.Rows(random, right, 1, l.outside)[0]
+			row := topics.Rows(random, left, 1, l.outside)[0]
+			row += topics.Rows(random, r.shaft, 1, l.inside)[0]
+			row += topics.Rows(random, right, 1, l.outside)[0]
 			for _, col := range l.gaps {
 				row = row[:col] + "." + row[col+1:]
 			}
@@ -115,14 +115,14 @@ func scripted(name, title string, r recipe, lines ...string) game.Topic {
 }
 
 // searched returns a topic whose first line is start, and whose others are searched for.
-func searched(name, title string, r recipe, cases ...assign.Cases[step]) game.Topic {
+func searched(name, title string, r recipe, cases ...topics.Cases[step]) game.Topic {
 	started := func(random *rules.Rand) (step, bool) {
 		begun := r.draw(random)
 		running := begun.game
 		running.UserInput(rules.Start, false)
 		return step{state: &state{running, begun}}, true
 	}
-	topic := assign.Topic(name, title, started, cases...)
+	topic := topics.New(name, title, started, cases...)
 	return between([]string{rules.Start.String()}, topic, nil)
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/tetris/bot"
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/tetris"

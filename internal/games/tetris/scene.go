@@ -3,8 +3,8 @@ package tetris
 import (
 	"slices"
 
+	"parlor/internal/game/scene"
 	"parlor/internal/games/console"
-	"parlor/internal/scene"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/tetris"

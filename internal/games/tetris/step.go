@@ -3,7 +3,7 @@ package tetris
 import (
 	"slices"
 
-	"parlor/internal/assign"
+	"parlor/internal/game/topics"
 	"parlor/internal/games/tetris/bot"
 	"parlor/rules"
 	"parlor/rules/tetris"
@@ -35,7 +35,7 @@ func (s step) Files() map[string]string { return s.start.files(s.Game) }
 func (s step) Play() (step, rules.Code) {
 	next, err := s.Game.Play(s.line())
 	if err != nil {
-		return s, assign.Code(err)
+		return s, topics.Code(err)
 	}
 	return step{state: &state{next, s.start}}, ""
 }
@@ -120,7 +120,7 @@ func (s step) beyond() (farthest rules.Cell) {
 	size := rules.Size{Width: rules.FieldWidth, Height: rules.FieldHeight}
 	for _, cell := range aim(s.route.Piece, s.button).Cells() {
 		if !size.Contains(cell) {
-			farthest = assign.Beyond(size, cell)
+			farthest = topics.Beyond(size, cell)
 		}
 	}
 	return farthest

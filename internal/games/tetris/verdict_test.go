@@ -6,7 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/tetris/bot"
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 	"parlor/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"testing"
 
-	"parlor/internal/canceltest"
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/canceltest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )

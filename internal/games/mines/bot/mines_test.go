@@ -9,8 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"parlor/internal/longtest"
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/longtest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 	"parlor/rules/mines"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 	"parlor/rules"
 	"parlor/rules/mines"
 )

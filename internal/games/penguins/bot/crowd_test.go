@@ -6,7 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"parlor/internal/canceltest"
+	"parlor/internal/testkit/canceltest"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )

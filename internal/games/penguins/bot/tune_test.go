@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"parlor/internal/longtest"
+	"parlor/internal/testkit/longtest"
 	"parlor/rules"
 )
 

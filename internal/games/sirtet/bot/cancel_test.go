@@ -4,7 +4,7 @@ import (
 	"context"
 	"testing"
 
-	"parlor/internal/canceltest"
+	"parlor/internal/testkit/canceltest"
 	"parlor/rules"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"parlor/internal/longtest"
-	"parlor/internal/rulestest"
+	"parlor/internal/testkit/longtest"
+	"parlor/internal/testkit/rulestest"
 	"parlor/rules"
 	"parlor/rules/tetris"
 )

@@ -1,0 +1,168 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"parlor/internal/course/program"
+	"parlor/internal/game"
+	"parlor/internal/game/save"
+)
+
+// A Foul is what ended one game of a program's. All its text is safe to show.
+type Foul struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+	Game    int    `json:"game"`           // from 1
+	Hint    string `json:"hint,omitempty"` // the cure, if one is known
+}
+
+// An allowance is what the games of a program's run have used between them.
+type allowance struct {
+	time     atomic.Int64 // a time.Duration
+	timeouts atomic.Int64
+	answered atomic.Bool
+}
+
+// errCutShort ends a run that has passed Config.MostTime or Config.MostTimeouts.
+var errCutShort = errors.New("the program has used up its allowance")
+
+// A seated is the program in its seat for one game.
+type seated struct {
+	*program.Player
+	run     *run
+	counted time.Duration // as much of its time as the allowance holds
+}
+
+// Move refuses to ask a program that has used up its time.
+func (s *seated) Move(ctx context.Context, view game.View) (string, error) {
+	if s.countTime() {
+		return "", errCutShort
+	}
+	return s.Player.Move(ctx, view)
+}
+
+// countTime brings the allowance up to date, and reports whether its time is used up.
+func (s *seated) countTime() bool {
+	if s.run.MostTime == 0 {
+		return false
+	}
+	more := s.Used() - s.counted
+	s.counted += more
+	return s.run.used.time.Add(int64(more)) > int64(s.run.MostTime)
+}
+
+// measureProgram plays game number n, from 1, with the program in a seat and bot in the others.
+func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat int) (result, error) {
+	began := time.Now()
+	if r.seats > 1 {
+		setup = game.SeatProgram(setup, seat, r.seats, game.BotName)
+	}
+	beginning, err := r.Kind.BeginAfter(game.Beginning{}, nil, setup)
+	if err != nil {
+		return result{}, err
+	}
+	g := beginning.Game
+	place := program.Place{Game: r.Kind.Name, Seat: seat, Seats: r.seats}
+	player := &seated{Player: r.Program.Player(place, r.Timeout), run: r}
+	record := &record{number: n, place: place, saved: save.Game{Setup: beginning.Setup}}
+
+	t := table{game: g, players: r.rivals(g), mayStall: true}
+	t.players[seat] = player
+	if r.log != nil {
+		t.keep = record.add
+	}
+	moves, err := r.playOut(ctx, t)
+	closeErr := player.Close()
+	player.countTime()
+	foul, isFoul := errors.AsType[*game.Foul](err)
+	if isFoul {
+		message := fmt.Sprintf("move %d: %s", moves+1, foul.Message)
+		record.foul = &Foul{Code: foul.Code, Message: message, Game: n, Hint: foul.Hint}
+		record.add(save.Resignation)
+		err = g.Resign()
+	}
+	if err := errors.Join(err, closeErr); err != nil {
+		return result{}, err
+	}
+	if player.Answers() > 0 {
+		r.used.answered.Store(true)
+	}
+
+	result, err := r.read(ctx, t, setup, game.Played{Seat: seat, Rival: game.BotName}, moves)
+	if err != nil {
+		return result, err
+	}
+	result.took = time.Since(began)
+	result.foul = record.foul
+	if r.log == nil {
+		return result, nil
+	}
+	record.stderr = player.Stderr()
+	record.merit = merit(ctx, g, g.Bench(r.Terms), result.readings)
+	record.lost = isLost(g, g.Bench(r.Terms), seat)
+	return result, r.log.add(record)
+}
+
+// rivals returns the player of each seat, which is nil for the program's.
+func (r *run) rivals(g game.Game) []game.Player {
+	timedBot := g.Bench(r.Terms).TimedBot
+	players := make([]game.Player, r.seats)
+	for i, seat := range g.Features().Seats {
+		players[i] = seat.Player
+		if timedBot != nil {
+			players[i] = timedBot
+		}
+	}
+	return players
+}
+
+// hasTooManyTimeouts counts a game's foul, and reports whether the run should end there.
+func (r *run) hasTooManyTimeouts(foul *Foul) bool {
+	if r.MostTimeouts == 0 || foul == nil || foul.Code != program.Timeout {
+		return false
+	}
+	timeouts := r.used.timeouts.Add(1)
+	return timeouts >= int64(r.MostTimeouts) || !r.used.answered.Load()
+}
+
+// isLost reports whether a seat has lost. A game that was stopped or drawn is not lost.
+func isLost(g game.Game, bench game.Bench, seat int) bool {
+	if !g.Over() || bench.Completed != nil && bench.Completed() {
+		return false
+	}
+	outcome := g.Outcome()
+	if g.Features().Solo() {
+		return !outcome.Won
+	}
+	return outcome.Standings[seat] < slices.Max(outcome.Standings)
+}
+
+// merit says how well a game went; lower is worse.
+func merit(ctx context.Context, g game.Game, bench game.Bench, readings []game.Reading) float64 {
+	if bench.Merit != nil {
+		return bench.Merit(ctx)
+	}
+	if points := g.Features().Points; points != nil {
+		return float64(points())
+	}
+	return readings[len(readings)-1].Value
+}
+
+// ProgramReadings returns what a run with a Program measures, with no values. It plays
+// nothing, and its error is that of a bad setting.
+func (c Config) ProgramReadings() ([]game.Reading, error) {
+	g, err := c.Kind.Begin(c.Setup)
+	if err != nil {
+		return nil, err
+	}
+	readings := g.Bench(c.Terms).Readings(game.Played{Rival: game.BotName})
+	for i := range readings {
+		readings[i].Value = 0
+	}
+	return readings, nil
+}

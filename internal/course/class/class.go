@@ -1,0 +1,178 @@
+// Package class reads a class as it is downloaded, and builds each student's work.
+//
+// Open sorts the download by student, going by names alone. Student.Prepare does the
+// rest for one student, so that nothing in one hand-in can stop the others.
+package class
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"parlor/internal/course/spreadsheet"
+	"parlor/internal/textfile"
+)
+
+// A System is where a download came from.
+type System int
+
+// The systems.
+const (
+	Plain System = iota // a folder, an archive or a source file for each student
+	Canvas
+	Moodle
+)
+
+func (s System) String() string {
+	return [...]string{Plain: "plain", Canvas: "Canvas", Moodle: "Moodle"}[s]
+}
+
+// A Class is an open download.
+type Class struct {
+	System   System    // that of most of its students
+	Students []Student // sorted by name
+	Notes    []string  // on what belongs to no student; safe to show
+
+	download download
+	recipe   Recipe
+}
+
+// A Student is one hand-in, which may be a group's.
+type Student struct {
+	Name string // unique in the class, and not yet safe to show
+	ID   string // the number by which the system knows the student, if the download gives it
+	Late bool   // as Canvas says
+
+	parts []part // in the order in which they were handed in
+}
+
+// A part is an item of the download, with what its name says.
+type part struct {
+	item
+	label
+}
+
+// Open reads the names in a folder or a zip. The caller must call Close.
+func Open(path string, r Recipe) (*Class, error) {
+	d, err := openDownload(path)
+	if err != nil {
+		return nil, textfile.Error(path, err)
+	}
+	c := &Class{download: d, recipe: r}
+	c.sortItems()
+	if len(c.Students) == 0 {
+		d.close()
+		const needs = "a class needs a folder for each student, or the files of a Canvas or Moodle download"
+		return nil, textfile.Error(path, errors.New(needs+", and this has none"))
+	}
+	return c, nil
+}
+
+// Close closes the download. No student can be prepared after it.
+func (c *Class) Close() { c.download.close() }
+
+// Folders returns the folders and files that hold the students' work, for a sandbox to
+// hide. The other files of a plain folder are the teacher's, and a build may need them.
+func (c *Class) Folders() []string {
+	places := []string{c.download.path}
+	if c.System == Plain && c.download.zip == nil {
+		places = []string{filepath.Join(c.download.path, ".git")}
+	}
+	for _, s := range c.Students {
+		// Where the work is built in place, a Makefile may take in ../driver.c.
+		if s.isLooseFile() && c.recipe.worksInPlace() {
+			continue
+		}
+		for _, p := range s.parts {
+			if p.path != "" {
+				places = append(places, p.path)
+			}
+		}
+	}
+	return places
+}
+
+// sortItems gives each item of the download to a student, or else to a note.
+func (c *Class) sortItems() {
+	partsOf := map[string][]part{}
+	for _, it := range c.download.items {
+		l, ok := readLabel(it)
+		if l.system == Plain && !it.isFolder && strings.Contains(c.recipe.words(), "/"+it.name) {
+			continue // the teacher's own command uses it
+		}
+		if !ok {
+			const why = " is not marked: it is no student's folder, archive or source file"
+			c.Notes = append(c.Notes, spreadsheet.Printable(it.name)+why)
+			continue
+		}
+		partsOf[l.owner] = append(partsOf[l.owner], part{item: it, label: l})
+	}
+	count := map[System]int{}
+	for _, parts := range partsOf {
+		s := newStudent(parts)
+		c.Students = append(c.Students, s)
+		count[s.system()]++
+	}
+	for _, system := range []System{Canvas, Moodle} {
+		if count[system] > 0 && count[system] >= count[c.System] {
+			c.System = system
+		}
+	}
+	slices.SortFunc(c.Students, func(a, b Student) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.parts[0].name, b.parts[0].name))
+	})
+	c.tellNamesakesApart()
+}
+
+func newStudent(parts []part) Student {
+	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(a.upload, b.upload) })
+	last := parts[len(parts)-1]
+	return Student{Name: last.student, ID: last.id, Late: last.late, parts: parts}
+}
+
+func (s Student) system() System { return s.parts[0].system }
+
+// tellNamesakesApart adds the ID to a name that two students share. A student with
+// no ID takes the name of their folder or file.
+func (c *Class) tellNamesakesApart() {
+	count := map[string]int{}
+	for _, s := range c.Students {
+		count[s.Name]++
+	}
+	for i, s := range c.Students {
+		switch {
+		case count[s.Name] == 1:
+		case s.ID != "":
+			c.Students[i].Name = fmt.Sprintf("%s (%s)", s.Name, s.ID)
+		default:
+			c.Students[i].Name = s.parts[0].name
+		}
+	}
+}
+
+// FeedbackName returns the name under which the student's system takes back a file of
+// feedback. It has no folder in it.
+func (s Student) FeedbackName() string {
+	name := s.Name + ".txt"
+	if s.system() != Plain {
+		// Canvas shows it under the name of the upload, and a source file's name opens as text.
+		upload := s.parts[len(s.parts)-1]
+		for _, p := range s.parts {
+			if languageOf(p.file) != nil {
+				upload = p
+			}
+		}
+		name = upload.prefix + "feedback.txt"
+	}
+	withoutControls := func(r rune) rune {
+		if unicode.IsControl(r) {
+			return '?'
+		}
+		return r
+	}
+	return strings.Map(withoutControls, name)
+}

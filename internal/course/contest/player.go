@@ -1,0 +1,150 @@
+package contest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlor/internal/course/child"
+	"parlor/internal/course/class"
+	"parlor/internal/course/diagnose"
+	games "parlor/internal/games/penguins"
+	"parlor/internal/text"
+	"parlor/rules"
+	"parlor/rules/penguins"
+)
+
+// A player is built in, or else a command.
+type player struct {
+	index   int    // among those who play
+	name    string // as it was given
+	label   string // safe to show, and unlike any other
+	builtIn func(context.Context, penguins.Position, *rules.Rand) (penguins.Move, error)
+	command child.Command
+	own     []string // the folders that the command may use
+
+	// For a student of a class:
+	studentID string
+	work      *class.Program
+
+	absence error // why it is left out; nil if it plays
+}
+
+// enter returns the players who can play, and the others.
+func (m match) enter(ctx context.Context) (players, leftOut []*player, err error) {
+	entered, err := m.students(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, name := range m.Players {
+		entered = append(entered, newPlayer(name))
+	}
+	if m.Alone() {
+		entered = append(entered, newPlayer("easy"))
+	}
+	namesakes := map[string]int{}
+	for _, p := range entered {
+		m.tellChoices(p)
+		p.absence = p.prepare()
+		if p.absence != nil && m.Alone() {
+			return nil, nil, fmt.Errorf("%s: %w", cmp.Or(p.label, `""`), p.absence)
+		}
+		if p.absence != nil {
+			leftOut = append(leftOut, p)
+			m.warnLeftOut(p)
+			continue
+		}
+		namesakes[p.name]++
+		if namesakes[p.name] > 1 {
+			p.label += fmt.Sprintf(" (%d)", namesakes[p.name])
+		}
+		if p.work == nil {
+			m.sandbox.KeepApart(p.command)
+		}
+		p.index = len(players)
+		players = append(players, p)
+	}
+	switch {
+	case len(players) < 2:
+		return nil, nil, errors.New("a match needs at least two players that can be started")
+	case m.Table && len(players) > penguins.MaxPlayers:
+		return nil, nil, fmt.Errorf("--table seats up to %d players, not %d", penguins.MaxPlayers, len(players))
+	}
+	return players, leftOut, nil
+}
+
+func newPlayer(name string) *player {
+	bot, _ := games.Bots(time.Time{}).Find(name) // with no deadline, its games repeat
+	return &player{name: name, label: text.Escape(name), builtIn: bot.Choose}
+}
+
+// prepare returns why the player cannot play, or nil if it can.
+func (p *player) prepare() error {
+	switch {
+	case p.builtIn != nil:
+		return nil
+	case p.work == nil:
+		command, err := child.Parse(p.name)
+		if err != nil {
+			return err
+		}
+		p.command = command
+		p.own = command.Folders()
+	case p.work.Unclear != "":
+		return errors.New("look at this one: " + p.work.Unclear)
+	case p.work.Failure != nil:
+		return errors.New(cmp.Or(p.work.Failure.Limit, "build-failed") + ": " + p.work.Failure.Message)
+	}
+	err := p.command.Startable()
+	if err == nil {
+		return nil
+	}
+	advice := diagnose.StartAdvice(p.command[0])
+	if advice == "" {
+		return err
+	}
+	if p.work == nil && strings.Contains(advice, "--program") {
+		advice += " (with no --class, build it yourself, and give the command as the player)"
+	}
+	return fmt.Errorf("%w; %s", err, advice)
+}
+
+// tellChoices says how a student's work was found and built, if parlor chose that.
+func (m match) tellChoices(p *player) {
+	if p.work == nil {
+		return
+	}
+	choices := p.work.Notes
+	if p.work.Chosen != "" {
+		choices = append([]string{p.work.Chosen}, choices...)
+	}
+	if len(choices) > 0 {
+		m.warn(p.label + ": " + strings.Join(choices, "; "))
+	}
+}
+
+func (m match) warnLeftOut(p *player) {
+	m.warn(fmt.Sprintf("%s is left out: %v", cmp.Or(p.label, `""`), p.absence))
+	if p.work != nil && p.work.Failure != nil {
+		for _, line := range p.work.Failure.Lines {
+			m.warn("  " + line)
+		}
+	}
+}
+
+// stateFile is the one file that an entrant reads and writes.
+const stateFile = "board.txt"
+
+// call returns the command for one turn.
+func (p *player) call(phase penguins.Phase, toPlace int) child.Command {
+	call := append(slices.Clone(p.command), "phase="+phase.String())
+	if phase == penguins.Placement {
+		call = append(call, "penguins="+strconv.Itoa(toPlace))
+	}
+	return append(call, stateFile, stateFile)
+}

@@ -1,0 +1,109 @@
+package grade
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"parlor/internal/course/gradebook"
+	"parlor/internal/course/spreadsheet"
+)
+
+// csv returns a row for each program: its mark, and then its points for each test. Trials add a rank and figures.
+func (c *checker) csv(r report) string {
+	header := []string{"student", "points", "max_points", "percent", "failures"}
+	for _, t := range c.transcripts {
+		header = append(header, spreadsheet.Text(t.path))
+	}
+	if c.SlipCost != nil {
+		header = append(header, "slip_cost")
+	}
+	header = append(header, c.figureHeadings()...)
+	rows := [][]string{header}
+	for _, s := range r.suites {
+		rows = append(rows, c.csvRow(s, len(header)))
+	}
+	return spreadsheet.CSV(rows)
+}
+
+func (c *checker) csvRow(s suite, columns int) []string {
+	name := spreadsheet.Text(s.name)
+	if s.unclear != "" {
+		row := make([]string, columns) // an empty cell is no mark, where 0 would be one
+		copy(row, []string{name, "", strconv.Itoa(c.maxPoints()), "", s.reasons()})
+		return row
+	}
+	t := tallyOf(s)
+	row := []string{name, strconv.Itoa(t.points), strconv.Itoa(t.maxPoints), strconv.Itoa(t.percent()), s.reasons()}
+	for _, result := range s.results {
+		row = append(row, strconv.Itoa(result.points()))
+	}
+	if c.SlipCost != nil {
+		row = append(row, strconv.Itoa(t.slipCost))
+	}
+	if s.rank > 0 {
+		row = append(row, s.rankAndFigures()...)
+	}
+	return append(row, make([]string, columns-len(row))...)
+}
+
+func (c *checker) figureHeadings() []string {
+	var headings []string
+	for _, t := range c.transcripts {
+		if t.trial != nil {
+			headings = append(headings, spreadsheet.Text(t.path+" figure"))
+		}
+	}
+	if len(headings) == 0 {
+		return nil
+	}
+	return append([]string{"rank"}, headings...)
+}
+
+func (s suite) rankAndFigures() []string {
+	cells := []string{strconv.Itoa(s.rank)}
+	for _, r := range s.results {
+		switch {
+		case r.score == nil:
+		case r.score.played == 0:
+			cells = append(cells, "")
+		default:
+			cells = append(cells, strings.TrimSuffix(r.score.cell(), "%")) // a number, for a script
+		}
+	}
+	return cells
+}
+
+func (c *checker) maxPoints() int {
+	sum := 0
+	for _, t := range c.transcripts {
+		sum += t.points
+	}
+	return sum
+}
+
+// gradebook returns the marks as the class's own system imports them, and warns of any that it will not place.
+func (c *checker) gradebook(r report) string {
+	var marks []gradebook.Mark
+	for _, s := range r.suites {
+		marks = append(marks, gradebook.Mark{Student: s.student, Points: tallyOf(s).points, Unmarked: s.unclear != ""})
+	}
+	assignment := gradebook.Assignment{Title: c.title(), MaxPoints: c.maxPoints()}
+	content, warnings := gradebook.CSV(r.system, assignment, marks)
+	for _, warning := range warnings {
+		c.warn(warning)
+	}
+	return content
+}
+
+// title is the name of the assignment's folder.
+func (c *checker) title() string {
+	dir := fromRealWorkingFolder(c.paths[0])
+	if !isFolder(dir) {
+		dir = filepath.Dir(dir)
+	}
+	if name := filepath.Base(dir); name != "public" && name != "hidden" {
+		return name
+	}
+	return filepath.Base(filepath.Dir(filepath.Clean(dir)))
+}

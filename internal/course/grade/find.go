@@ -1,0 +1,173 @@
+package grade
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"parlor/internal/text"
+	"parlor/internal/textfile"
+)
+
+// A search gathers transcripts. It passes over the boards, deals and saves that
+// lie beside them, and warns of anything else that may have been meant as a test.
+type search struct {
+	found   []transcript
+	entered []string // the real paths of the folder that was named, and of the links followed from it
+	class   string   // the real path of the students' work, where no file is a test
+	warn    func(message string)
+}
+
+// find reads the transcripts that the paths name or hold, each one once.
+func find(paths []string, class string, warn func(message string)) ([]transcript, error) {
+	if len(paths) == 0 {
+		return nil, errors.New("name a transcript, or a folder of them")
+	}
+	var all []transcript
+	var empty []string
+	seen := map[string]bool{}
+	for _, path := range paths {
+		s := search{warn: warn}
+		if class != "" {
+			s.class = realPath(class)
+		}
+		if err := s.start(path); err != nil {
+			return nil, err
+		}
+		if len(s.found) == 0 {
+			empty = append(empty, path)
+		}
+		for _, t := range s.found {
+			// A folder that is named by two paths holds the same tests.
+			place := filepath.Join(realPath(filepath.Dir(t.path)), filepath.Base(t.path))
+			if !seen[place] {
+				seen[place] = true
+				all = append(all, t)
+			}
+		}
+	}
+	if len(empty) == 0 {
+		return all, nil
+	}
+	none := "no transcript was found in " + text.Escape(text.List(empty, "or"))
+	if len(all) == 0 {
+		return nil, errors.New(none + `; one is a .txt file that begins with "$ parlor ARGS"`)
+	}
+	warn(none)
+	return all, nil
+}
+
+func (s *search) start(path string) error {
+	if isFolder(path) {
+		s.entered = []string{realPath(path)}
+		return s.folder(path)
+	}
+	if strings.EqualFold(filepath.Ext(path), ".zip") {
+		const advice = "a zip is no test; to mark a class, give --class ZIP, then the tests' folder"
+		return textfile.Error(path, errors.New(advice))
+	}
+	t, err := readTranscript(path)
+	s.found = []transcript{t}
+	return err
+}
+
+func (s *search) folder(dir string) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return textfile.Error(dir, err)
+	}
+	for _, entry := range entries {
+		if err := s.entry(filepath.Join(dir, entry.Name()), entry); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *search) entry(path string, entry fs.DirEntry) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil && (entry.Name() == "hidden" || entry.Name() == "public"):
+		return textfile.Error(path, errors.New("it is a link to nothing, so the assignment is not whole"))
+	case err != nil:
+		s.passOver(path, "it is a link to nothing")
+	case info.IsDir() && realPath(path) == s.class:
+		// Students often hand the public tests back in.
+	case entry.IsDir():
+		return s.folder(path)
+	case info.IsDir():
+		return s.linkedFolder(path)
+	case !strings.EqualFold(filepath.Ext(path), ".txt"):
+		if info.Mode().IsRegular() && beginsAsTranscript(path) {
+			s.passOver(path, "it is a transcript, but its name does not end in .txt")
+		}
+	case !info.Mode().IsRegular():
+		s.passOver(path, "it is not a plain file")
+	default:
+		return s.textFile(path)
+	}
+	return nil
+}
+
+// linkedFolder follows a link, unless it leads to tests that are found anyway.
+func (s *search) linkedFolder(path string) error {
+	target := realPath(path)
+	if slices.ContainsFunc(s.entered, func(dir string) bool { return holds(dir, target) }) {
+		return nil
+	}
+	if holds(target, s.entered[0]) {
+		s.passOver(path, "it is a link to a folder above the tests")
+		return nil
+	}
+	s.entered = append(s.entered, target)
+	return s.folder(path)
+}
+
+// partOfTranscript matches a line that no board, deal or saved game has.
+var partOfTranscript = text.Pattern(`(?m)^(\W*parlor \w+.*--|\s*\$\s*\S*parlor\b|Input \[.*\]:)`)
+
+func (s *search) textFile(path string) error {
+	t, err := readTranscript(path)
+	if err == nil {
+		s.found = append(s.found, t)
+		return nil
+	}
+	if !errors.Is(err, errNoTranscript) {
+		return err
+	}
+	content, err := textfile.Read(path)
+	if err != nil {
+		return err
+	}
+	if partOfTranscript().MatchString(content) {
+		s.passOver(path, `it looks like a transcript, but does not begin with "$ parlor ARGS"`)
+	}
+	return nil
+}
+
+// passOver warns of a file, unless it is one that an editor or a tool leaves behind.
+func (s *search) passOver(path, why string) {
+	name := filepath.Base(path)
+	isBackup := strings.HasSuffix(name, "~") || slices.Contains([]string{".bak", ".orig"}, filepath.Ext(name))
+	if name[0] != '.' && name[0] != '#' && !isBackup {
+		s.warn(fmt.Sprintf("%s is passed over: %s", text.Escape(path), why))
+	}
+}
+
+// beginsAsTranscript reads only the beginning of a plain file, which may be large.
+func beginsAsTranscript(path string) bool {
+	const enough = 4096
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, enough)) // what cannot be read is no transcript
+	_, err = parseTranscript(textfile.Decode(head))
+	return !errors.Is(err, errNoTranscript)
+}

@@ -1,0 +1,80 @@
+package grade
+
+import (
+	"cmp"
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"parlor/internal/course/child"
+	"parlor/internal/course/class"
+)
+
+// DefaultTimeout is how long a graded program may take over one transcript.
+const DefaultTimeout = 5 * time.Second
+
+// Options are the flags of a check.
+type Options struct {
+	Update   bool     // rewrite the transcripts that differ
+	Programs []string // commands to grade, in place of parlor
+	Class    string   // a folder or zip of students' work
+	Build    string   // a command that runs first, in each student's folder or else in this one
+	Policy   child.Policy
+	Timeout  time.Duration // 0 means DefaultTimeout
+	Jobs     int           // 0 means one for each core
+
+	IgnoreSpace, IgnoreCase, AnyError bool
+	SlipCost                          *int // what each kind of slip costs; if nil, a slip fails its tests
+
+	ShowHidden                        bool
+	JSON                              bool
+	JUnit, CSV, Gradescope, Gradebook string // files to write the results to
+	Feedback                          string // a folder, for a file to each student
+}
+
+func (o Options) validate() error {
+	perStudent := slices.ContainsFunc(o.Programs, func(p string) bool { return strings.Contains(p, class.Placeholder) })
+	switch {
+	case o.Update && len(o.Programs) > 0:
+		return errors.New("--program cannot be used with --update; only parlor itself rewrites transcripts")
+	case o.Update && o.Class != "":
+		return errors.New("--class cannot be used with --update; only parlor itself rewrites transcripts")
+	case o.Class != "" && len(o.Programs) > 0 && (len(o.Programs) > 1 || !perStudent):
+		return errors.New("--class needs one --program that holds {student}, " +
+			"as in --program 'python3 {student}/main.py', or none")
+	case o.Class == "" && perStudent:
+		return errors.New("{student} needs --class DIR")
+	case o.Build != "" && !o.gradesPrograms():
+		return errors.New("--build needs --program")
+	case o.SlipCost != nil && !o.gradesPrograms():
+		return errors.New("--slip-cost needs --program or --class")
+	case o.Gradebook != "" && o.Class == "":
+		return errors.New("--gradebook needs --class; for other programs, use --csv")
+	case o.Feedback != "" && o.Class == "":
+		return errors.New("--feedback needs --class")
+	case o.Gradescope != "" && o.gradesSeveral():
+		return errors.New("--gradescope holds one student's results, so it takes one --program and no --class")
+	case o.Timeout < 0:
+		return errors.New("--timeout must be more than 0")
+	case o.Jobs < 0:
+		return errors.New("--jobs must be at least 1")
+	}
+	return nil
+}
+
+func (o Options) gradesPrograms() bool { return o.Class != "" || len(o.Programs) > 0 }
+
+func (o Options) gradesSeveral() bool { return o.Class != "" || len(o.Programs) > 1 }
+
+func (o Options) jobs() int { return cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)) }
+
+func (o Options) comparison() comparison {
+	return comparison{
+		ignoreSpace:  o.IgnoreSpace,
+		ignoreCase:   o.IgnoreCase,
+		anyError:     o.AnyError,
+		optionalEcho: o.gradesPrograms(),
+	}
+}

@@ -1,0 +1,133 @@
+package grade
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"parlor/internal/course/child"
+	"parlor/internal/course/class"
+	"parlor/internal/course/diagnose"
+)
+
+// A program is one that is to be graded.
+type program struct {
+	name    string
+	command child.Command
+	own     []string // the folders that it may use, though they are hidden from others
+	unfit   *failure // why it cannot be run, or nil
+	handIn
+}
+
+// buildPrograms returns the programs that --program names, after any build in the working folder.
+func (c *checker) buildPrograms(ctx context.Context, sandbox *child.Sandbox) ([]program, error) {
+	recipe, err := class.ParseRecipe("", c.Build)
+	if err != nil {
+		return nil, err
+	}
+	failed, err := class.Build(ctx, recipe.Build, sandbox, realPath("."))
+	if err != nil {
+		return nil, err
+	}
+	var programs []program
+	for _, line := range c.Programs {
+		command, err := child.Parse(line) // after the build, so that it finds what was built
+		if err != nil {
+			return nil, fmt.Errorf("--program: %w", err)
+		}
+		if c.gradesSeveral() {
+			sandbox.KeepApart(command)
+		}
+		p := program{name: line, command: command, own: command.Folders()}
+		p.unfit = c.whyUnfit(command, failed)
+		programs = append(programs, p)
+	}
+	return programs, nil
+}
+
+// gradeClass marks each student of the download.
+func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests []test) (report, error) {
+	recipe, err := c.recipe()
+	if err != nil {
+		return report{}, err
+	}
+	download, err := class.Open(c.Class, recipe)
+	if err != nil {
+		return report{}, err
+	}
+	defer download.Close()
+	if err := c.checkReportPaths(download.Students); err != nil {
+		return report{}, err
+	}
+	if err := c.makeFeedbackFolder(); err != nil {
+		return report{}, err
+	}
+	for _, note := range download.Notes {
+		c.warn(note)
+	}
+	sandbox.Hide(c.pathsToHide()...)
+	sandbox.Hide(download.Folders()...)
+
+	// All are built before any runs, so that no compiler slows a test that is being timed.
+	programs := make([]program, len(download.Students))
+	err = inParallel(ctx, c.jobs(), len(programs), func(ctx context.Context, i int) error {
+		student := download.Students[i]
+		work, err := student.Prepare(ctx, recipe, sandbox)
+		if err != nil {
+			return err
+		}
+		programs[i] = c.programOf(student, work)
+		return nil
+	})
+	if err != nil {
+		return report{}, err
+	}
+	suites, err := c.runPrograms(ctx, programs, tests)
+	return report{suites: suites, system: download.System}, err
+}
+
+func (c *checker) recipe() (class.Recipe, error) {
+	line := ""
+	if len(c.Programs) > 0 {
+		line = c.Programs[0]
+	}
+	recipe, err := class.ParseRecipe(line, c.Build)
+	recipe.InCopy = c.Policy.Isolate || c.Policy.User != ""
+	return recipe, err
+}
+
+func (c *checker) programOf(student class.Student, work class.Program) program {
+	p := program{
+		name:    student.Name,
+		command: work.Command,
+		own:     []string{work.Dir},
+		handIn:  handIn{student: student, chosen: work.Chosen, notes: work.Notes, unclear: work.Unclear},
+	}
+	if p.unclear == "" {
+		p.unfit = c.whyUnfit(work.Command, work.Failure)
+	}
+	return p
+}
+
+// whyUnfit returns what fails a program before any test, or nil.
+func (c *checker) whyUnfit(command child.Command, build *class.BuildFailure) *failure {
+	if build != nil {
+		f := &failure{reason: buildFailed, message: build.Message, beforeTests: true}
+		if build.Limit != "" {
+			f.reason = reason(build.Limit)
+		}
+		f.stderr = strings.Join(c.withoutHiddenText(build.Lines), "\n")
+		return f
+	}
+	err := command.Startable()
+	if err == nil {
+		return nil
+	}
+	f := &failure{reason: notStarted, message: "the program " + err.Error(), beforeTests: true}
+	advice := diagnose.StartAdvice(command[0])
+	if advice != "" && c.Class != "" && diagnose.IsSource(command[0]) {
+		advice = "--program names source code; leave it out, and parlor builds and runs what it finds"
+	}
+	f.addHint(advice)
+	return f
+}

@@ -1,0 +1,143 @@
+// Package lobby describes what there is outside any one game: a player's shelf of
+// games, who is playing, the seats in shared games, the high scores and the
+// tables of the daily games.
+package lobby
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/game/save"
+	"parlor/internal/play/store"
+	"parlor/internal/text"
+)
+
+// A ShelfRow describes one of a player's games.
+type ShelfRow struct {
+	Number   int    `json:"number"`
+	Game     string `json:"game"`
+	Settings string `json:"settings"`
+	Date     string `json:"date"`
+	Moves    int    `json:"moves"`
+	Over     bool   `json:"over"`
+	Result   string `json:"result"`
+}
+
+// replayBudget is how many bytes of moves one list may replay. It keeps the list
+// quick, however long the games are.
+const replayBudget = 256 << 10
+
+// Shelf describes the player's unfinished games, and the last finished ones.
+func Shelf(data *store.Store, games game.Catalog) []ShelfRow {
+	rows := []ShelfRow{}
+	reader := shelfReader{games: games, budget: replayBudget}
+	for i, listing := range data.Shelf() {
+		row, err := reader.describe(listing)
+		if err != nil {
+			row = ShelfRow{Result: "damaged"}
+		}
+		row.Number = i + 1
+		row.Game = listing.Game.Game
+		row.Date = listing.Changed.Format(time.DateOnly)
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+type shelfReader struct {
+	games  game.Catalog
+	budget int // what is left of replayBudget
+}
+
+// describe returns the parts of a row that need the game's rules.
+func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
+	stored := listing.Game
+	kind, err := r.games.Find(stored.Game)
+	if err != nil {
+		return ShelfRow{}, err
+	}
+	beginning, err := kind.BeginAfter(game.Beginning{}, nil, stored.Setup)
+	if err != nil {
+		return ShelfRow{}, err
+	}
+	seats := beginning.Game.Features().Seats
+	game.NameSeats(seats, stored.Seating)
+	row := ShelfRow{Settings: strings.TrimSpace(beginning.ScoreTable + " " + seatNames(seats)), Moves: stored.At()}
+
+	row.Result, err = r.result(beginning.Game, listing)
+	if err != nil {
+		return ShelfRow{}, err
+	}
+	row.Over = row.Result != unfinished
+	switch {
+	case stored.WhyUnranked == save.SecondTry:
+		row.Result += " (a second try)"
+	case stored.Day != "":
+		row.Result += " (daily of " + string(stored.Day) + ")"
+	}
+	return row, nil
+}
+
+const unfinished = "unfinished"
+
+// result says how a stored game stands. g is that game at its start.
+func (r *shelfReader) result(g game.Game, listing store.Listing) (string, error) {
+	stored := listing.Game
+	if stored.Seating.CalledOffBy != "" {
+		return "called off", nil
+	}
+	if listing.Place == store.InFinished && stored.Result != "" {
+		return stored.Result, nil
+	}
+	size := 0
+	for _, entry := range stored.Entries {
+		size += entry.Size()
+	}
+	if size > r.budget {
+		return resultByPlace(listing), nil
+	}
+	r.budget -= size
+	for _, entry := range stored.Entries {
+		if err := game.Replay(g, entry); err != nil {
+			return "", err
+		}
+	}
+	if !g.Over() {
+		return unfinished, nil
+	}
+	return g.Outcome().Result, nil
+}
+
+// resultByPlace says as much as can be known without a replay.
+func resultByPlace(listing store.Listing) string {
+	sharedAndEnded := listing.Place == store.InShared && listing.Game.Seating.Ended()
+	if listing.Place == store.InFinished || sharedAndEnded {
+		return "finished"
+	}
+	return unfinished
+}
+
+func seatNames(seats []game.Seat) string {
+	var names []string
+	for _, seat := range seats {
+		names = append(names, seat.Name)
+	}
+	return strings.Join(names, ",")
+}
+
+// ShelfText returns what Shelf does, as text.
+func ShelfText(data *store.Store, games game.Catalog) []text.Paragraph {
+	rows := Shelf(data, games)
+	if len(rows) == 0 {
+		return text.Lines("No games yet.")
+	}
+	var paragraphs []text.Paragraph
+	for _, row := range rows {
+		name := fmt.Sprintf("%3d. %-9s ", row.Number, row.Game)
+		length := fmt.Sprintf("     %s  %10s  ", row.Date, text.Count(row.Moves, "move"))
+		paragraphs = append(paragraphs, text.Row(name, row.Settings), text.Row(length, row.Result))
+	}
+	return append(paragraphs, text.Line("open N goes on with a game, or opens a finished one to review."))
+}

@@ -1,0 +1,164 @@
+package lobby
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/kballard/go-shellquote"
+
+	"parlor/internal/game/save"
+	"parlor/internal/play/store"
+	"parlor/internal/text"
+)
+
+// An Activity is one game that is going on, or one thing that people do outside a game.
+type Activity struct {
+	Game      string   `json:"game"`              // empty outside a game
+	Players   []string `json:"players"`           // the people who have come
+	Host      string   `json:"host,omitempty"`    // who opened it, if it is shared
+	Invited   []string `json:"invited,omitempty"` // the people who have a seat, but have not come
+	OpenSeats int      `json:"open_seats"`
+	Turn      string   `json:"turn,omitempty"`  // the person in turn, if it is shared
+	Away      []string `json:"away,omitempty"`  // those of Players who do not have it open now
+	Doing     string   `json:"doing,omitempty"` // outside a game: menu, watching, puzzle or idle
+
+	joinWords string // what follows join, for whoever asks
+}
+
+// idle is the Doing of those who are still in a game that has ended.
+const idle = "idle"
+
+// Who lists the games being played now, the shared games that have not ended, and then
+// everybody else who is logged in.
+func Who(data *store.Store) []Activity { return activities(data, data.Logins()) }
+
+func activities(data *store.Store, logins []store.Login) []Activity {
+	all := []Activity{}
+	playing := data.Playing()
+	for _, name := range slices.Sorted(maps.Keys(playing)) {
+		for _, kind := range playing[name] {
+			all = append(all, Activity{Game: kind, Players: []string{text.Escape(name)}})
+		}
+	}
+	outside := slices.DeleteFunc(slices.Clone(logins), func(login store.Login) bool {
+		return login.Whereabouts == store.InGame && playing[login.Name] != nil
+	})
+
+	listings := data.SharedGames()
+	seats := seatsAmong(listings, data.Player())
+	for _, listing := range listings {
+		if listing.Game.Seating.Ended() {
+			continue
+		}
+		activity := sharedActivity(listing.Game)
+		activity.Away = away(listing, logins)
+		activity.joinWords = joinWords(listing, seats)
+		all = append(all, activity)
+		outside = slices.DeleteFunc(outside, func(l store.Login) bool { return l.Whereabouts == listing.Whereabouts() })
+	}
+	return append(all, outsideGames(outside)...)
+}
+
+func sharedActivity(stored save.Game) Activity {
+	table := stored.Seating
+	activity := Activity{
+		Game: stored.Game,
+		Host: text.Escape(table.Host),
+		Turn: text.Escape(table.Seats[table.Turn].Name),
+	}
+	for _, number := range table.Numbers() {
+		seat := table.Seats[number]
+		switch seat.State {
+		case save.Open:
+			activity.OpenSeats++
+		case save.Invited:
+			activity.Invited = append(activity.Invited, text.Escape(seat.Name))
+		default:
+			activity.Players = append(activity.Players, text.Escape(seat.Name))
+		}
+	}
+	return activity
+}
+
+// away lists the people of a shared game who are known not to have it open.
+func away(listing store.Listing, logins []store.Login) []string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(listing.Game.Seating.ShowsPresence)) {
+		if !store.IsAt(logins, name, listing.Whereabouts()) {
+			names = append(names, text.Escape(name))
+		}
+	}
+	return names
+}
+
+func joinWords(listing store.Listing, seats []Joinable) string {
+	for _, seat := range seats {
+		if seat.Whereabouts() == listing.Whereabouts() {
+			return text.Escape(seat.Words)
+		}
+	}
+	return ""
+}
+
+// outsideGames returns an activity for each thing that some of these logins are doing.
+func outsideGames(logins []store.Login) []Activity {
+	people := map[string][]string{}
+	for _, login := range logins {
+		doing := idle
+		switch login.Whereabouts {
+		case store.AtMenu, store.Watching, store.AtPuzzle:
+			doing = string(login.Whereabouts)
+		}
+		people[doing] = append(people[doing], text.Escape(login.Name))
+	}
+	var all []Activity
+	for _, doing := range slices.Sorted(maps.Keys(people)) {
+		slices.Sort(people[doing])
+		all = append(all, Activity{Doing: doing, Players: slices.Compact(people[doing])})
+	}
+	return all
+}
+
+// WhoText returns what Who does, as text. For a script, the lines on games keep the words
+// that it expects, and the process that asks is left out.
+func WhoText(data *store.Store, terminal bool) []text.Paragraph {
+	logins := data.Logins()
+	if !terminal {
+		logins = slices.DeleteFunc(logins, func(login store.Login) bool { return login.Own })
+	}
+	all := activities(data, logins)
+	if len(all) == 0 {
+		return text.Lines("Nobody is playing.")
+	}
+	var rows []text.Paragraph
+	for _, activity := range all {
+		label := fmt.Sprintf("%-9s ", activity.Game+activity.Doing)
+		rows = append(rows, text.Row(label, activity.describe(terminal)))
+	}
+	return rows
+}
+
+func (a Activity) describe(terminal bool) string {
+	people := slices.Clone(a.Players)
+	joinWords := shellquote.Join(a.Host)
+	if terminal {
+		joinWords = a.joinWords
+		for i, name := range people {
+			if slices.Contains(a.Away, name) {
+				people[i] += " (away)"
+			}
+		}
+	}
+	line := text.List(people, "and")
+	if len(a.Invited) > 0 {
+		line += "; a seat is kept for " + text.List(a.Invited, "and")
+	}
+	switch {
+	case a.OpenSeats > 0:
+		line += "; " + text.Count(a.OpenSeats, "open seat") + ": join " + joinWords
+	case a.Turn != "":
+		line += "; " + a.Turn + " to move"
+	}
+	return line
+}

@@ -1,0 +1,47 @@
+package puzzle
+
+import (
+	"parlor/internal/game/save"
+	"parlor/internal/game/scene"
+	"parlor/render"
+)
+
+// answerMarked is the line under the board of a puzzle that was given up.
+const answerMarked = "+ marks a right move."
+
+// isMiss reports whether move n missed the puzzle. It is then shown on the position
+// before it, beside a right move.
+func (a *Attempt) isMiss(n int) bool { return a.ending != nil && !a.ending.right && n == a.ending.Move }
+
+// Draw puts the task under the board, or shows a miss.
+func (a *Attempt) Draw(n int, overlay render.Overlay) *render.Canvas {
+	overlay.Unranked = true
+	if !a.isMiss(n) {
+		canvas := a.Puzzle.Draw(n, overlay)
+		canvas.Status = a.Task()
+		return canvas
+	}
+	canvas := a.Puzzle.Draw(n-1, overlay)
+	canvas.Compare(a.ending.PlayedCells, a.ending.BetterCells)
+	if a.ending.Played == save.Resignation {
+		canvas.Status = answerMarked
+	}
+	return canvas
+}
+
+// Scene does the same for the full screen.
+func (a *Attempt) Scene(n int, overlay render.Overlay) scene.Scene {
+	overlay.Unranked = true
+	if !a.isMiss(n) {
+		shown := a.Puzzle.Scene(n, overlay)
+		shown.Status = a.Task()
+		shown.StatusStays = true
+		return shown
+	}
+	shown := a.Puzzle.Scene(n-1, overlay)
+	shown.Compare(a.ending.PlayedCells, a.ending.BetterCells)
+	if a.ending.Played == save.Resignation {
+		shown.Status = answerMarked
+	}
+	return shown
+}

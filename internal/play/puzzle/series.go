@@ -1,0 +1,205 @@
+// Package puzzle chooses a player's next puzzle, and keeps count of the answers. An
+// Attempt at one is a game.Game, so a session runs it like any other. It knows no game by name.
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/play/store"
+	"parlor/rules"
+)
+
+const (
+	// perLevel is how many puzzles lead from one level to the next.
+	perLevel  = 3
+	topRating = game.PuzzleLevels*perLevel - 1
+
+	// These bound a player's file.
+	mostWaiting     = 100  // for each game
+	longestPosition = 4096 // bytes
+)
+
+// A Series is the puzzles of one sitting.
+type Series struct {
+	kinds game.Catalog
+	seed  rules.Seed
+	fixed bool // its puzzles depend on the seed alone
+
+	data     *store.Store  // nil if nothing is kept
+	progress store.Puzzles // as it was read, with the changes of this sitting
+
+	unsearched []store.Listing // the finished games yet to be searched for mistakes, the latest last
+	shown      map[string]bool // positions, so that one that is skipped waits for another sitting
+	generated  int
+}
+
+// New returns a player's own series for some games. The store may be nil.
+func New(kinds game.Catalog, seed rules.Seed, data *store.Store) *Series {
+	s := &Series{kinds: kinds, seed: seed, data: data, shown: map[string]bool{}}
+	if data != nil {
+		s.progress = data.Puzzles()
+		s.unsearched = data.Shelf()
+	}
+	return s
+}
+
+// Fixed returns the series that a seed gives to anybody, whatever the answers. It can be
+// rehearsed, so nothing of it is kept.
+func Fixed(kinds game.Catalog, seed rules.Seed) *Series {
+	s := New(kinds, seed, nil)
+	s.fixed = true
+	return s
+}
+
+// Seed returns the seed that gives this series anywhere, or nil if it is a player's own.
+func (s *Series) Seed() *rules.Seed {
+	if !s.fixed {
+		return nil
+	}
+	return &s.seed
+}
+
+// Next returns a puzzle that is waiting, or else a new one. It stops with ctx.Err() if
+// ctx is cancelled. The games that it has searched by then are not searched again.
+func (s *Series) Next(ctx context.Context) (*Attempt, error) {
+	for len(s.unsearched) > 0 {
+		if err := s.search(ctx, s.unsearched[0]); err != nil {
+			return nil, err
+		}
+		s.unsearched = s.unsearched[1:]
+	}
+	if attempt := s.nextWaiting(); attempt != nil {
+		return attempt, nil
+	}
+	return s.generate(ctx)
+}
+
+// nextWaiting returns the latest waiting puzzle that is due, or nil.
+func (s *Series) nextWaiting() *Attempt {
+	for _, kind := range s.kinds {
+		for _, waiting := range slices.Backward(slices.Clone(s.progress[kind.Name].Waiting)) {
+			if s.shown[waiting.Position] || !isDue(waiting) {
+				continue
+			}
+			puzzle, err := kind.Puzzles().Open(waiting.Position)
+			if err != nil {
+				s.update(kind, func(p *store.PuzzleProgress) { forget(p, waiting.Position) })
+				continue
+			}
+			s.shown[waiting.Position] = true
+			return &Attempt{Puzzle: puzzle, series: s, kind: kind, entry: waiting}
+		}
+	}
+	return nil
+}
+
+func isDue(waiting store.WaitingPuzzle) bool { return waiting.MissedOn < today() }
+
+func today() string { return time.Now().Format(time.DateOnly) }
+
+// generate makes a puzzle of each game in turn.
+func (s *Series) generate(ctx context.Context) (*Attempt, error) {
+	kind := s.kinds[s.generated%len(s.kinds)]
+	number := s.generated / len(s.kinds) // among those of this game, from 0
+	level := levelOf(s.progress[kind.Name].Rating)
+	if s.fixed {
+		level = levelOf(number)
+	}
+	puzzles := kind.Puzzles()
+	random := rules.NewRand(s.seed.Derive(number))
+	position := ""
+	for position == "" {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		position = puzzles.Propose(level, &random)
+	}
+	puzzle, err := puzzles.Open(position)
+	if err != nil {
+		return nil, fmt.Errorf("a generated puzzle cannot be opened: %w", err)
+	}
+	s.generated++
+	s.shown[position] = true
+	entry := store.WaitingPuzzle{Position: position}
+	return &Attempt{Puzzle: puzzle, series: s, kind: kind, entry: entry, level: level, number: s.generated}, nil
+}
+
+func levelOf(rating int) int { return 1 + min(rating, topRating)/perLevel }
+
+// countMiss makes a puzzle wait for a later day.
+func (s *Series) countMiss(a *Attempt) {
+	missed := a.entry
+	missed.MissedOn = today()
+	s.update(a.kind, func(p *store.PuzzleProgress) {
+		p.Missed++
+		forget(p, missed.Position)
+		addWaiting(p, missed)
+		if a.isNew() {
+			p.Rating = max(p.Rating-1, 0)
+		}
+	})
+}
+
+// countSolve counts a right answer, unless another login has answered the same puzzle
+// meanwhile, and so may have been shown the answer.
+func (s *Series) countSolve(a *Attempt) (counts bool) {
+	s.update(a.kind, func(p *store.PuzzleProgress) {
+		i := find(p, a.entry.Position)
+		counts = a.isNew() || i >= 0 && isDue(p.Waiting[i])
+		if !counts {
+			return
+		}
+		p.Solved++
+		forget(p, a.entry.Position)
+		if a.isNew() {
+			p.Rating = min(p.Rating, topRating-1) + 1
+		}
+	})
+	return counts
+}
+
+// update changes both copies of a game's progress, so that a sitting goes on as it
+// should where nothing can be stored.
+func (s *Series) update(kind *game.Kind, change func(*store.PuzzleProgress)) {
+	s.progress.Change(kind.Name, change)
+	if s.data != nil {
+		s.data.UpdatePuzzles(kind.Name, change)
+	}
+}
+
+func find(p *store.PuzzleProgress, position string) int {
+	return slices.IndexFunc(p.Waiting, func(waiting store.WaitingPuzzle) bool { return waiting.Position == position })
+}
+
+func forget(p *store.PuzzleProgress, position string) {
+	if i := find(p, position); i >= 0 {
+		p.Waiting = slices.Delete(p.Waiting, i, i+1)
+	}
+}
+
+// addWaiting adds a puzzle that is not there yet. If there are too many, the oldest makes way.
+func addWaiting(p *store.PuzzleProgress, puzzle store.WaitingPuzzle) {
+	if find(p, puzzle.Position) < 0 {
+		p.Waiting = keepLast(append(p.Waiting, puzzle), mostWaiting)
+	}
+}
+
+func keepLast[T any](items []T, most int) []T { return items[max(len(items)-most, 0):] }
+
+// Standings returns a line for each game of the series, on how its puzzles have gone.
+func (s *Series) Standings() []string {
+	var lines []string
+	for _, kind := range s.kinds {
+		p := s.progress[kind.Name]
+		line := fmt.Sprintf("%s puzzles: %d solved, %d missed", kind.Title, p.Solved, p.Missed)
+		if !s.fixed {
+			line += fmt.Sprintf("; level %d of %d", levelOf(p.Rating), game.PuzzleLevels)
+		}
+		lines = append(lines, line+".")
+	}
+	return lines
+}

@@ -1,0 +1,179 @@
+package session
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlor/internal/game"
+	"parlor/internal/game/save"
+	"parlor/internal/play/store"
+	"parlor/rules"
+)
+
+func status(s *Session) string { return s.round.CurrentPicture().Status }
+
+// uncoverSafeCells plays a game of Minesweeper until so many safe cells are left.
+func (h host) uncoverSafeCells(s *Session, keep int) {
+	h.Helper()
+	h.say(s, "u e5")
+	_, mines, _ := strings.Cut(s.round.game.Stored(1), " mines ")
+	for {
+		var safe []string
+		for _, move := range s.round.game.Moves() {
+			cell, uncovers := strings.CutPrefix(move, "u ")
+			if uncovers && !slices.Contains(strings.Fields(mines), cell) {
+				safe = append(safe, move)
+			}
+		}
+		if len(safe) <= keep {
+			return
+		}
+		h.say(s, safe[0])
+	}
+}
+
+func TestFinishMarksTheLastMinesAndTheGameIsRanked(t *testing.T) {
+	h := newRestrictedHost(t)
+	s := h.open("ada", Start, "mines")
+	h.refuses(s, game.TooEarly, "finish")
+	h.uncoverSafeCells(s, 0)
+	h.say(s, "s"+s.round.game.Moves()[0][1:]) // a suspected mine must be marked too
+	if !strings.HasSuffix(status(s), "Type finish to mark the last mines.") {
+		t.Errorf("the status is %q", status(s))
+	}
+	h.say(s, "finish")
+	if outcome := s.round.Outcome(); !outcome.Won || s.round.ranking.place != 1 {
+		t.Errorf("got %+v", outcome)
+	}
+	h.refuses(s, rules.GameOver, "finish")
+}
+
+func TestFinishTellsNothingWhileASafeCellIsCovered(t *testing.T) {
+	h := newHost(t)
+	s := h.open("ada", Start, "mines --mines 25")
+	h.uncoverSafeCells(s, 1)
+	before := s.round.game.At()
+	reply := s.Handle(t.Context(), "finish")
+	const want = "finish only marks the last mines; uncover 1 more safe cell first."
+	if reply.Refusal == nil || reply.Refusal.Message != want || s.round.game.At() != before {
+		t.Errorf("got %+v", reply)
+	}
+	if strings.Contains(status(s), "finish") || !s.round.ranking.isRanked() {
+		t.Errorf("the status is %q, and the game is unranked as %q", status(s), s.round.ranking.whyUnranked)
+	}
+}
+
+// playUntilParted makes the first legal move for the people, until the one in turn can finish.
+func (h host) playUntilParted(s *Session) {
+	h.Helper()
+	for !s.round.canFinish() {
+		h.playFirstMove(s)
+		h.await(s)
+	}
+}
+
+func TestFinishCollectsAgainstABotAndTheGameIsRanked(t *testing.T) {
+	h := newHost(t)
+	s := h.open("ada", Start, "penguins --size 6 --players human,easy --seed "+partingSeed)
+	h.refuses(s, game.TooEarly, "finish")
+	h.playUntilParted(s)
+	reply := h.say(s, "finish")
+	if !s.round.game.Over() || len(reply.Played) < 2 || len(reply.Notes) != 1 {
+		t.Fatalf("got %+v", reply)
+	}
+	h.wantInScores("ada", "easy")
+
+	// After an undo the seat is the person's again.
+	h.say(s, "undo")
+	if _, waiting := s.round.Waiting(); waiting {
+		t.Error("the finisher still has the seat")
+	}
+}
+
+func TestFinishLeavesAnotherPersonsMovesToThem(t *testing.T) {
+	h := newHost(t)
+	s := h.open("ada", Start, "penguins --size 6 --players a,b --seed "+partingSeed)
+	h.playUntilParted(s)
+	first := s.round.features.Turn()
+	if reply := h.say(s, "finish"); len(reply.Played) != 1 || s.round.features.Turn() == first {
+		t.Fatalf("got %+v", reply)
+	}
+	h.playFirstMove(s)
+	if reply := h.await(s); len(reply.Played) == 0 {
+		t.Error("the finished seat did not move by itself")
+	}
+}
+
+// partingSeed deals a game of 6x6 in which first moves part the sides with fish still to eat.
+const partingSeed = "4"
+
+func TestFinishInASharedGame(t *testing.T) {
+	h := newRestrictedHost(t)
+	h.limits.FairScores = false // for the seed
+	sides := []*Session{h.open("ada", Share, "penguins --size 6 --seed "+partingSeed), h.open("bob", Join, "")}
+	inTurn := 0
+	// catchUp takes in the moves that the other side has made.
+	catchUp := func(s *Session) {
+		for s.round.game.At() < sides[1-inTurn].round.game.At() {
+			seat, _ := s.round.Waiting()
+			if err := s.round.playFor(t.Context(), seat.Player, &Reply{}); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	for !sides[inTurn].round.canFinish() {
+		h.playFirstMove(sides[inTurn])
+		inTurn = sides[inTurn].round.features.Turn()
+		catchUp(sides[inTurn])
+	}
+
+	first := sides[inTurn]
+	h.say(first, "finish")
+	if seat, _ := first.round.Waiting(); !seat.Remote {
+		t.Fatal("finish did not stop for the other person")
+	}
+	done := make(chan Reply)
+	inTurn = 1 - inTurn
+	second := sides[inTurn]
+	catchUp(second)
+	go func() { done <- h.await(first) }()
+	h.say(second, "finish")
+	h.await(second)
+	<-done
+
+	for _, s := range sides {
+		if !s.round.game.Over() || s.round.ranking.whyUnranked != save.Ranked {
+			t.Errorf("over: %t, unranked as %q", s.round.game.Over(), s.round.ranking.whyUnranked)
+		}
+	}
+	h.wantInScores("ada", "bob")
+	if played := h.store("ada").Tallies()["penguins"]; played == (store.Tally{}) {
+		t.Error("the game was not counted")
+	}
+}
+
+func TestAStoppedFinishGivesTheSeatBack(t *testing.T) {
+	h := newHost(t)
+	s := h.open("ada", Start, "penguins --size 6 --players human,easy --seed "+partingSeed)
+	h.playUntilParted(s)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	reply := s.Handle(ctx, "finish")
+	if _, waiting := s.round.Waiting(); waiting || !reply.Stopped || len(reply.Played) > 0 {
+		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestAPipeIsNeverToldOfFinish(t *testing.T) {
+	h := newHost(t)
+	h.terminal = false
+	s := h.open("ada", Start, "mines")
+	h.uncoverSafeCells(s, 0)
+	slip := s.Handle(t.Context(), "finsh").Refusal.Message
+	if strings.Contains(status(s)+slip, "finish") {
+		t.Errorf("got %q and %q", status(s), slip)
+	}
+	h.say(s, "finish")
+}

@@ -1,0 +1,234 @@
+package session
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/internal/play/lobby"
+	"parlor/internal/play/store"
+	"parlor/internal/testkit/rulestest"
+)
+
+func (h host) gameFiles(folder string) []string {
+	return rulestest.Must(filepath.Glob(filepath.Join(h.dir, folder, "*.txt")))
+}
+
+// age makes the files of a folder look as if they had stood for a while.
+func (h host) age(folder string, idle time.Duration) {
+	for _, path := range rulestest.Must(filepath.Glob(filepath.Join(h.dir, folder, "*"))) {
+		if err := os.Chtimes(path, time.Time{}, time.Now().Add(-idle)); err != nil {
+			h.Fatal(err)
+		}
+	}
+}
+
+func (h host) sharedText() string {
+	return string(rulestest.Must(os.ReadFile(h.gameFiles("shared")[0])))
+}
+
+// addAsOlderRelease adds lines to the only shared game, as release 1.1.0 would.
+func (h host) addAsOlderRelease(lines string) {
+	if err := os.WriteFile(h.gameFiles("shared")[0], []byte(h.sharedText()+lines), 0o600); err != nil {
+		h.Fatal(err)
+	}
+}
+
+func (h host) wantResult(s *Session, want string) {
+	h.Helper()
+	if !s.round.game.Over() || s.round.Outcome().Result != want {
+		h.Errorf("want %q after\n%s", want, s.round.CurrentPicture())
+	}
+}
+
+func (h host) wantGone(s *Session, reply Reply, why string) {
+	h.Helper()
+	if reply.Exit != Back || !strings.Contains(s.round.WhyGone(), why) {
+		h.Errorf("got %+v and %q, want %q", reply, s.round.WhyGone(), why)
+	}
+}
+
+const bobWon = "Hexapawn --size 3x3 against bob: 0 won 0 drawn 1 lost ada against ada: 1 won 0 drawn 0 lost bob"
+
+func TestResigningOutOfTurn(t *testing.T) {
+	const result = "Black (bob) wins by resignation"
+	h := newHost(t)
+	ada := h.sit("ada", Share, "hexapawn")
+	bob := h.sit("bob", Join, "")
+	watcher := h.watch("cy", "ada")
+	h.say(ada, "8 5")
+	h.await(bob)
+	h.say(ada, "resign")
+	h.wantResult(ada, result)
+	h.wantScores(bobWon)
+
+	h.refuses(bob, NotYourTurn, "1 4")
+	h.await(bob)
+	h.wantResult(bob, result)
+	h.wantScores(bobWon)
+	h.wantResult(h.open("ada", Reopen, "1"), result)
+	h.say(bob, "undo", "redo")
+	h.wantResult(bob, result)
+
+	watcher.Follow(t.Context())
+	watcher.Follow(t.Context())
+	if got := watcher.Round().Outcome().Result; got != result {
+		t.Errorf("the watcher saw %q", got)
+	}
+}
+
+func TestResigningAfterAMoveThatWasNotSeen(t *testing.T) {
+	h := newHost(t)
+	ada := h.sit("ada", Share, "hexapawn")
+	h.say(ada, "8 5")
+	h.say(h.sit("bob", Join, ""), "1 4")
+	h.say(ada, "resign")
+	h.wantResult(ada, "Black (bob) wins by resignation")
+	if !strings.Contains(h.sharedText(), "move 1 4\nturn 1\nmove resign\nturn 0\n") {
+		t.Errorf("it is stored as\n%s", h.sharedText())
+	}
+}
+
+func TestResigningWhileABotThinksElsewhere(t *testing.T) {
+	h := newHost(t)
+	h.terminal = false
+	ada := h.open("ada", Share, "penguins --size 6 --players ada,random,bob")
+	bob := h.open("bob", Join, "")
+	h.playFirstMove(ada)
+	h.say(bob, "resign")
+	if reply := h.await(ada); reply.Stopped || ada.round.game.At() != 2 {
+		t.Errorf("got %+v", reply)
+	}
+	if standings := ada.round.Outcome().Standings; standings[2] != -1 || standings[0] != 1 {
+		t.Errorf("the standings are %v", standings)
+	}
+}
+
+func TestAPlayerCannotResignForAnother(t *testing.T) {
+	h := newHost(t)
+	s := h.against(func(context.Context) (string, error) { return "resign 1", nil })
+	h.playFirstMove(s)
+	if reply := h.await(s); !reply.Stopped || s.round.game.Over() {
+		t.Errorf("got %+v", reply)
+	}
+}
+
+// Release 1.1.0 skips the note, moves, and then waits for the seat that has resigned.
+func TestAResignationIsPassedOnToAnOlderRelease(t *testing.T) {
+	h := newHost(t)
+	ada := h.sit("ada", Share, "hexapawn")
+	h.say(ada, "8 5")
+	h.addAsOlderRelease("seat 2 taken bob\n")
+	h.wantNews(ada, "bob has joined the game.")
+	h.wantNotice(ada, "Waiting for bob to move.")
+	h.say(ada, "resign")
+	h.store("cy").Tidy()
+	if strings.Contains(h.sharedText(), "move resign") {
+		t.Fatalf("bob seems to resign in\n%s", h.sharedText())
+	}
+
+	h.addAsOlderRelease("move 1 4\nturn 1\n")
+	h.hasNews(ada)
+	h.store("cy").Tidy()
+	if !strings.HasSuffix(h.sharedText(), "seat 1 done ada\nmove 1 4\nturn 1\nmove resign\nturn 0\n") {
+		t.Errorf("it is stored as\n%s", h.sharedText())
+	}
+	bob := h.open("bob", Join, "")
+	h.wantResult(bob, "Black (bob) wins by resignation")
+	h.wantScores(bobWon)
+}
+
+func TestCallingAGameOff(t *testing.T) {
+	h := newHost(t)
+	ada := h.sit("ada", Share, "penguins --size 6 --players ada,bob,cy")
+	bob := h.sit("bob", Join, "")
+	h.leave(h.sit("cy", Join, ""))
+	watcher := h.watch("dee", "ada")
+	h.wantGone(ada, h.say(ada, "cancel"), "You have called the game off")
+	h.wantGone(bob, h.await(bob), "ada has called the game off")
+	if reply := watcher.Follow(t.Context()); reply.Exit != Quit || !strings.Contains(reply.Notes[0], "called") {
+		t.Errorf("the watcher got %+v", reply)
+	}
+	if told := lobby.Reminders(h.store("cy"), true); !strings.HasPrefix(told[0], "ada has called off") {
+		t.Errorf("cy is told %q", told)
+	}
+	h.open("cy", Join, "")
+	if len(h.gameFiles("shared"))+len(h.gameFiles("finished/*")) > 0 {
+		t.Error("the game is kept")
+	}
+	h.wantTally("ada", "penguins", store.Tally{})
+}
+
+func TestAnAnsweredGameCannotBeCalledOff(t *testing.T) {
+	h := newHost(t)
+	ada := h.sit("ada", Share, "hexapawn")
+	h.say(ada, "8 5")
+	h.say(h.sit("bob", Join, ""), "1 4")
+	h.refuses(ada, SharedGame, "cancel")
+	h.refuses(h.open("ada", Start, "hexapawn"), SharedGame, "cancel", "claim")
+}
+
+func TestClaimingAGame(t *testing.T) {
+	h := newHost(t)
+	bob := h.sit("bob", Share, "hexapawn --players ada,bob")
+	h.age("shared", 2*store.ClaimAfter)
+	h.refuses(bob, SharedGame, "claim") // ada has never come
+
+	ada := h.sit("ada", Join, "")
+	h.age("shared", store.ClaimAfter)
+	h.refuses(bob, SharedGame, "claim") // ada is here
+	h.leave(bob)
+	h.refuses(ada, SharedGame, "claim") // it is her own move
+	h.leave(ada)
+
+	bob = h.sit("bob", Join, "")
+	h.age("shared", store.ClaimAfter-time.Hour)
+	h.refuses(bob, SharedGame, "claim")
+	h.age("shared", store.ClaimAfter)
+	h.leave(h.sit("ada", Join, "")) // a visit without a move gains no time
+	if told := lobby.Reminders(h.store("bob"), true); !strings.HasSuffix(told[0], ": claim bob") {
+		t.Errorf("bob is told %q", told)
+	}
+	h.say(bob, "claim")
+	h.wantScores(bobWon)
+	summary := strings.Join(h.open("ada", Join, "").round.Outcome().Summary, " ")
+	if !strings.Contains(summary, "bob claimed the game") {
+		t.Errorf("ada is told %q", summary)
+	}
+	h.wantScores(bobWon)
+}
+
+func TestAWindowLeftOpenHoldsNoGame(t *testing.T) {
+	h := newHost(t)
+	bob := h.sit("bob", Share, "hexapawn --players ada,bob")
+	h.sit("ada", Join, "")
+	h.age("shared", store.ClaimAfter)
+	h.age("logins", 2*time.Hour)
+	h.say(bob, "claim")
+	h.wantScores(bobWon)
+}
+
+func TestAGuestIsToldThatTheGameHasMadeWay(t *testing.T) {
+	const why = "has made way for a newer one that ada opened"
+	h := newHost(t)
+	h.limits.SharedGames = 1
+	h.open("ada", Share, "penguins --size 6 --players bob,ada,cy,dee")
+	moving := h.open("bob", Join, "")
+	script := h.open("cy", Join, "")
+	waiting := h.sit("dee", Join, "")
+	h.open("ada", Share, "hexapawn")
+
+	reply := moving.Handle(t.Context(), moving.round.game.Moves()[0])
+	if reply.Refusal == nil || reply.Refusal.Code != BadFile {
+		t.Errorf("the move got %+v", reply)
+	}
+	h.wantGone(moving, reply, why)
+	h.wantGone(script, h.await(script), why)
+	if !h.hasNews(waiting) {
+		t.Error("dee waits on")
+	}
+	h.wantGone(waiting, h.await(waiting), why)
+}

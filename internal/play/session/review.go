@@ -1,0 +1,209 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/game/save"
+	"parlor/internal/text"
+	"parlor/render"
+	"parlor/rules"
+)
+
+// worstShown is how many mistakes a review prints.
+const worstShown = 5
+
+func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
+	round := s.round
+	moves, err := round.movesToReview(args)
+	if err != nil {
+		return Reply{}, err
+	}
+	reply := Reply{Mistakes: []game.Verdict{}}
+	if len(moves) == 0 {
+		reply.Text = text.Lines("There is no move to review.")
+		return reply, nil
+	}
+	result, err := judge(ctx, s, moves)
+	if err != nil {
+		return Reply{}, err
+	}
+	for _, verdict := range result.Verdicts {
+		if verdict.Mistake() {
+			reply.Mistakes = append(reply.Mistakes, verdict)
+		}
+	}
+	if !round.game.Over() {
+		reply.note(round.ranking.unrank("it used review")...)
+	}
+	if len(args.words) == 0 {
+		reply.Text = reviewText(result, reply.Mistakes, s.config.ShellReview)
+		return reply, nil
+	}
+
+	verdict := game.Verdict{
+		Move:   moves[0],
+		Played: round.game.Move(moves[0]),
+		Reason: "the review finds no mistake in it",
+	}
+	if len(result.Verdicts) > 0 {
+		verdict = costliest(result.Verdicts, 1)[0] // a line of buttons can have several
+	}
+	reply.Text = Explain(verdict)
+	reply.Picture = round.DrawVerdict(verdict)
+	round.lookedBack = true
+	return reply, nil
+}
+
+// movesToReview returns the numbers of the moves that review asks for: the one that
+// it names, or else the player's own. A resignation is never judged.
+func (r *Round) movesToReview(args arguments) ([]int, error) {
+	var moves []int
+	if len(args.words) > 0 {
+		n, err := r.moveNumber("review", args)
+		if err != nil {
+			return nil, err
+		}
+		moves = []int{n}
+	} else {
+		for i, by := range r.movers[:r.game.At()] {
+			if r.isReviewed(by) {
+				moves = append(moves, i+1)
+			}
+		}
+	}
+	return slices.DeleteFunc(moves, func(n int) bool { return r.game.Move(n) == save.Resignation }), nil
+}
+
+// isReviewed reports whether a review is about a mover. In a shared game it is about the
+// player's own seats. In any other it is about the people or, if none is seated, everybody.
+func (r *Round) isReviewed(by mover) bool {
+	if len(r.ownSeats) > 0 {
+		return slices.Contains(r.ownSeats, int(by.seat))
+	}
+	return by.isPerson || !slices.ContainsFunc(r.features.Seats, game.Seat.IsPerson)
+}
+
+func (r *Round) moveNumber(command string, args arguments) (int, error) {
+	if r.game.At() == 0 {
+		return 0, rules.OutOfBounds.Refuse("there is no move to %s yet.", command)
+	}
+	return args.number(command, 1, r.game.At())
+}
+
+// judge reviews some moves. It shows its progress only once it has taken a while.
+func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
+	const quiet = 700 * time.Millisecond
+	began := time.Now()
+	showProgress := func(done, total int) {
+		if s.Progress != nil && time.Since(began) > quiet {
+			s.Progress(done, total)
+		}
+	}
+	defer showProgress(1, 1)
+	scope := game.Scope{Moves: moves, Terminal: s.config.Terminal, Progress: showProgress}
+	if s.config.Terminal {
+		scope.Elapsed = s.round.clock.read()
+	}
+	return s.round.game.Review(ctx, scope)
+}
+
+func reviewText(review game.Review, mistakes []game.Verdict, shellReview string) []text.Paragraph {
+	paragraphs := review.Summary
+	add := func(line string) { paragraphs = append(paragraphs, text.Line(line)) }
+	if review.Skipped > 0 {
+		add("The game is long, so its first " + text.Count(review.Skipped, "move") + " went unjudged.")
+	}
+	switch {
+	case len(mistakes) == 0:
+		add("The review finds no mistake.")
+		return paragraphs
+	case len(mistakes) > worstShown:
+		add(fmt.Sprintf("The %d costliest of %d mistakes:", worstShown, len(mistakes)))
+	default:
+		add(text.Count(len(mistakes), "mistake") + ":")
+	}
+	worst := costliest(mistakes, worstShown)
+	for _, verdict := range worst {
+		paragraphs = append(paragraphs, Explain(verdict)...)
+	}
+	if shellReview != "" {
+		command := fmt.Sprintf("  %s %d", shellReview, worst[0].Move)
+		return append(paragraphs, text.Fixed("To draw a mistake:", command)...)
+	}
+	add(fmt.Sprintf("review %d draws a mistake, and retry %[1]d plays on from before it.", worst[0].Move))
+	return paragraphs
+}
+
+// costliest returns at most so many of the verdicts, in order of play.
+func costliest(verdicts []game.Verdict, most int) []game.Verdict {
+	// Several verdicts can be on one move, so it is their indexes that keep the order.
+	indexes := make([]int, len(verdicts))
+	for i := range indexes {
+		indexes[i] = i
+	}
+	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(verdicts[b].Cost, verdicts[a].Cost) })
+	indexes = indexes[:min(len(indexes), most)]
+	slices.Sort(indexes)
+
+	var worst []game.Verdict
+	for _, i := range indexes {
+		worst = append(worst, verdicts[i])
+	}
+	return worst
+}
+
+// Explain returns a verdict as a heading and a reason.
+func Explain(v game.Verdict) []text.Paragraph {
+	heading := fmt.Sprintf("Move %d: %s", v.Move, cmp.Or(v.PlayedAs, v.Played))
+	reason := "No mistake: " + v.Reason
+	if v.Mistake() {
+		heading += "; better was " + cmp.Or(v.BetterAs, v.Better)
+		reason = "Why: " + v.Reason
+	}
+	if v.Estimate {
+		reason += " (an estimate)"
+	}
+	return []text.Paragraph{text.Prose(heading + "."), text.Prose(reason + ".").Indented()}
+}
+
+// DrawVerdict draws the position before a move, with that move and any better one marked.
+func (r *Round) DrawVerdict(v game.Verdict) *render.Canvas {
+	canvas := r.Draw(v.Move-1, nil)
+	if len(v.PlayedCells)+len(v.BetterCells) > 0 {
+		canvas.Compare(v.PlayedCells, v.BetterCells)
+	}
+	return canvas
+}
+
+// retry goes on in a copy of the game, from before one of its moves.
+func retry(_ context.Context, s *Session, args arguments) (Reply, error) {
+	original := s.round
+	n, err := original.moveNumber("retry", args)
+	if err != nil {
+		return Reply{}, err
+	}
+	saved := original.forFile()
+	saved.Entries = saved.Entries[:n-1]
+	opener := s.opener()
+	secondTry, err := opener.replay(original.kind, saved)
+	if err != nil {
+		return Reply{}, err
+	}
+	if !original.game.Over() { // the copy could show what the original still hides
+		original.ranking.unrank("it used retry")
+		original.flush()
+	}
+	if original.Evicted() {
+		return Reply{}, nil
+	}
+	secondTry.ranking.whyUnranked = save.SecondTry
+	secondTry.secretSeed = original.Seed() == nil
+	opener.keepNew(secondTry)
+	note := fmt.Sprintf("Another try at move %d, which was %s.", n, original.game.Move(n))
+	return s.enter(opened(secondTry, note)), nil
+}

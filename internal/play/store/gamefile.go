@@ -1,0 +1,93 @@
+package store
+
+import (
+	"bufio"
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+
+	"parlor/internal/game/save"
+	"parlor/internal/textfile"
+)
+
+// A Listing is a stored game as it stood when it was listed.
+type Listing struct {
+	Game    save.Game
+	Place   Place
+	Changed time.Time
+	path    string
+}
+
+// A Place is where a game is kept.
+type Place int
+
+// The places.
+const (
+	InUnfinished Place = iota
+	InShared
+	InFinished
+)
+
+// listGames reads the games in some files. It warns of each that it cannot read,
+// and sets the damaged ones aside.
+func (s *Store) listGames(place Place, paths []string) []Listing {
+	var listings []Listing
+	for _, path := range paths {
+		game, _, err := readGame(path)
+		if err != nil {
+			s.reportUnreadable(path, err)
+			continue
+		}
+		listings = append(listings, Listing{Game: game, Place: place, Changed: lastChanged(path), path: path})
+	}
+	return listings
+}
+
+func (s *Store) reportUnreadable(path string, err error) {
+	if isDamage(err) {
+		err = s.setAside(path, err)
+	}
+	switch {
+	case err == nil:
+	case errors.Is(err, fs.ErrNotExist): // another process has just removed it
+	default:
+		s.warnLeftAlone(path, errors.Unwrap(err))
+	}
+}
+
+// readGame returns the game in a file, and its text without any half-written last
+// line. An error begins with the file's name, unless it is a damageError.
+func readGame(path string) (game save.Game, content string, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return save.Game{}, "", textfile.Error(path, err)
+	}
+	content = textfile.Decode(data)
+	content = content[:strings.LastIndexByte(content, '\n')+1]
+	game, err = save.Parse(content)
+	switch {
+	case errors.Is(err, save.ErrNewer):
+		return save.Game{}, "", textfile.Error(path, err)
+	case err != nil:
+		return save.Game{}, "", damageError{err}
+	}
+	return game, content, nil
+}
+
+// readBeforeMoves reads no more of a game than comes before its first move.
+func readBeforeMoves(path string) (save.Game, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return save.Game{}, err
+	}
+	defer file.Close()
+	var head strings.Builder
+	lines := bufio.NewScanner(textfile.NewReader(file))
+	lines.Buffer(nil, textfile.MaxSize)
+	for lines.Scan() && !strings.HasPrefix(lines.Text(), "move ") {
+		head.WriteString(lines.Text() + "\n")
+	}
+	return save.Parse(head.String())
+}

@@ -1,0 +1,229 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"parlor/internal/game/save"
+	"parlor/internal/textfile"
+)
+
+// abandonedAfter is when a shared game may make way for its host's new ones.
+const abandonedAfter = 30 * 24 * time.Hour
+
+// ErrAhead says that another process has made a different move first.
+var ErrAhead = errors.New("the game has gone on elsewhere")
+
+// A Shared is a game that several processes play. Each adds lines to its file,
+// under the folder's lock.
+type Shared struct {
+	feed  *Feed
+	store *Store
+}
+
+func (s *Store) openShared(path string) (*Shared, error) {
+	feed, err := openFeed(path, exists)
+	if err != nil {
+		return nil, err
+	}
+	return &Shared{feed: feed, store: s}, nil
+}
+
+// Share opens a game for others to join. The player may have opened so many at a time.
+func (s *Store) Share(game save.Game, most int) (*Shared, error) {
+	unlock, err := s.lock(sharedFolder)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	return s.create(game, most, s.SharedGames())
+}
+
+// create adds a game to those listed. The folder must have been locked since they were.
+func (s *Store) create(game save.Game, most int, listings []Listing) (*Shared, error) {
+	if err := s.makeRoom(most, listings); err != nil {
+		return nil, err
+	}
+	game.Seating.ShowsPresence = map[string]bool{s.player: true}
+	path := s.newGamePath(sharedFolder, game.Game)
+	if err := textfile.Write(path, game.String(), fileMode); err != nil {
+		return nil, err
+	}
+	return s.openShared(path)
+}
+
+// makeRoom drops the player's oldest game that nobody else can miss, if it must.
+func (s *Store) makeRoom(most int, listings []Listing) error {
+	own := slices.DeleteFunc(listings, func(l Listing) bool { return l.Game.Seating.Host != s.player })
+	if len(own) < most {
+		return nil
+	}
+	for _, listing := range slices.Backward(own) {
+		if listing.mayMakeWay() {
+			return os.Remove(listing.path)
+		}
+	}
+	return fmt.Errorf("%s has opened %d shared games, which is the limit; finish one first", s.player, len(own))
+}
+
+func (l Listing) mayMakeWay() bool {
+	table := l.Game.Seating
+	othersJoined := table.Has(func(seat save.Occupant) bool { return seat.Joined() && seat.Name != table.Host })
+	// Without this, a guest could use up another's room just by taking seats.
+	inFirstRound := len(l.Game.Entries) < len(table.Seats)
+	return !othersJoined || inFirstRound || table.Ended() || time.Since(l.Changed) > abandonedAfter
+}
+
+// Game returns the game as it was last read.
+func (g *Shared) Game() save.Game { return g.feed.Game() }
+
+// Wait returns when the game has grown, or with ErrGone or the error of ctx.
+func (g *Shared) Wait(ctx context.Context) error { return g.feed.Wait(ctx) }
+
+// HasMore reports whether ReadOn would find more lines, or an error. It changes nothing.
+func (g *Shared) HasMore() bool { return g.feed.hasMore() }
+
+// ReadOn takes in any lines that others have added. It returns ErrGone if there can be no more.
+func (g *Shared) ReadOn() error {
+	file, gone := os.Open(g.feed.path) // asked first, so that no last line is missed
+	file.Close()
+	if errors.Is(gone, os.ErrNotExist) {
+		gone = ErrGone
+	}
+	_, err := g.feed.refresh()
+	return cmp.Or(err, gone)
+}
+
+// Listing returns the game as SharedGames would have listed it when it was last read.
+func (g *Shared) Listing() Listing {
+	return Listing{Game: g.Game(), Place: InShared, Changed: lastChanged(g.feed.path), path: g.feed.path}
+}
+
+// Whereabouts returns where the people are who have a shared game open.
+func (l Listing) Whereabouts() Whereabouts { return whereaboutsOf(l.path) }
+
+// WasSetAside reports whether the game is gone because it was found to be damaged.
+func (g *Shared) WasSetAside() bool { return exists(g.feed.path + damagedEnding) }
+
+// Close lets go of the file. The player keeps the seat.
+func (g *Shared) Close() { g.feed.Close() }
+
+// A SharedMove is a move that has been made in one process of a shared game.
+type SharedMove struct {
+	Number     int // from 1
+	Move       string
+	NextTurn   int  // the seat that follows, as in save.Seating
+	NoTerminal bool // its player is a guest without a terminal
+}
+
+// Publish makes sure that the game has this move. It returns ErrAhead if the move
+// with that number is already another, and ErrGone if the game is gone or called off.
+func (g *Shared) Publish(move SharedMove) error {
+	isNew := func() bool { return len(g.Game().Entries) < move.Number }
+	if isNew() {
+		unlock, err := g.lockAndRefresh()
+		if err != nil {
+			return err
+		}
+		defer unlock()
+	}
+	if isNew() && g.Game().Seating.CalledOffBy != "" {
+		return ErrGone
+	}
+	if isNew() {
+		return g.append(g.linesOf(move))
+	}
+	if g.Game().Entries[move.Number-1].Move != move.Move {
+		return ErrAhead
+	}
+	return nil
+}
+
+func (g *Shared) linesOf(move SharedMove) string {
+	lines := g.presenceLine()
+	// To release 1.1.0, a line on one seat would replace the reason for the whole game.
+	if move.NoTerminal && g.Game().WhyUnranked == save.Ranked {
+		table := g.Game().Seating
+		for _, number := range table.SeatsOf(save.Taken, g.store.player) {
+			if !table.NoTerminal[number] {
+				lines += save.NoTerminalLine(number)
+			}
+		}
+	}
+	return lines + save.Entry{Move: move.Move}.String() + save.TurnLine(move.NextTurn)
+}
+
+// presenceLine returns the line that says that the player's presence shows, unless the game has it.
+func (g *Shared) presenceLine() string {
+	if g.Game().Seating.ShowsPresence[g.store.player] {
+		return ""
+	}
+	return save.PresenceLine(g.store.player)
+}
+
+// Finish notes that the player has seen the end. The last to see it removes the file.
+func (g *Shared) Finish() {
+	unlock, err := g.lockAndRefresh()
+	if err != nil {
+		return // the seat stays taken, and the end is shown again at the next join
+	}
+	defer unlock()
+	if err := g.append(g.changeSeats(save.Taken, save.Done)); err != nil {
+		return
+	}
+	if !g.Game().Seating.Has(func(seat save.Occupant) bool { return seat.State == save.Taken }) {
+		os.Remove(g.feed.path)
+	}
+}
+
+// SetAside takes a game that breaks the rules out of play.
+func (g *Shared) SetAside(cause error) { g.store.setAside(g.feed.path, cause) }
+
+// lockAndRefresh keeps other processes from adding lines, and reads all that they have added.
+func (g *Shared) lockAndRefresh() (unlock func(), err error) {
+	unlock, err = g.store.lock(sharedFolder)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := g.feed.refresh(); err != nil {
+		unlock()
+		return nil, err
+	}
+	return unlock, nil
+}
+
+// changeSeats returns the lines that move the player's seats from one state to another.
+func (g *Shared) changeSeats(from, to save.SeatState) string {
+	lines := ""
+	for _, number := range g.Game().Seating.SeatsOf(from, g.store.player) {
+		lines += save.Occupant{State: to, Name: g.store.player}.Line(number)
+	}
+	return lines
+}
+
+// append adds lines, in place of any half line that a failed write left. The
+// folder must be locked, and the file must have been read since.
+func (g *Shared) append(lines string) error {
+	if lines == "" {
+		return nil
+	}
+	path := g.feed.path
+	if !exists(path) {
+		return ErrGone
+	}
+	if err := os.Truncate(path, g.feed.length); err != nil {
+		return textfile.Error(path, err)
+	}
+	if err := appendTo(path, lines); err != nil {
+		os.Truncate(path, g.feed.length)
+		g.store.noteFullDisk(err)
+		return textfile.Error(path, err)
+	}
+	_, err := g.feed.refresh()
+	return err
+}

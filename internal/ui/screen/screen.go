@@ -1,0 +1,149 @@
+// Package screen is the full-screen front end. It turns keys and clicks into lines
+// for the session, and shows the session's replies.
+package screen
+
+import (
+	"context"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"parlor/internal/play/session"
+	"parlor/internal/ui/screen/draw"
+	"parlor/render"
+	"parlor/rules"
+)
+
+// An app is the state of the front end. Only the goroutine of Run touches it.
+type app struct {
+	ctx     context.Context
+	screen  tcell.Screen
+	session *session.Session // nil while watching
+	watcher *session.Watcher // nil while playing
+	color   bool
+	unicode bool
+	events  chan tcell.Event
+	queue   []tcell.Event // events that came while the session was at work
+	exit    session.Exit
+
+	cursor    rules.Cell
+	message   render.Line
+	nonLatin  bool      // the last key was of a layout that the games do not know
+	held      bool      // time stands still until the player goes on
+	changedAt time.Time // when the position last changed
+
+	// Each of these takes the keys from the game while it is not nil.
+	typing   *[]rune // the line after ':'
+	page     *page   // text that covers the game
+	viewing  *int    // the earlier move whose position is shown
+	review   *review
+	question *question
+
+	fits      bool // the window is large enough
+	boardSize rules.Size
+	layout    draw.Layout // of the last frame, which is what a click refers to
+
+	gravity gravity
+	repeats repeats
+	respite respite
+	mouse   mouse
+}
+
+// Run plays a session on a screen until the player leaves or ctx is cancelled.
+// The caller initialises and finalises the screen.
+func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening session.Reply, color bool) session.Exit {
+	a := &app{screen: screen, session: s, color: color, unicode: hasUnicode(screen)}
+	a.run(ctx, opening)
+	return a.exit
+}
+
+// Watch shows another's game until that ends, the watcher leaves or ctx is cancelled.
+func Watch(ctx context.Context, screen tcell.Screen, w *session.Watcher, opening session.Reply, color bool) {
+	a := &app{screen: screen, watcher: w, color: color, unicode: hasUnicode(screen)}
+	stopListening := a.startListening(ctx)
+	defer stopListening()
+	a.show(opening)
+	a.draw()
+	a.watch()
+}
+
+func (a *app) watching() bool { return a.watcher != nil }
+
+// round returns the game that is shown.
+func (a *app) round() *session.Round {
+	if a.watching() {
+		return a.watcher.Round()
+	}
+	return a.session.Round()
+}
+
+func (a *app) run(ctx context.Context, opening session.Reply) {
+	stopListening := a.startListening(ctx)
+	defer stopListening()
+	a.session.Progress = a.showProgress
+	a.session.NeverWaits = true
+	a.round().SetRealTime(true)
+	a.show(opening)
+	a.draw()
+	for !a.leaving() && !a.round().Evicted() {
+		a.step()
+	}
+	a.pause()
+	a.round().SetRealTime(false)
+}
+
+func (a *app) leaving() bool { return a.exit != session.Stay || a.ctx.Err() != nil }
+
+// step does the most pressing thing, or else waits for one.
+func (a *app) step() {
+	a.tickIfDue()
+	switch {
+	case a.round().Evicted():
+		// The tick found that the game has been resumed elsewhere.
+	case len(a.queue) > 0:
+		event := a.queue[0]
+		a.queue = a.queue[1:]
+		a.handle(event)
+	case a.othersCanMove() && !a.frozen():
+		a.letOthersMove()
+	case a.round().HasCompany() && !a.frozen():
+		a.awaitNews()
+	default:
+		a.sleep()
+	}
+}
+
+// sleep draws the screen, and waits for an event or an alarm.
+func (a *app) sleep() {
+	if len(a.events) == 0 {
+		a.draw() // a burst of keys over a slow link costs one frame
+	}
+	var alarm <-chan time.Time
+	if wait, ok := a.nextAlarm(); ok {
+		alarm = time.After(wait)
+	}
+	select {
+	case event := <-a.events:
+		a.handle(event)
+	case <-alarm:
+	case <-a.ctx.Done():
+	}
+}
+
+// nextAlarm says how long the loop may sleep. With nothing to wait for, it
+// sleeps until a key is pressed, and so costs nothing.
+func (a *app) nextAlarm() (time.Duration, bool) {
+	if !a.gravity.due.IsZero() {
+		return time.Until(a.gravity.due), true
+	}
+	elapsed, running := a.round().Clock()
+	if running && a.page == nil && a.fits {
+		return time.Second - elapsed%time.Second, true
+	}
+	return 0, false
+}
+
+// frozen reports whether the game must not go on by itself.
+func (a *app) frozen() bool {
+	return a.held || a.typing != nil || a.page != nil || a.review != nil || a.question != nil || !a.fits
+}
