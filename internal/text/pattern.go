@@ -6,7 +6,7 @@ import (
 )
 
 // Pattern compiles a regular expression when it is first used, so that it does not
-// slow the start of every run. Inlined, it would add code for each of a hundred patterns.
+// slow the start of every run.
 func Pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
