@@ -48,7 +48,7 @@ var errNotSavedGame = errors.New("it exists and is not a saved game, so it is le
 
 // checkOverwrite refuses to lose a file's old content, unless it is a saved game that this release reads.
 func checkOverwrite(name, old string) error {
-	_, err := save.Format(old)
+	err := save.CheckHeader(old)
 	switch {
 	case err == nil:
 		return nil

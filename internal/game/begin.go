@@ -35,7 +35,7 @@ func (k *Kind) Begin(setup save.Setup) (Game, error) {
 
 // BeginAfter starts the game that follows another. For the first, previous is the zero Beginning.
 func (k *Kind) BeginAfter(previous Beginning, data *store.Store, setup save.Setup) (Beginning, error) {
-	env := Env{Seed: setup.Seed, Generated: setup.Start, Format: 1, Store: data, Previous: previous.Game}
+	env := Env{Seed: setup.Seed, Generated: setup.Start, Store: data, Previous: previous.Game}
 	if previous.kind == k && hasSameSettings(previous.Setup, setup) {
 		return previous.again(&env)
 	}
@@ -129,19 +129,14 @@ func readOptions(options []Option, setup save.Setup) error {
 }
 
 // completeSetup returns a setup as a save holds it: with what Start left in the
-// options' fields and in env, and the oldest format that can hold all that.
+// options' fields and in env.
 func completeSetup(setup save.Setup, options []Option, env *Env) save.Setup {
 	setup.Settings = Spell(options)
 	setup.Files = maps.Clone(setup.Files)
 	setup.Start = env.Generated
-	setup.Format = env.Format
 	for _, option := range options {
-		if option.givenIn(setup) {
-			setup.Format = max(setup.Format, option.Format)
-		}
 		if file := option.File; file != nil && file.Given {
 			setup.Files[option.Name] = file.File
-			setup.Format = max(setup.Format, file.Format())
 		}
 	}
 	return setup

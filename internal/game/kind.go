@@ -52,11 +52,8 @@ type Env struct {
 	// Generated is an opening position that is kept in saves, so that no later
 	// generator can change it. A game that makes one sets it.
 	Generated string
-	// Format is the save format that the game needs. A game raises it for values
-	// that an older release would refuse.
-	Format   int
-	Store    *store.Store // nil if nothing is kept
-	Previous Game         // the game that this one follows, if any
+	Store     *store.Store // nil if nothing is kept
+	Previous  Game         // the game that this one follows, if any
 }
 
 // A Catalog lists the games, in the order of the menu.

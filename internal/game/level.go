@@ -44,7 +44,6 @@ func LevelOption(field *Level) Option {
 		Check:        checkBotIsSeated,
 		SharesScores: true,
 		Defaults:     personAndBot,
-		Format:       3,
 	}
 }
 

@@ -38,7 +38,6 @@ type Option struct {
 
 	Defaults   map[string]string // the defaults of other options, when this one is given
 	ForProgram string            // its value in a game that a program plays, if that needs one
-	Format     int               // the save format that it needs, if that is not the first
 }
 
 // valueIn returns the text that a setup has for the option: for a file, its name.
@@ -116,6 +115,5 @@ func BareOption(field *bool) Option {
 		Value:        Switch(field),
 		SharesScores: true,
 		Defaults:     twoPeople,
-		Format:       2,
 	}
 }

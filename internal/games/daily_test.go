@@ -13,7 +13,7 @@ import (
 func TestTheSampleDailyGameOpens(t *testing.T) {
 	content := string(rulestest.Must(os.ReadFile("testdata/v3/daily.sav")))
 	saved := rulestest.Must(save.Parse(content))
-	if saved.Day != "2026-12-24" || saved.String() != content {
+	if saved.Day != "2026-12-24" || saved.String() != rulestest.Must(save.Upgrade(content)) {
 		t.Errorf("it is of the day %q, and is written as\n%s", saved.Day, saved)
 	}
 

@@ -260,18 +260,12 @@ func (t table) accept(lines ...string) {
 
 func (t table) position() string { return string(rulestest.Must(t.Game().JSON(nil))) }
 
-func TestFormatFollowsTheFile(t *testing.T) {
+func TestBlackToMoveIsSaved(t *testing.T) {
 	table := sit(t, rulestest.Must(All.Find("hexapawn")), 1, nil)
-	table.files["black"], table.files["plain"] = "B\nppp\n.P.\nP.P\n", "# my board\nBBB\n...\nWWW\n"
+	table.files["black"] = "B\nppp\n.P.\nP.P\n"
 	table.accept("new --board black --players a,b", "save a", "load a")
 	if got := table.position(); !strings.HasPrefix(got, `{"board":["BBB",".W.","W.W"],"turn":"black"`) {
 		t.Errorf("got %s", got)
-	}
-	table.accept("1 5", "new", "save b", "new --board plain", "save c")
-	for name, want := range map[string]int{"a": 2, "b": 2, "c": 1} {
-		if got := rulestest.Must(save.Format(table.files[name])); got != want {
-			t.Errorf("format %d, want %d:\n%s", got, want, table.files[name])
-		}
 	}
 }
 
@@ -292,7 +286,7 @@ func TestVersion1FilesKeepTheirReading(t *testing.T) {
 			var got, want struct{ Board, Hand json.RawMessage }
 			json.Unmarshal([]byte(loaded), &got)
 			json.Unmarshal([]byte(sample(name+".json")), &want)
-			if fmt.Sprint(got) != fmt.Sprint(want) || table.files["again"] != content {
+			if fmt.Sprint(got) != fmt.Sprint(want) || table.files["again"] != rulestest.Must(save.Upgrade(content)) {
 				t.Errorf("got %s, saved as\n%s", table.position(), table.files["again"])
 			}
 
@@ -311,13 +305,8 @@ func TestVersion1FilesKeepTheirReading(t *testing.T) {
 			table.Game().Seek(0)
 			start := table.position()
 			table.accept("new --seed 1")
-			if got := table.position(); got != start || table.Round().Setup().Format != 1 {
-				t.Errorf("new gave %s in format %d, want %s", got, table.Round().Setup().Format, start)
-			}
-			// Format 2 for another reason changes no reading.
-			table.files["two"] = strings.Replace(content, "save 1", "save 2", 1)
-			if table.accept("load two"); table.position() != loaded {
-				t.Errorf("in format 2 it is %s, want %s", table.position(), loaded)
+			if got := table.position(); got != start {
+				t.Errorf("new gave %s, want %s", got, start)
 			}
 		})
 	}
@@ -336,8 +325,8 @@ func TestTinyMinefields(t *testing.T) {
 					t.Fatalf("%s with %d: %s lost at once", size, count, move)
 				}
 				table.accept("odds", "save a", "load a", "auto 100", "review")
-				if !table.Game().Over() || table.Round().Setup().Format != 2 {
-					t.Fatalf("%s with %d, in format %d:\n%s", size, count, table.Round().Setup().Format, table.Round().CurrentPicture())
+				if !table.Game().Over() {
+					t.Fatalf("%s with %d:\n%s", size, count, table.Round().CurrentPicture())
 				}
 				table.Game().Seek(0)
 			}

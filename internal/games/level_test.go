@@ -20,7 +20,7 @@ func TestTheSampleGameWithALevelOpens(t *testing.T) {
 		t.Errorf("it opens at %s, after %d moves", level, table.Game().At())
 	}
 	table.say("save b")
-	if saved := rulestest.Must(save.Parse(table.files["b"])); saved.String() != content {
+	if saved := rulestest.Must(save.Parse(table.files["b"])); saved.String() != rulestest.Must(save.Upgrade(content)) {
 		t.Errorf("it is saved again as\n%s", saved)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/games/tetris"
 
 	"parlor/internal/game"
+	"parlor/internal/game/save"
 	"parlor/internal/games/hexapawn"
 
 	"parlor/internal/games/hexapawn/matchbox"
@@ -164,7 +165,7 @@ func TestEndingsOutOfTurnOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Handle(t.Context(), "save b")
-	if got := s.Round().Outcome().Result; got != "Black (bob) wins by resignation" || files["b"] != files["a"] {
+	if got := s.Round().Outcome().Result; got != "Black (bob) wins by resignation" || files["b"] != rulestest.Must(save.Upgrade(files["a"])) {
 		t.Errorf("it ended with %q, and was saved as\n%s", got, files["b"])
 	}
 

@@ -10,9 +10,6 @@ import (
 // A Day is a date in UTC, as 2026-12-29. An earlier day sorts before a later one.
 type Day string
 
-// dailyFormat is the first format that can say which day's game it holds.
-const dailyFormat = 3
-
 // Today returns the day that it is in UTC.
 func Today() Day { return dayOf(time.Now().UTC()) }
 

@@ -41,14 +41,16 @@ type Parser struct {
 // Add reads more whole lines. The first call must be given all of the setup.
 func (p *Parser) Add(text string) error {
 	if !p.begun {
-		if err := p.begin(text); err != nil {
+		upgraded, err := Upgrade(text)
+		if err != nil {
 			return err
 		}
+		text = upgraded
+		p.begin(text)
 	}
 	for _, line := range rules.Lines(text) {
 		p.lines++
 		if isSkipped(line) {
-			p.readNote(line)
 			continue
 		}
 		p.number = p.lines
@@ -63,27 +65,13 @@ func (p *Parser) Add(text string) error {
 	return nil
 }
 
-func (p *Parser) begin(text string) error {
-	format, err := Format(text)
-	if err != nil {
-		return err
-	}
-	p.Game.Format = format
+func (p *Parser) begin(text string) {
 	p.Game.Settings = map[string]string{}
 	p.Game.Files = map[string]File{}
 	// Growing by steps would hold a long game's entries several times over.
 	count := strings.Count(text, "\nmove ") + strings.Count(text, "\nat ")
 	if count > 0 {
 		p.Game.Entries = make([]Entry, 0, count)
-	}
-	return nil
-}
-
-func (p *Parser) readNote(line string) {
-	if result, ok := strings.CutPrefix(line, resultNote); ok {
-		p.Game.Result = result
-	} else if p.Game.Seating.IsShared() {
-		p.readSharedNote(strings.TrimSpace(line))
 	}
 }
 
@@ -121,8 +109,7 @@ func (p *Parser) read(line string) error {
 			return fmt.Errorf("%s must come before the moves", keyword)
 		}
 		return p.readSetup(keyword, rest)
-	}
-	if p.Game.Format > 1 && (keyword == "host" || keyword == "seat" || keyword == "turn") {
+	case "host", "seat", "turn", "no-terminal", "rematch", "called-off", "claimed":
 		return p.Game.Seating.read(keyword, rest)
 	}
 	return p.readPlay(keyword, rest)
@@ -177,7 +164,14 @@ func (p *Parser) readPlay(keyword, rest string) error {
 	case "id":
 		p.Game.ID = rest
 	case "unranked":
-		p.readUnranked(rest)
+		p.Game.WhyUnranked = Reason(rest)
+	case "clock":
+		if !strings.EqualFold(rest, "stopped") {
+			return fmt.Errorf("%s is not the state of a clock", rules.Quote(rest))
+		}
+		p.Game.ClockStopped = true
+	case "result":
+		p.Game.Result = rest
 	default:
 		return errors.New(rules.Quote(keyword) + " does not begin any line of a saved game")
 	}
@@ -186,24 +180,15 @@ func (p *Parser) readPlay(keyword, rest string) error {
 
 func (p *Parser) readMove(move string) {
 	table := &p.Game.Seating
-	if table.endedByNote() {
-		return
-	}
-	if table.Turn > 0 {
-		table.Moved = withKey(table.Moved, table.Turn)
+	if resigner, _ := ParseResignation(move); table.Turn > 0 && resigner == 0 {
+		table.Moved = withSeat(table.Moved, table.Turn)
 	}
 	p.Game.Entries = append(p.Game.Entries, Entry{Move: move, Line: p.number})
 }
 
-// readUnranked reads a reason, which is either one seat's or the whole game's.
-func (p *Parser) readUnranked(reason string) {
-	var seat int
-	_, err := fmt.Sscanf(reason, noTerminalReason, &seat)
-	if err == nil && p.Game.Seating.Seats[seat].Joined() {
-		p.Game.Seating.NoTerminal = withKey(p.Game.Seating.NoTerminal, seat)
-		return
-	}
-	p.Game.WhyUnranked = Reason(reason)
+func isSkipped(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line[0] == '#'
 }
 
 // cutWord returns the first word, in lower case, and the rest.

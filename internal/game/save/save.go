@@ -3,7 +3,6 @@
 package save
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,17 +12,6 @@ import (
 
 	"parlor/rules"
 )
-
-const (
-	magic        = "parlor save "
-	newestFormat = 3
-)
-
-// Resignation is the move that gives a game up.
-const Resignation = "resign"
-
-// ErrNewer is the cause given for a format that only a later parlor reads.
-var ErrNewer = errors.New("written by a newer parlor")
 
 // A File is the text that a flag such as --board gave.
 type File struct {
@@ -37,19 +25,8 @@ type File struct {
 	Warning  string // what the player should know of how it was read
 }
 
-// Format returns the oldest format that can hold the file.
-func (f File) Format() int {
-	if f.Imported {
-		return 2
-	}
-	return 1
-}
-
 // Setup is how a game begins.
 type Setup struct {
-	// Format is the oldest that can hold the game, so that older releases read
-	// what they can, and leave the rest alone. 0 means 1.
-	Format   int
 	Game     string
 	Seed     rules.Seed
 	Settings map[string]string // by flag, as text
@@ -79,9 +56,11 @@ type Game struct {
 	ID          string // names its result in the scores and tallies
 	WhyUnranked Reason
 	Elapsed     time.Duration
-	Seating     Seating // of a shared game
+	// ClockStopped says that a console game has had a move that was not made in real time.
+	ClockStopped bool
+	Seating      Seating // of a shared game
 	// Result is how a finished game ended. It spares a list of games from replaying
-	// each. It is stored as a note, which older releases skip.
+	// each.
 	Result string
 }
 
@@ -125,9 +104,6 @@ func (e Entry) Size() int {
 	return len("move \n") + len(e.Move)
 }
 
-// resultNote begins the line that gives Result.
-const resultNote = "# result "
-
 // IDLine returns the line that gives ID.
 func IDLine(id string) string { return "id " + id + "\n" }
 
@@ -139,17 +115,15 @@ func ElapsedLine(elapsed time.Duration) string {
 	return "elapsed " + strconv.FormatInt(elapsed.Milliseconds(), 10) + "\n"
 }
 
+// ClockStoppedLine returns the line that sets ClockStopped.
+func ClockStoppedLine() string { return "clock stopped\n" }
+
+func resultLine(result string) string { return "result " + oneLine.Replace(result) + "\n" }
+
 // String returns the text of the file.
 func (g Game) String() string {
 	var text strings.Builder
-	format := max(g.Format, 1)
-	if g.Day != "" {
-		format = max(format, dailyFormat)
-	}
-	if slices.ContainsFunc(g.Entries, Entry.resignsOutOfTurn) {
-		format = max(format, resignerFormat)
-	}
-	fmt.Fprintf(&text, "%s%d\ngame %s\nseed %d\n", magic, format, g.Game, g.Seed)
+	fmt.Fprintf(&text, "%s\ngame %s\nseed %d\n", header, g.Game, g.Seed)
 	if g.Day != "" {
 		fmt.Fprintf(&text, "daily %s\n", g.Day)
 	}
@@ -175,8 +149,11 @@ func (g Game) String() string {
 	if g.Elapsed > 0 {
 		text.WriteString(ElapsedLine(g.Elapsed))
 	}
+	if g.ClockStopped {
+		text.WriteString(ClockStoppedLine())
+	}
 	if g.Result != "" {
-		text.WriteString(resultNote + oneLine.Replace(g.Result) + "\n")
+		text.WriteString(resultLine(g.Result))
 	}
 	if g.Seating.IsShared() {
 		text.WriteString(g.Seating.String())
@@ -194,38 +171,4 @@ func writeBlock(text *strings.Builder, title, content string) {
 	for _, line := range rules.Lines(content) {
 		text.WriteString("|" + line + "\n")
 	}
-}
-
-// Format returns the format of a saved game, or an error unless this release reads it.
-func Format(text string) (int, error) {
-	for number, line := range rules.Lines(text) {
-		if isSkipped(line) {
-			continue
-		}
-		format, err := readFirstLine(line)
-		if err != nil {
-			return 0, fmt.Errorf("line %d: %w", number, err)
-		}
-		return format, nil
-	}
-	return 0, errors.New("line 1: this is not a saved game, but an empty file")
-}
-
-func readFirstLine(line string) (format int, err error) {
-	line = line[:min(len(line), longestLine)]
-	words := strings.Fields(strings.ToLower(line))
-	rest, isSave := strings.CutPrefix(strings.Join(words, " "), magic)
-	format, err = strconv.Atoi(rest)
-	switch {
-	case !isSave || err != nil || format < 1:
-		return 0, fmt.Errorf("this is not a saved game, which begins with \"%s1\"", magic)
-	case format > newestFormat:
-		return 0, fmt.Errorf("save format %d was %w; this one reads up to format %d", format, ErrNewer, newestFormat)
-	}
-	return format, nil
-}
-
-func isSkipped(line string) bool {
-	line = strings.TrimSpace(line)
-	return line == "" || line[0] == '#'
 }

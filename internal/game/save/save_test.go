@@ -10,7 +10,7 @@ import (
 	"parlor/internal/testkit/rulestest"
 )
 
-const everyLine = `parlor save 1
+const everyLine = `parlor save 4
 game nim
 seed 7
 set heaps 3
@@ -31,7 +31,7 @@ at 1
 
 var everyField = Game{
 	Setup: Setup{
-		Format: 1, Game: "nim", Seed: 7, Settings: map[string]string{"heaps": "3", "players": "a,b"},
+		Game: "nim", Seed: 7, Settings: map[string]string{"heaps": "3", "players": "a,b"},
 		Files: map[string]File{"board": {Name: "my board.txt", Text: "# kept\n\n..+\n"}}, Start: "1 2\n",
 	},
 	Entries: []Entry{{Move: "1 2", Line: 15}, {Move: Resignation, Line: 16}, {At: 1, Line: 17}},

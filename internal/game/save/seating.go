@@ -22,18 +22,12 @@ type Seating struct {
 	NoTerminal map[int]bool
 	// Moved holds the seats that have made a move.
 	Moved map[int]bool
-	// ShowsPresence holds the people whose parlor shows when they are here. That of
-	// release 1.1.0 does not, so of any other person nothing is known.
-	ShowsPresence map[string]bool
 	// RematchOf is the ID of the game that this one follows, if any.
 	RematchOf string
 
-	// At most one of these is set, if the game was ended out of turn.
-	Resigner    int // the seat
+	// At most one of these is set, to the name of whoever ended the game in that way.
 	CalledOffBy string
 	ClaimedBy   string
-	// OlderTurn is Turn as release 1.1.0 sees it after the first two, and otherwise 0.
-	OlderTurn int
 }
 
 // IsShared reports whether this is the seating of a shared game. Any other game has the zero Seating.
@@ -67,13 +61,15 @@ func (s Occupant) Line(number int) string {
 // TurnLine returns the line that gives Turn.
 func TurnLine(seat int) string { return "turn " + strconv.Itoa(seat) + "\n" }
 
-// noTerminalReason is written as an unranked line. Release 1.1.0 may be at the other
-// terminal: it takes that for the whole game, but would refuse a new kind of line.
-const noTerminalReason = "seat %d was played without a terminal"
-
 // NoTerminalLine returns the line that adds a seat to NoTerminal.
-func NoTerminalLine(seat int) string {
-	return UnrankedLine(Reason(fmt.Sprintf(noTerminalReason, seat)))
+func NoTerminalLine(seat int) string { return "no-terminal " + strconv.Itoa(seat) + "\n" }
+
+// nameLine returns a line that gives a name, or nothing if there is none.
+func nameLine(keyword, name string) string {
+	if name == "" {
+		return ""
+	}
+	return keyword + " " + url.PathEscape(name) + "\n"
 }
 
 // Numbers lists the people's seats in order.
@@ -81,6 +77,12 @@ func (t Seating) Numbers() []int { return slices.Sorted(maps.Keys(t.Seats)) }
 
 // Ended reports whether the game has ended.
 func (t Seating) Ended() bool { return t.Turn == 0 }
+
+// Counted reports whether the game's duels are in the scores. Whoever first sees the
+// end counts them for everybody.
+func (t Seating) Counted() bool {
+	return t.Has(func(seat Occupant) bool { return seat.State == Done })
+}
 
 // Answered reports whether two people have moved.
 func (t Seating) Answered() bool {
@@ -131,37 +133,47 @@ func (t Seating) MovedWithoutTerminal(name string) bool {
 }
 
 func (t Seating) String() string {
-	lines := "host " + url.PathEscape(t.Host) + "\n"
+	lines := nameLine("host", t.Host)
 	for _, number := range t.Numbers() {
 		lines += t.Seats[number].Line(number)
 		if t.NoTerminal[number] {
 			lines += NoTerminalLine(number)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(t.ShowsPresence)) {
-		lines += PresenceLine(name)
-	}
-	if t.RematchOf != "" {
-		lines += nameNote(rematchNote, t.RematchOf)
-	}
+	lines += nameLine("rematch", t.RematchOf)
+	lines += nameLine("called-off", t.CalledOffBy)
+	lines += nameLine("claimed", t.ClaimedBy)
 	return lines + TurnLine(t.Turn)
 }
 
 func (t *Seating) read(keyword, rest string) (err error) {
-	if keyword == "host" {
+	switch keyword {
+	case "host":
 		t.Host, err = url.PathUnescape(rest)
-		return err
+	case "rematch":
+		t.RematchOf, err = url.PathUnescape(rest)
+	case "called-off":
+		t.CalledOffBy, err = url.PathUnescape(rest)
+	case "claimed":
+		t.ClaimedBy, err = url.PathUnescape(rest)
+	default:
+		err = t.readNumbered(keyword, rest)
 	}
+	return err
+}
+
+// readNumbered reads a line that goes on with the number of a seat.
+func (t *Seating) readNumbered(keyword, rest string) error {
 	word, rest := cutWord(rest)
 	number, ok := rules.ParseNumber(word)
-	if !ok || number < 0 || number == 0 && keyword == "seat" {
+	if !ok || number < 0 || number == 0 && keyword != "turn" {
 		return fmt.Errorf("%s is not the number of a seat", rules.Quote(word))
 	}
-	switch {
-	case keyword == "seat":
+	switch keyword {
+	case "seat":
 		return t.readSeat(number, rest)
-	case t.endedByNote():
-		t.OlderTurn = number
+	case "no-terminal":
+		t.NoTerminal = withSeat(t.NoTerminal, number)
 	default:
 		t.Turn = number
 	}
@@ -183,4 +195,13 @@ func (t *Seating) readSeat(number int, rest string) error {
 	}
 	t.Seats[number] = Occupant{State: state, Name: name}
 	return nil
+}
+
+// withSeat adds to a set, which may be nil.
+func withSeat(set map[int]bool, seat int) map[int]bool {
+	if set == nil {
+		set = map[int]bool{}
+	}
+	set[seat] = true
+	return set
 }

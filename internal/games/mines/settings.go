@@ -19,9 +19,6 @@ var modes = map[mode]mines.Config{
 
 const cheated = "it used cheat"
 
-// leastSideInFormat1 is the shortest side that release 1.0.0 plays.
-const leastSideInFormat1 = 4
-
 type settings struct {
 	mode                           mode
 	size                           *rules.Size // nil for the mode's
@@ -89,9 +86,6 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 		return nil, err
 	}
 	size := start.Size()
-	if min(size.Width, size.Height) < leastSideInFormat1 {
-		env.Format = 2
-	}
 	// A save and a score table name the size and the mines, however those were chosen.
 	s.mode = ""
 	s.size = &size

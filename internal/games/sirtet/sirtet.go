@@ -71,11 +71,10 @@ func (s *settings) Options() []game.Option {
 			SharesScores: true,
 		},
 		{
-			Name:   "pieces",
-			Arg:    "N",
-			Help:   "end the game when so many pieces are placed",
-			Value:  game.Optional(&s.pieces, game.Int),
-			Format: 3,
+			Name:  "pieces",
+			Arg:   "N",
+			Help:  "end the game when so many pieces are placed",
+			Value: game.Optional(&s.pieces, game.Int),
 		},
 	}
 }

@@ -55,8 +55,6 @@ type settings struct {
 
 func (s *settings) Options() []game.Option {
 	letters := func(shapes []tetris.Shape) string { return text.Join(shapes, "") }
-	bare := game.BareOption(&s.bare)
-	bare.Format = 3
 	return []game.Option{
 		{
 			Name:    "randomizer",
@@ -82,16 +80,14 @@ func (s *settings) Options() []game.Option {
 			File:     &s.deal,
 			Unranks:  "its deal was given",
 			Replaces: []string{"sequence"},
-			Format:   3,
 		},
 		game.BoardOption(&s.board, "up to 20 rows of . and +, on the floor"),
 		{
-			Name:   "level",
-			Arg:    "N",
-			Help:   "start at this level, 1 to 10; each has its own scores",
-			Value:  game.Optional(&s.level, game.Int),
-			Kept:   true,
-			Format: 2,
+			Name:  "level",
+			Arg:   "N",
+			Help:  "start at this level, 1 to 10; each has its own scores",
+			Value: game.Optional(&s.level, game.Int),
+			Kept:  true,
 		},
 		{
 			Name:         "keys",
@@ -101,9 +97,8 @@ func (s *settings) Options() []game.Option {
 			Value:        game.Choice(&s.keys),
 			SharesScores: true,
 			Remembered:   true,
-			Format:       2,
 		},
-		bare,
+		game.BareOption(&s.bare),
 	}
 }
 

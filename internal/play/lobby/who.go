@@ -81,15 +81,16 @@ func sharedActivity(stored save.Game) Activity {
 	return activity
 }
 
-// away lists the people of a shared game who are known not to have it open.
+// away lists the people of a shared game who have joined, and do not have it open.
 func away(listing store.Listing, logins []store.Login) []string {
 	var names []string
-	for _, name := range slices.Sorted(maps.Keys(listing.Game.Seating.ShowsPresence)) {
-		if !store.IsAt(logins, name, listing.Whereabouts()) {
-			names = append(names, text.Escape(name))
+	for _, seat := range listing.Game.Seating.Seats {
+		if seat.Joined() && !store.IsAt(logins, seat.Name, listing.Whereabouts()) {
+			names = append(names, text.Escape(seat.Name))
 		}
 	}
-	return names
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func joinWords(listing store.Listing, seats []Joinable) string {

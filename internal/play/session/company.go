@@ -22,8 +22,7 @@ type company struct {
 }
 
 func newCompany(round *Round, data *store.Store, listing store.Listing) *company {
-	isRematch := func(other store.Listing) bool { return round.isRematch(other, data.Player()) }
-	return &company{store: data, listing: listing, offers: data.WatchOffers(isRematch), movedAt: time.Now()}
+	return &company{store: data, listing: listing, offers: data.WatchOffers(round.isRematch), movedAt: time.Now()}
 }
 
 // A sighting is how the other people stood at one moment.
@@ -88,7 +87,7 @@ func (c *company) news(table save.Seating) []string {
 	c.told = c.look(table)
 	var sentences []string
 	for _, name := range slices.Sorted(maps.Keys(c.told.people)) {
-		change := describeChange(before.people[name], c.told.people[name], table.ShowsPresence[name])
+		change := describeChange(before.people[name], c.told.people[name])
 		if change != "" && name != c.told.offeredBy {
 			sentences = append(sentences, render.Escape(name)+change)
 		}
@@ -104,11 +103,11 @@ func (c *company) news(table save.Seating) []string {
 }
 
 // describeChange returns the sentence on a person, without the name that begins it, or "".
-func describeChange(before, now person, showsPresence bool) string {
+func describeChange(before, now person) string {
 	switch {
 	case now == before:
 		return ""
-	case now.joined && !before.joined && now.presence == away && showsPresence:
+	case now.joined && !before.joined && now.presence == away:
 		return " has joined the game, and left again."
 	case now.joined && !before.joined:
 		return " has joined the game."
@@ -140,8 +139,8 @@ func (c *company) greeting(table save.Seating) []string {
 		case table.RematchOf != "" && !now.joined:
 			// That person is still at the last game, or was seen to leave it.
 		case now.presence != away:
-			sentences = append(sentences, render.Escape(name)+describeChange(person{joined: now.joined}, now, true))
-		case table.ShowsPresence[name]:
+			sentences = append(sentences, render.Escape(name)+describeChange(person{joined: now.joined}, now))
+		case now.joined:
 			sentences = append(sentences, render.Escape(name)+" is away.")
 		}
 	}

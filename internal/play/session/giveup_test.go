@@ -30,13 +30,6 @@ func (h host) sharedText() string {
 	return string(rulestest.Must(os.ReadFile(h.gameFiles("shared")[0])))
 }
 
-// addAsOlderRelease adds lines to the only shared game, as release 1.1.0 would.
-func (h host) addAsOlderRelease(lines string) {
-	if err := os.WriteFile(h.gameFiles("shared")[0], []byte(h.sharedText()+lines), 0o600); err != nil {
-		h.Fatal(err)
-	}
-}
-
 func (h host) wantResult(s *Session, want string) {
 	h.Helper()
 	if !s.round.game.Over() || s.round.Outcome().Result != want {
@@ -114,31 +107,6 @@ func TestAPlayerCannotResignForAnother(t *testing.T) {
 	if reply := h.await(s); !reply.Stopped || s.round.game.Over() {
 		t.Errorf("got %+v", reply)
 	}
-}
-
-// Release 1.1.0 skips the note, moves, and then waits for the seat that has resigned.
-func TestAResignationIsPassedOnToAnOlderRelease(t *testing.T) {
-	h := newHost(t)
-	ada := h.sit("ada", Share, "hexapawn")
-	h.say(ada, "8 5")
-	h.addAsOlderRelease("seat 2 taken bob\n")
-	h.wantNews(ada, "bob has joined the game.")
-	h.wantNotice(ada, "Waiting for bob to move.")
-	h.say(ada, "resign")
-	h.store("cy").Tidy()
-	if strings.Contains(h.sharedText(), "move resign") {
-		t.Fatalf("bob seems to resign in\n%s", h.sharedText())
-	}
-
-	h.addAsOlderRelease("move 1 4\nturn 1\n")
-	h.hasNews(ada)
-	h.store("cy").Tidy()
-	if !strings.HasSuffix(h.sharedText(), "seat 1 done ada\nmove 1 4\nturn 1\nmove resign\nturn 0\n") {
-		t.Errorf("it is stored as\n%s", h.sharedText())
-	}
-	bob := h.open("bob", Join, "")
-	h.wantResult(bob, "Black (bob) wins by resignation")
-	h.wantScores(bobWon)
 }
 
 func TestCallingAGameOff(t *testing.T) {

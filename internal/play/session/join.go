@@ -23,9 +23,8 @@ const (
 )
 
 const (
-	playersFlag  = "players"
-	sharedFormat = 2   // the first save format that has seats
-	mostShared   = 100 // games that one name has opened and not finished, unless its limit is lower
+	playersFlag = "players"
+	mostShared  = 100 // games that one name has opened and not finished, unless its limit is lower
 )
 
 // share opens a shared game for the people of --players.

@@ -87,7 +87,6 @@ func (r *Round) forDataFolder() save.Game {
 	saved.WhyUnranked = r.ranking.whyUnranked
 	saved.Elapsed = r.clock.read()
 	if r.seating.IsShared() {
-		saved.Format = max(saved.Format, sharedFormat)
 		saved.Seating = r.seating
 	}
 	if r.game.Over() {

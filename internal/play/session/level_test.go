@@ -106,7 +106,7 @@ func TestALevelNeedsTheBotAndLeavesWithIt(t *testing.T) {
 		t.Errorf("a change of sides left the level %q", got)
 	}
 	h.say(s, "new easy")
-	if setup := s.round.Setup(); setup.Settings["level"] != "" || setup.Format != 1 {
+	if setup := s.round.Setup(); setup.Settings["level"] != "" {
 		t.Errorf("a game against easy has the setup %+v", setup)
 	}
 	for _, line := range []string{"new --level 3", "new level 3"} {

@@ -36,9 +36,6 @@ func (s *Session) AwaitNews(ctx context.Context) bool {
 		}
 		if time.Since(looked) >= lookEvery {
 			looked = time.Now()
-			if round.seating.Resigner > 0 {
-				s.config.Store.PassOnResignation(round.company.listing)
-			}
 			if !round.company.look(round.seating).equal(round.company.told) {
 				return true
 			}

@@ -35,7 +35,7 @@ func (o opener) rematch(request Request) (opening, error) {
 
 	isSame := func(listing store.Listing) bool {
 		fits := takesAny || sameButForPlayers(listing.Game.Settings, round.beginning.Setup.Settings)
-		return fits && previous.isRematch(listing, o.config.Store.Player())
+		return fits && previous.isRematch(listing)
 	}
 	shared, joined, err := o.config.Store.ShareOnce(round.forSharing(), o.mostShared(), isSame)
 	switch {
@@ -55,14 +55,9 @@ func (r *Round) isUnplayedRematch() bool {
 }
 
 // isRematch reports whether a game follows this one.
-func (r *Round) isRematch(listing store.Listing, player string) bool {
+func (r *Round) isRematch(listing store.Listing) bool {
 	table := listing.Game.Seating
-	if table.RematchOf != "" {
-		return table.RematchOf == r.ranking.id && !table.Ended()
-	}
-	// Release 1.1.0 does not mark a rematch, so any invitation from one of the people is taken for it.
-	hostWasThere := r.seating.Has(func(seat save.Occupant) bool { return seat.Name == table.Host })
-	return listing.Game.Game == r.kind.Name && hostWasThere && listing.Urgency(player) == store.Invitation
+	return table.RematchOf == r.ranking.id && !table.Ended()
 }
 
 func sameButForPlayers(a, b map[string]string) bool {

@@ -153,13 +153,10 @@ func applyNewFlags(s *Session, request *Request, args arguments) error {
 	return nil
 }
 
-// flagNames leaves out the flags that would change a pipe's promised text.
 func flagNames(round *Round) []string {
 	names := []string{"--seed"}
 	for _, option := range round.kind.Options() {
-		if option.Format <= 1 {
-			names = append(names, "--"+option.Name)
-		}
+		names = append(names, "--"+option.Name)
 	}
 	return names
 }

@@ -61,12 +61,9 @@ func ownResult(round *Round, player string) store.Result {
 // gives the duels of all the people, since some of them may never come back to it.
 func sharedResult(round *Round, player string, stored save.Game) store.Result {
 	result := baseResult(round, player)
-	// Release 1.1.0 keeps no IDs. It marks a seat as done once it has counted the game.
-	counted := stored.Seating.Has(func(seat save.Occupant) bool { return seat.State == save.Done })
-	ranked := stored.WhyUnranked == save.Ranked
-	if ranked && !counted {
+	if stored.WhyUnranked == save.Ranked && !stored.Seating.Counted() {
 		result.ScoreTable = round.ranking.scoreTable()
-		result.Duels = sharedDuels(result.ID, stored.Seating, round.game.Outcome().Standings)
+		result.Duels = sharedDuels(stored.Seating, round.game.Outcome().Standings)
 	}
 	return result
 }
@@ -95,7 +92,7 @@ func ownDuels(player string, seats []game.Seat, standings []int) []store.Duel {
 }
 
 // sharedDuels compares every pair of the people who joined.
-func sharedDuels(id string, seating save.Seating, standings []int) []store.Duel {
+func sharedDuels(seating save.Seating, standings []int) []store.Duel {
 	people := bestStandings{}
 	for i, standing := range standings {
 		seat := seating.Seats[i+1] // seats are numbered from 1
@@ -112,7 +109,6 @@ func sharedDuels(id string, seating save.Seating, standings []int) []store.Duel 
 			if duel.Lost == 0 && seating.MovedWithoutTerminal(name) {
 				continue
 			}
-			duel.LastGameID = id
 			duels = append(duels, duel)
 		}
 	}

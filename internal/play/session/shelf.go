@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
@@ -62,9 +61,7 @@ func openGame(_ context.Context, s *Session, args arguments) (Reply, error) {
 
 // is reports whether a game of the shelf is the one that this round is keeping.
 func (r *Round) is(listing store.Listing) bool {
-	// A puzzle has no ID, and nor has a game that release 1.0.0 left.
-	hasSameID := r.ranking.id != "" && listing.Game.ID == r.ranking.id
-	return hasSameID && listing.Place != store.InFinished && !r.keeper.takenOver()
+	return listing.Game.ID == r.ranking.id && listing.Place != store.InFinished && !r.keeper.takenOver()
 }
 
 // findOnShelf returns the game whose number was typed.
@@ -114,10 +111,8 @@ func (o opener) openFinished(stored save.Game, number int) (opening, error) {
 	original := round.ranking
 	original.setID(stored.ID)
 	table := o.config.Store.Scores(round.kind.Name)[original.scoreTable()]
-	if place := table.Place(stored.ID); place > 0 && stored.WhyUnranked == save.Ranked {
-		round.ranking.place = place
-		// Release 1.1.0 kept the time only in the table.
-		round.clock.elapsed = time.Duration(table.Best[place-1].Millis) * time.Millisecond
+	if stored.WhyUnranked == save.Ranked {
+		round.ranking.place = table.Place(stored.ID)
 	}
 	o.keepNew(round)
 	return opened(round, fmt.Sprintf("Opened game %d. Type review, or view N.", number)), nil

@@ -33,7 +33,7 @@ func (r *Round) WaitingNotice() string {
 	switch other := r.company.told.people[name]; {
 	case !other.joined:
 		return notice + " " + seat.Name + " has not come yet."
-	case other.presence != here && r.seating.ShowsPresence[name]:
+	case other.presence != here:
 		return notice + " " + seat.Name + " is away."
 	}
 	return notice

@@ -180,5 +180,6 @@ func readJSON[D Document](s *Store, path string) (jsonFile[D], error) {
 	if err := file.Data.Check(); err != nil {
 		return none, damageError{err}
 	}
+	file.Counted = withLastGames(file.Counted, content)
 	return file, nil
 }

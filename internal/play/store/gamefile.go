@@ -57,16 +57,14 @@ func (s *Store) reportUnreadable(path string, err error) {
 	}
 }
 
-// readGame returns the game in a file, and its text without any half-written last
-// line. An error begins with the file's name, unless it is a damageError.
+// readGame returns the game in a file, and its text in the current format. An error
+// begins with the file's name, unless it is a damageError.
 func readGame(path string) (game save.Game, content string, err error) {
-	data, err := os.ReadFile(path)
+	content, err = readWholeLines(path)
 	if err != nil {
-		return save.Game{}, "", textfile.Error(path, err)
+		return save.Game{}, "", err
 	}
-	content = textfile.Decode(data)
-	content = content[:strings.LastIndexByte(content, '\n')+1]
-	game, err = save.Parse(content)
+	game, content, err = parseStored(path, content)
 	switch {
 	case errors.Is(err, save.ErrNewer):
 		return save.Game{}, "", textfile.Error(path, err)
@@ -74,6 +72,13 @@ func readGame(path string) (game save.Game, content string, err error) {
 		return save.Game{}, "", damageError{err}
 	}
 	return game, content, nil
+}
+
+// readWholeLines returns the text of a file without any half-written last line.
+func readWholeLines(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	content := textfile.Decode(data)
+	return content[:strings.LastIndexByte(content, '\n')+1], textfile.Error(path, err)
 }
 
 // readBeforeMoves reads no more of a game than comes before its first move.

@@ -34,7 +34,7 @@ func (g *Shared) Resign() error {
 		if len(own) == 0 || slices.Contains(own, table.Turn) {
 			return save.ResignationLines(), nil
 		}
-		return save.ResignerLine(own[0]), nil
+		return save.ResignerLines(own[0]), nil
 	})
 }
 
@@ -90,40 +90,4 @@ func (g *Shared) end(ending func(Listing) (lines string, err error)) error {
 		return err
 	}
 	return g.append(lines)
-}
-
-// passOnResignations does PassOnResignation for every shared game.
-func (s *Store) passOnResignations() {
-	for _, path := range s.list(sharedFolder) {
-		if isGameFile(path) {
-			s.PassOnResignation(Listing{path: path})
-		}
-	}
-}
-
-// PassOnResignation tells release 1.1.0 of a resignation that was made out of turn. It
-// knows only that of the seat in turn, so nothing is done until it has played on to a
-// seat that will never move.
-func (s *Store) PassOnResignation(listing Listing) {
-	shared, err := s.openShared(listing.path)
-	if err != nil {
-		return
-	}
-	defer shared.Close()
-	if !olderWaitsInVain(shared.Game().Seating) {
-		return // nearly always, so the lock is spared
-	}
-	unlock, err := shared.lockAndRefresh()
-	if err != nil {
-		return
-	}
-	defer unlock()
-	if olderWaitsInVain(shared.Game().Seating) {
-		shared.append(save.ResignationLines()) // after a failure, the next process tries again
-	}
-}
-
-func olderWaitsInVain(table save.Seating) bool {
-	seat, isPerson := table.Seats[table.OlderTurn]
-	return isPerson && (table.OlderTurn == table.Resigner || seat.State != save.Taken)
 }

@@ -90,6 +90,9 @@ func (s *Store) Join(wanted func(Listing) bool) (*Shared, error) {
 
 // takeSeat opens a shared game for the player. The folder must be locked.
 func (s *Store) takeSeat(listing Listing) (*Shared, error) {
+	if err := upgradeShared(listing.path); err != nil {
+		return nil, err
+	}
 	shared, err := s.openShared(listing.path)
 	if err != nil {
 		return nil, err
@@ -98,10 +101,6 @@ func (s *Store) takeSeat(listing Listing) (*Shared, error) {
 	if listing.Urgency(s.player) == OpenSeat {
 		first := listing.Game.Seating.SeatsOf(save.Open, "")[0]
 		lines = save.Occupant{State: save.Taken, Name: s.player}.Line(first)
-	}
-	// A mere visit adds no line, which would put off the day when others can claim the game.
-	if lines != "" {
-		lines += shared.presenceLine()
 	}
 	if err := shared.append(lines); err != nil {
 		shared.Close()

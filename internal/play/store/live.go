@@ -98,5 +98,8 @@ func (s *Store) Watch(name string) (*Feed, error) {
 	if slices.Contains(live, paths[0]) {
 		return openFeed(paths[0], isClaimed)
 	}
+	if err := s.upgradeToWatch(paths[0]); err != nil {
+		return nil, err
+	}
 	return openFeed(paths[0], exists)
 }

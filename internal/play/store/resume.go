@@ -119,8 +119,8 @@ func (j *Journal) takeOver(from string) error {
 	return nil
 }
 
-// replay reads the game at path, and writes it back as a new file: one without a
-// half-written last line, and that the old owner does not have open.
+// replay reads the game at path, and writes it back as a new file: one in the current
+// format, without a half-written last line, and that the old owner does not have open.
 func (j *Journal) replay(path string, restore Restore) error {
 	game, content, err := readGame(path)
 	if err != nil {

@@ -49,7 +49,6 @@ func (s *Store) create(game save.Game, most int, listings []Listing) (*Shared, e
 	if err := s.makeRoom(most, listings); err != nil {
 		return nil, err
 	}
-	game.Seating.ShowsPresence = map[string]bool{s.player: true}
 	path := s.newGamePath(sharedFolder, game.Game)
 	if err := textfile.Write(path, game.String(), fileMode); err != nil {
 		return nil, err
@@ -145,9 +144,8 @@ func (g *Shared) Publish(move SharedMove) error {
 }
 
 func (g *Shared) linesOf(move SharedMove) string {
-	lines := g.presenceLine()
-	// To release 1.1.0, a line on one seat would replace the reason for the whole game.
-	if move.NoTerminal && g.Game().WhyUnranked == save.Ranked {
+	lines := ""
+	if move.NoTerminal {
 		table := g.Game().Seating
 		for _, number := range table.SeatsOf(save.Taken, g.store.player) {
 			if !table.NoTerminal[number] {
@@ -156,14 +154,6 @@ func (g *Shared) linesOf(move SharedMove) string {
 		}
 	}
 	return lines + save.Entry{Move: move.Move}.String() + save.TurnLine(move.NextTurn)
-}
-
-// presenceLine returns the line that says that the player's presence shows, unless the game has it.
-func (g *Shared) presenceLine() string {
-	if g.Game().Seating.ShowsPresence[g.store.player] {
-		return ""
-	}
-	return save.PresenceLine(g.store.player)
 }
 
 // Finish notes that the player has seen the end. The last to see it removes the file.

@@ -17,7 +17,9 @@ func (s *Store) Shelf() []Listing {
 	unlock := s.lockUnfinished()
 	shelf := s.listGames(InUnfinished, s.games(s.own(unfinishedFolder), AnyGame))
 	unlock()
-	shelf = append(shelf, s.listGames(InFinished, s.games(s.own(finishedFolder), AnyGame))...)
+	finished := s.listGames(InFinished, s.games(s.own(finishedFolder), AnyGame))
+	s.restoreTimes(finished)
+	shelf = append(shelf, finished...)
 	for _, listing := range s.SharedGames() {
 		if listing.Game.Seating.HasSeat(save.Taken, s.player) {
 			shelf = append(shelf, listing)

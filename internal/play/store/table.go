@@ -31,9 +31,6 @@ type Duel struct {
 	Won      int    `json:"won"`
 	Drawn    int    `json:"drawn"`
 	Lost     int    `json:"lost"`
-	// LastGameID is the ID of the last shared game. Release 1.1.0 may be at the other
-	// terminal, and knows only by this that the game has been counted.
-	LastGameID string `json:"last,omitempty"`
 }
 
 func bestFirst(a, b Score) int {
@@ -117,9 +114,6 @@ func (t *Table) Add(duel Duel) {
 		return
 	}
 	old := t.Duels[index]
-	if duel.LastGameID != "" && duel.LastGameID == old.LastGameID {
-		return
-	}
 	duel.Won += old.Won
 	duel.Drawn += old.Drawn
 	duel.Lost += old.Lost

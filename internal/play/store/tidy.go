@@ -8,8 +8,7 @@ import (
 	"parlor/internal/text"
 )
 
-// Tidy clears away the drafts, locks and live games that killed processes left, and
-// passes on the resignations that nobody stayed to pass on.
+// Tidy clears away the drafts, locks and live games that killed processes left.
 func (s *Store) Tidy() {
 	s.tidy(topFolder)
 	s.tidy(sharedFolder)
@@ -20,7 +19,6 @@ func (s *Store) Tidy() {
 	s.tidy(loginsFolder)
 	s.tidyUnderLock(dailyFolder, topFolder)
 	s.tidyUnderLock(guestsDailyFolder, topFolder)
-	s.passOnResignations()
 }
 
 func (s *Store) tidy(folder string) { s.tidyUnderLock(folder, folder) }
