@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"parlor/internal/course/contest"
+	"parlor/internal/course/program"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 	"parlor/prompt"
@@ -41,7 +42,7 @@ func (m *matchFlags) add(f *flagSet) {
 	f.choice(&m.kind, "map", "one ragged island, or random tiles", string(penguins.Island), string(penguins.Random))
 	f.count(&c.Penguins, "penguins", 2, penguins.MaxPenguins, "the penguins for each player")
 	f.seed(&c.Seed)
-	f.duration(&c.Timeout, "timeout", contest.DefaultTimeout.String(), "the most that a program may take over a turn")
+	f.duration(&c.Timeout, "timeout", program.DefaultTimeout.String(), "the most that a program may take over a turn")
 	f.jobs(&c.Jobs)
 	m.confine.add(f)
 	f.toggle(&c.Table, "table", "seat up to nine in one game, and rotate them")
@@ -114,23 +115,10 @@ func (m *matchFlags) play(ctx context.Context, e *env, config contest.Config) er
 	return nil
 }
 
-func watcher(out *prompt.Output) func(contest.Game, penguins.Position) {
-	return func(game contest.Game, p penguins.Position) {
-		drawing := render.Penguins{Board: p.Board()}
-		for seat, label := range game.Labels {
-			row := penguins.Row{Name: label, ID: penguins.ID(seat + 1), Score: p.Scores()[seat]}
-			drawing.Players = append(drawing.Players, row)
-		}
-		heading := fmt.Sprintf("Game %d", game.Number)
-		if moves := len(game.Moves); moves > 0 {
-			drawing.Last = &game.Moves[moves-1]
-			heading += fmt.Sprintf(", move %d: %s", moves, drawing.Last)
-		}
-		if !p.Over() {
-			drawing.Turn = p.Turn()
-		}
+func watcher(out *prompt.Output) func(string, game.Game) {
+	return func(heading string, g game.Game) {
 		out.Print(render.Line{Text: heading, Style: render.Bold})
-		out.Print(drawing.Draw(render.Overlay{}))
+		out.Print(g.Draw(g.At(), render.Overlay{}))
 		out.Flush() // if this fails, so will the report
 	}
 }

@@ -8,8 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"parlor/internal/course/parallel"
 	"parlor/internal/course/program"
 	"parlor/internal/game"
 	"parlor/internal/game/save"
@@ -52,12 +51,7 @@ func Run(ctx context.Context, config Config) (Report, error) {
 		return Report{}, err
 	}
 	began := time.Now()
-	group, playing := errgroup.WithContext(ctx)
-	group.SetLimit(config.Jobs)
-	for i := 0; i < config.Games && playing.Err() == nil; i++ {
-		group.Go(func() error { return r.playGame(playing, i) })
-	}
-	err = group.Wait()
+	err = parallel.Each(ctx, config.Jobs, config.Games, r.playGame)
 	cutShort := errors.Is(err, errCutShort)
 	if err != nil && !cutShort && !errors.Is(err, context.Canceled) {
 		return Report{}, err

@@ -10,7 +10,22 @@ import (
 	"parlor/internal/text"
 )
 
-func (f Foul) String() string { return fmt.Sprintf("%s in game %d, %s\n", f.Code, f.Game, f.Message) }
+// A Foul is a game.Foul as a report lists it. All its text is safe to show.
+type Foul struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`        // it begins with the number of the move
+	Game    int    `json:"game"`           // from 1
+	Hint    string `json:"hint,omitempty"` // the cure, if one is known
+
+	// Only a contest tells these.
+	Turn    int    `json:"-"` // from 1
+	Seat    int    `json:"-"` // from 0
+	Details string `json:"-"` // whole lines, to go under it
+}
+
+func (f Foul) String() string {
+	return fmt.Sprintf("%s in game %d, %s\n", f.Code, f.Game, f.Message) + f.Details
+}
 
 func hintLine(hint string) string {
 	if hint == "" {
@@ -19,15 +34,10 @@ func hintLine(hint string) string {
 	return "hint: " + hint + "\n"
 }
 
-// listFouls shows the first few of each kind, as a broken program fouls in every game, and each cure once.
-func listFouls(fouls []Foul) string {
+// ListFouls shows the first few of each kind, as a broken program fouls in every game.
+func ListFouls(fouls []Foul) string {
 	const mostOfAKind = 3
-	if len(fouls) == 0 {
-		return "No fouls.\n"
-	}
 	var list strings.Builder
-	fmt.Fprintf(&list, "%s ended in a foul:\n", text.Count(len(fouls), "game"))
-	var hints []string
 	seen := map[string]int{}
 	left := len(fouls)
 	for _, foul := range fouls {
@@ -36,17 +46,22 @@ func listFouls(fouls []Foul) string {
 			list.WriteString("  " + foul.String())
 			left--
 		}
-		if foul.Hint != "" && !slices.Contains(hints, foul.Hint) {
-			hints = append(hints, foul.Hint)
-		}
 	}
 	if left > 0 {
 		fmt.Fprintf(&list, "  and %d more; --json lists them all\n", left)
 	}
-	for _, hint := range hints {
-		list.WriteString("  " + hintLine(hint))
-	}
 	return list.String()
+}
+
+// ListHints gives each known cure once.
+func ListHints(fouls []Foul) string {
+	var lines []string
+	for _, foul := range fouls {
+		if line := "  " + hintLine(foul.Hint); foul.Hint != "" && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "")
 }
 
 // String ends with the command that reviews a game.

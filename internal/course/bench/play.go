@@ -2,14 +2,11 @@ package bench
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
-	"parlor/rules"
 )
 
 // A result is what came of one game.
@@ -21,14 +18,13 @@ type result struct {
 	foul     *Foul // nil if there was none
 }
 
-// A table is a game and its players.
-type table struct {
-	game    game.Game
-	players []game.Player // by seat
-	// mayStall says that a player may make moves that lead nowhere, so that any game needs the limit.
-	mayStall bool
-	// keep, if set, is given each move as a saved game holds it.
-	keep func(stored string)
+// newTable returns a table with no players yet, for a game that is to be measured.
+func (c Config) newTable(g game.Game) *Table {
+	t := &Table{Game: g, bench: g.Bench(c.Terms)}
+	if t.bench.Limited {
+		t.limit = c.Terms.Moves
+	}
+	return t
 }
 
 // measureBot plays one game, with the bot in a seat and its rival in the others.
@@ -38,14 +34,14 @@ func (c Config) measureBot(ctx context.Context, setup save.Setup, seat int) (res
 	if err != nil {
 		return result{}, err
 	}
-	bench := g.Bench(c.Terms)
+	t := c.newTable(g)
 	features := g.Features()
-	t := table{game: g, players: slices.Repeat([]game.Player{bench.Rival}, len(features.Seats))}
-	t.players[seat] = features.Bot
-	if bench.Bot != nil {
-		t.players[seat] = bench.Bot
+	t.Players = slices.Repeat([]game.Player{t.bench.Rival}, len(features.Seats))
+	t.Players[seat] = features.Bot
+	if t.bench.Bot != nil {
+		t.Players[seat] = t.bench.Bot
 	}
-	moves, err := c.playOut(ctx, t)
+	moves, err := t.PlayOut(ctx)
 	if err != nil {
 		return result{}, err
 	}
@@ -55,8 +51,8 @@ func (c Config) measureBot(ctx context.Context, setup save.Setup, seat int) (res
 }
 
 // read measures a game that has been played out in so many moves.
-func (c Config) read(ctx context.Context, t table, setup save.Setup, played game.Played, moves int) (result, error) {
-	bench := t.game.Bench(c.Terms)
+func (c Config) read(ctx context.Context, t *Table, setup save.Setup, played game.Played, moves int) (result, error) {
+	bench := t.bench
 	if bench.Baseline != nil {
 		var err error
 		played.BaselineMoves, err = c.playBaseline(ctx, setup, bench.Baseline)
@@ -64,7 +60,7 @@ func (c Config) read(ctx context.Context, t table, setup save.Setup, played game
 			return result{}, err
 		}
 	}
-	stopped := !t.game.Over() && c.isAtLimit(t, &bench, moves)
+	stopped := !t.Game.Over() && t.isAtLimit(moves)
 	if bench.Uncounted {
 		moves = 0
 	}
@@ -77,59 +73,7 @@ func (c Config) playBaseline(ctx context.Context, setup save.Setup, baseline gam
 	if err != nil {
 		return 0, err
 	}
-	return c.playOut(ctx, table{game: g, players: []game.Player{baseline}})
-}
-
-// forgetEvery keeps the memory of a game small, though it may last 100 million moves.
-const forgetEvery = 1000
-
-// playOut asks each seat's player in turn for its move, until the game ends or
-// reaches the limit. It returns how many moves they made, even with an error.
-func (c Config) playOut(ctx context.Context, t table) (moves int, err error) {
-	g := t.game
-	bench := g.Bench(c.Terms)
-	turn := g.Features().Turn
-	if bench.Opening != "" {
-		if err := t.play(bench.Opening); err != nil {
-			return 0, err
-		}
-	}
-	for !g.Over() && !c.isAtLimit(t, &bench, moves) {
-		move, err := t.players[turn()].Move(ctx, g.View())
-		if err != nil {
-			return moves, err
-		}
-		if err := ctx.Err(); err != nil {
-			return moves, err
-		}
-		err = t.play(move)
-		if refusal, ok := errors.AsType[*rules.Refusal](err); ok && refusal.Code == bench.DeadEnd {
-			break
-		}
-		if err != nil {
-			return moves, fmt.Errorf("seat %d played %s: %w", turn()+1, rules.Quote(move), err)
-		}
-		moves++
-		if bench.Limited && moves%forgetEvery == 0 {
-			g.Forget()
-		}
-	}
-	return moves, nil
-}
-
-func (t table) play(move string) error {
-	err := t.game.Play(move)
-	if err == nil && t.keep != nil {
-		t.keep(t.game.Stored(t.game.At()))
-	}
-	return err
-}
-
-func (c Config) isAtLimit(t table, bench *game.Bench, moves int) bool {
-	if bench.Spent != nil {
-		moves = max(moves, bench.Spent())
-	}
-	// In a game for several, every move brings the end nearer.
-	isLimited := bench.Limited || t.mayStall && len(t.players) == 1
-	return isLimited && moves >= c.Terms.Moves
+	t := c.newTable(g)
+	t.Players = []game.Player{baseline}
+	return t.PlayOut(ctx)
 }

@@ -13,14 +13,6 @@ import (
 	"parlor/internal/game/save"
 )
 
-// A Foul is what ended one game of a program's. All its text is safe to show.
-type Foul struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-	Game    int    `json:"game"`           // from 1
-	Hint    string `json:"hint,omitempty"` // the cure, if one is known
-}
-
 // An allowance is what the games of a program's run have used between them.
 type allowance struct {
 	time     atomic.Int64 // a time.Duration
@@ -71,12 +63,16 @@ func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat 
 	player := &seated{Player: r.Program.Player(place, r.Timeout), run: r}
 	record := &record{number: n, place: place, saved: save.Game{Setup: beginning.Setup}}
 
-	t := table{game: g, players: r.rivals(g), mayStall: true}
-	t.players[seat] = player
-	if r.log != nil {
-		t.keep = record.add
+	t := r.newTable(g)
+	t.Players = rivals(g, t.bench.TimedBot)
+	t.Players[seat] = player
+	if r.seats == 1 {
+		t.limit = r.Terms.Moves // alone, a program may make moves that lead nowhere
 	}
-	moves, err := r.playOut(ctx, t)
+	if r.log != nil {
+		t.Moved = record.add
+	}
+	moves, err := t.PlayOut(ctx)
 	closeErr := player.Close()
 	player.countTime()
 	foul, isFoul := errors.AsType[*game.Foul](err)
@@ -103,16 +99,16 @@ func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat 
 		return result, nil
 	}
 	record.stderr = player.Stderr()
-	record.merit = merit(ctx, g, g.Bench(r.Terms), result.readings)
-	record.lost = isLost(g, g.Bench(r.Terms), seat)
+	record.merit = merit(ctx, g, t.bench, result.readings)
+	record.lost = isLost(g, t.bench, seat)
 	return result, r.log.add(record)
 }
 
 // rivals returns the player of each seat, which is nil for the program's.
-func (r *run) rivals(g game.Game) []game.Player {
-	timedBot := g.Bench(r.Terms).TimedBot
-	players := make([]game.Player, r.seats)
-	for i, seat := range g.Features().Seats {
+func rivals(g game.Game, timedBot game.Player) []game.Player {
+	seats := g.Features().Seats
+	players := make([]game.Player, len(seats))
+	for i, seat := range seats {
 		players[i] = seat.Player
 		if timedBot != nil {
 			players[i] = timedBot

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"parlor/internal/course/stats"
+	"parlor/internal/text"
 )
 
 // A Report is the result of a run.
@@ -108,8 +109,11 @@ func (r Report) String() string {
 		fmt.Fprintf(&out, ", %.0f moves a second", r.MovesPerSecond)
 	}
 	out.WriteString("\n")
-	if r.Fouls != nil {
-		out.WriteString(listFouls(r.Fouls))
+	if len(r.Fouls) > 0 {
+		fmt.Fprintf(&out, "%s ended in a foul:\n", text.Count(len(r.Fouls), "game"))
+		out.WriteString(ListFouls(r.Fouls) + ListHints(r.Fouls))
+	} else if r.Fouls != nil {
+		out.WriteString("No fouls.\n")
 	}
 	if r.Log != nil {
 		out.WriteString(r.Log.String())

@@ -8,7 +8,6 @@ import (
 
 	"parlor/internal/course/child"
 	"parlor/rules"
-	"parlor/rules/penguins"
 )
 
 // BenchmarkTurn reports the median time of an entrant's turn on a 10x10 board,
@@ -29,15 +28,15 @@ func BenchmarkTurn(b *testing.B) {
 	must(err)
 	folder, err := sandbox.NewFolder()
 	must(err)
-	call := players[0].call(penguins.Placement, c.Penguins)
+	call := append(slices.Clone(players[0].command), "phase=placement", "penguins=2", stateFile, stateFile)
+	beginning, err := m.begin(0, players)
+	must(err)
+	entrant := m.newEntrant(players[0])
+	defer entrant.Close()
 
 	var bare, refereed []time.Duration
 	for b.Loop() {
-		g, err := newGame(m, 1, 0, players)
-		must(err)
-		entrant := g.seats[0]
-		entrant.folder = &folder
-		must(folder.Put(stateFile, []byte(g.fileFor(entrant.guise).String())))
+		must(folder.Put(stateFile, []byte(beginning.Setup.Start)))
 		cmd := exec.Command(call[0], call[1:]...)
 		cmd.Dir = folder.Path()
 		began := time.Now()
@@ -45,10 +44,9 @@ func BenchmarkTurn(b *testing.B) {
 		bare = append(bare, time.Since(began))
 
 		began = time.Now()
-		must(g.playTurn(b.Context(), entrant))
-		if refereed = append(refereed, time.Since(began)); entrant.foul != nil {
-			b.Fatal(entrant.foul.cause)
-		}
+		_, err := entrant.Move(b.Context(), beginning.Game.View())
+		must(err)
+		refereed = append(refereed, time.Since(began))
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(medianMilliseconds(refereed), "ms/turn")

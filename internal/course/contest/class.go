@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"parlor/internal/course/class"
+	"parlor/internal/course/parallel"
 	"parlor/internal/course/spreadsheet"
 )
 
@@ -50,21 +49,18 @@ func (m match) students(ctx context.Context) ([]*player, error) {
 		m.warn(note)
 	}
 	players := make([]*player, len(download.Students))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(m.Jobs)
-	for i, student := range download.Students {
-		group.Go(func() error {
-			work, err := student.Prepare(ctx, recipe, m.sandbox)
-			players[i] = &player{
-				name:      student.Name,
-				label:     spreadsheet.Printable(student.Name),
-				studentID: student.ID,
-				command:   work.Command,
-				own:       []string{work.Dir},
-				work:      &work,
-			}
-			return err
-		})
-	}
-	return players, group.Wait()
+	err = parallel.Each(ctx, m.Jobs, len(players), func(ctx context.Context, i int) error {
+		student := download.Students[i]
+		work, err := student.Prepare(ctx, recipe, m.sandbox)
+		players[i] = &player{
+			name:      student.Name,
+			label:     spreadsheet.Printable(student.Name),
+			studentID: student.ID,
+			command:   work.Command,
+			own:       []string{work.Dir},
+			work:      &work,
+		}
+		return err
+	})
+	return players, err
 }

@@ -56,8 +56,8 @@ func TestCSV(t *testing.T) {
 	zoe := &player{index: 1, name: "Zoë"}
 	late := &player{name: "late", absence: os.ErrNotExist}
 	report := newReport(config(), []*player{ada, zoe}, []*player{late}, 2)
-	report.add([]*seat{{player: ada, fish: 3}, {player: zoe, fish: 5}})
-	report.add([]*seat{{player: ada, fish: 4}, {player: zoe, fish: 4}})
+	report.add([]result{{player: ada, score: 3}, {player: zoe, score: 5}})
+	report.add([]result{{player: ada, score: 4}, {player: zoe, score: 4}})
 	const want = "\ufeffrank,player,id,wins,draws,losses,share,fish,fouls,left_out\n" +
 		"1,Zoë,,1,1,0,0.7500,9,0,\n" +
 		"2,\"a;'=1+1\",17,0,1,1,0.2500,7,0,\n" +

@@ -11,11 +11,13 @@ import (
 	"testing"
 
 	"parlor/internal/course/child/childtest"
-	"parlor/internal/course/contest/entrant"
+	builtIn "parlor/internal/course/contest/entrant"
 	"parlor/internal/textfile"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
+
+const stateFile = "board.txt"
 
 func TestMain(m *testing.M) { childtest.Main(m, act) }
 
@@ -66,7 +68,7 @@ func act(role string, args []string) int {
 }
 
 func play(name string, call []string) int {
-	return entrant.Run(append(call, "name="+name, "bot=random", "seed=1"), io.Discard, os.Stderr)
+	return builtIn.Run(append(call, "name="+name, "bot=random", "seed=1"), io.Discard, os.Stderr)
 }
 
 func load() penguins.File {

@@ -1,61 +1,41 @@
-// Package contest is the manager of a Penguins contest. It runs the entrants in
-// turn on a state file, keeps the true state itself, and ranks them.
+// Package contest is the manager of a Penguins contest. It seats the players, has each
+// game played, keeps the log and ranks them.
 package contest
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"parlor/internal/course/child"
+	"parlor/internal/course/parallel"
+	"parlor/internal/game"
 	"parlor/internal/textfile"
 	"parlor/rules"
-	"parlor/rules/penguins"
 )
-
-// DefaultTimeout is how long an entrant may take over one turn.
-const DefaultTimeout = 2 * time.Second
-
-const maxBoards = 100_000
 
 // Config describes a match. Its functions may be nil.
 type Config struct {
-	Players  []string // each bot, easy, random or a command; one alone is checked against easy
-	Class    Class    // its students are seated before Players
-	Boards   int
-	Size     rules.Size // if zero, the boards are small, wide and tall in turn
-	Map      penguins.Map
-	Penguins int // for each player
-	Seed     rules.Seed
-	Timeout  time.Duration // 0 means DefaultTimeout
-	Jobs     int           // 0 means one for each core
-	Table    bool          // all play in one game, instead of in pairs
-	LogDir   string
-	CSV      string // a file for the standings
-	Policy   child.Policy
+	Players []string // each bot, easy, random or a command; one alone is checked against easy
+	Class   Class    // its students are seated before Players
+	Boards  int
+	Settings
+	Seed    rules.Seed
+	Timeout time.Duration // for each turn
+	Jobs    int
+	Table   bool // all play in one game, instead of in pairs
+	LogDir  string
+	CSV     string // a file for the standings
+	Policy  child.Policy
 
 	// Watch is called after each move, and makes games run one at a time.
-	Watch    func(g Game, p penguins.Position)
+	Watch    func(heading string, g game.Game)
 	Progress func(done, total int) // never called concurrently
 	Warn     func(message string)
-}
-
-// A Game is the record of one game.
-type Game struct {
-	Number int      // from 1
-	Labels []string // by seat
-	Seed   rules.Seed
-	Start  penguins.Position
-	Moves  []penguins.Move
 }
 
 // A match is a Config while it is played.
@@ -68,12 +48,10 @@ type match struct {
 // Run plays the match. If ctx is cancelled, the report holds the games that were
 // finished. Either way, no process or scratch file is left.
 func Run(ctx context.Context, c Config) (report Report, err error) {
-	if err := c.validate(); err != nil {
+	if err := c.checkCSV(); err != nil {
 		return Report{}, err
 	}
 	m := match{Config: c}
-	m.Timeout = cmp.Or(c.Timeout, DefaultTimeout)
-	m.Jobs = cmp.Or(c.Jobs, runtime.GOMAXPROCS(0))
 	if m.Watch != nil {
 		m.Jobs = 1
 	}
@@ -102,7 +80,7 @@ func (m match) play(ctx context.Context) (Report, error) {
 		return Report{}, err
 	}
 	seatings := m.seatings(players)
-	if _, err := m.board(0, len(seatings[0])); err != nil {
+	if _, err := m.begin(0, seatings[0]); err != nil {
 		return Report{}, err
 	}
 	if err := m.beginLog(); err != nil {
@@ -117,7 +95,7 @@ func (m match) play(ctx context.Context) (Report, error) {
 }
 
 func (c Config) hasPrograms() bool {
-	isCommand := func(name string) bool { return newPlayer(name).builtIn == nil }
+	isCommand := func(name string) bool { return !newPlayer(name).builtIn }
 	return c.Class != Class{} || slices.ContainsFunc(c.Players, isCommand)
 }
 
@@ -125,20 +103,6 @@ func (c Config) warn(message string) {
 	if c.Warn != nil {
 		c.Warn(message)
 	}
-}
-
-func (c Config) validate() error {
-	switch {
-	case c.Boards < 1 || c.Boards > maxBoards:
-		return fmt.Errorf("--boards must be from 1 to %d, not %d", maxBoards, c.Boards)
-	case c.Penguins < 1 || c.Penguins > penguins.MaxPenguins:
-		return fmt.Errorf("--penguins must be from 1 to %d, not %d", penguins.MaxPenguins, c.Penguins)
-	case c.Timeout < 0:
-		return errors.New("--timeout must be more than 0")
-	case c.Jobs < 0:
-		return errors.New("--jobs must be at least 1")
-	}
-	return c.checkCSV()
 }
 
 // checkCSV finds a slip in the path before a contest is played, and not after.
@@ -192,24 +156,8 @@ func (c Config) seatings(players []*player) (seatings [][]*player) {
 	return seatings
 }
 
-// sizes returns the sizes that the boards take in turn.
-func (c Config) sizes() []rules.Size {
-	if c.Size != (rules.Size{}) {
-		return []rules.Size{c.Size}
-	}
-	shapes := []rules.Size{{Width: 5, Height: 5}, {Width: 14, Height: 4}, {Width: 4, Height: 14}}
-	return shapes[:min(len(shapes), c.Boards)]
-}
-
-func (c Config) board(n, seats int) (penguins.Board, error) {
-	sizes := c.sizes()
-	return penguins.Generate(c.Map, sizes[n%len(sizes)], seats*c.Penguins, c.Seed.Derive(n))
-}
-
 // playAll plays board by board, so that the standings are fair at any time.
 func (m match) playAll(ctx context.Context, seatings [][]*player, report *Report) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(m.Jobs)
 	var mutex sync.Mutex
 	progress := func() {
 		if m.Progress != nil {
@@ -217,21 +165,15 @@ func (m match) playAll(ctx context.Context, seatings [][]*player, report *Report
 		}
 	}
 	progress()
-	for n := 0; n < report.planned && ctx.Err() == nil; n++ {
-		group.Go(func() error {
-			g, err := newGame(m, n+1, n/len(seatings), seatings[n%len(seatings)])
-			if err == nil {
-				err = g.play(ctx)
-			}
-			if err != nil {
-				return err
-			}
-			mutex.Lock()
-			defer mutex.Unlock()
-			report.add(g.seats)
-			progress()
-			return nil
-		})
-	}
-	return group.Wait()
+	return parallel.Each(ctx, m.Jobs, report.planned, func(ctx context.Context, n int) error {
+		results, err := m.playGame(ctx, n+1, n/len(seatings), seatings[n%len(seatings)])
+		if err != nil {
+			return err
+		}
+		mutex.Lock()
+		defer mutex.Unlock()
+		report.add(results)
+		progress()
+		return nil
+	})
 }

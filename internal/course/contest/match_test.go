@@ -11,8 +11,9 @@ import (
 	"time"
 
 	"parlor/internal/course/child"
+	"parlor/internal/game"
+	"parlor/internal/game/save"
 	games "parlor/internal/games/penguins"
-	"parlor/internal/play/session"
 	"parlor/internal/testkit/longtest"
 	"parlor/internal/testkit/rulestest"
 	"parlor/internal/textfile"
@@ -25,8 +26,8 @@ import (
 )
 
 func config(players ...string) Config {
-	return Config{Players: players, Boards: 1, Size: rules.Size{Width: 4, Height: 4}, Map: penguins.Island,
-		Penguins: 2, Seed: 1, Timeout: time.Minute, Jobs: 2}
+	return Config{Players: players, Boards: 1, Seed: 1, Timeout: time.Minute, Jobs: 2,
+		Settings: Settings{Size: rules.Size{Width: 4, Height: 4}, Map: penguins.Island, Penguins: 2}}
 }
 
 func run(t testing.TB, c Config) Report {
@@ -43,32 +44,32 @@ func TestFouls(t *testing.T) {
 	for _, test := range []struct {
 		phase penguins.Phase
 		fault string
-		code  foulCode
+		code  string
 		cause string
 	}{
-		{placing, "points", wrongScore, "for 1 fish, but its score went from 0 to 2"},
-		{moving, "points", wrongScore, "its score went from 2 to"},
-		{moving, "their penguin", illegalMove, "not one move of one of its own penguins"},
-		{moving, "jump", illegalMove, "cannot cross the water at"},
-		{moving, "twice", illegalMove, "not one move"},
-		{placing, "twice", illegalMove, "not the placing of one penguin"},
-		{moving, "extra penguin", illegalMove, "from 10 to 0"},
-		{moving, "far tile", illegalMove, "to 30"},
-		{placing, "pass", falsePass, "status 1, but could have played"},
-		{moving, "idle", falsePass, "unchanged"},
-		{placing, "status", crash, "it refused the file (exit status 2)"},
-		{placing, "signal", crash, "ended with"},
-		{placing, "hang", timeout, "still running after 200ms"},
-		{placing, "flood", timeout, "still running"},
-		{moving, "delete", badFile, "missing"},
-		{placing, "huge", badFile, "larger than 16 MiB"},
-		{placing, "garbage", badFile, "line 2, column 4"},
+		{placing, "points", "wrong-score", "for 1 fish, but its score went from 0 to 2"},
+		{moving, "points", "wrong-score", "its score went from 2 to"},
+		{moving, "their penguin", "illegal-move", "not one move of one of its own penguins"},
+		{moving, "jump", "illegal-move", "cannot cross the water at"},
+		{moving, "twice", "illegal-move", "not one move"},
+		{placing, "twice", "illegal-move", "not the placing of one penguin"},
+		{moving, "extra penguin", "illegal-move", "from 10 to 0"},
+		{moving, "far tile", "illegal-move", "to 30"},
+		{placing, "pass", "false-pass", "status 1, but could have played"},
+		{moving, "idle", "false-pass", "unchanged"},
+		{placing, "status", "crash", "it refused the file (exit status 2)"},
+		{placing, "signal", "crash", "ended with"},
+		{placing, "hang", "timeout", "still running after 200ms"},
+		{placing, "flood", "timeout", "still running"},
+		{moving, "delete", "bad-file", "missing"},
+		{placing, "huge", "bad-file", "larger than 16 MiB"},
+		{placing, "garbage", "bad-file", "line 2, column 4"},
 	} {
 		t.Run(fmt.Sprint(test.phase, " ", test.fault), func(t *testing.T) {
 			childtest.NothingLeft(t)
 			c := config(cheat(test.phase, test.fault), "easy")
 			c.Size, c.Map = rules.Size{Width: 8, Height: 8}, penguins.Random
-			if test.code == timeout {
+			if test.code == "timeout" {
 				c.Timeout = 200 * time.Millisecond
 			}
 			report := run(t, c)
@@ -77,8 +78,8 @@ func TestFouls(t *testing.T) {
 				t.Fatalf("the cheat did not forfeit both games:\n%s", report)
 			}
 			for _, f := range cheat.fouls {
-				if f.code != test.code || !strings.Contains(f.cause, test.cause) {
-					t.Errorf("got %s: %s; want %s: %s", f.code, f.cause, test.code, test.cause)
+				if f.Code != test.code || !strings.Contains(f.Message, test.cause) {
+					t.Errorf("got %s: %s; want %s: %s", f.Code, f.Message, test.code, test.cause)
 				}
 			}
 		})
@@ -115,34 +116,19 @@ func TestHonestEntrants(t *testing.T) {
 	}
 }
 
-func replay(t *testing.T, g Game) penguins.Position {
-	p := g.Start
-	for _, move := range g.Moves {
-		var err error
-		if p, err = p.Play(move); err != nil {
-			t.Errorf("game %d: %s: %v", g.Number, move, err)
-			return g.Start
-		}
-	}
-	return p
-}
-
 func TestTablePlaysOnAfterFouls(t *testing.T) {
 	childtest.NothingLeft(t)
 	c := config(cheat(penguins.Placement, "status"), honest("p2", ""), cheat(penguins.Movement, "points"), "easy")
 	c.Table, c.Size, c.Penguins, c.LogDir = true, rules.Size{Width: 6, Height: 6}, 1, t.TempDir()
 	finished := 0
-	c.Watch = func(g Game, p penguins.Position) {
-		if got := replay(t, g); len(g.Labels) != p.Players() || !slices.Equal(got.Scores(), p.Scores()) {
-			t.Errorf("game %d: the record gives %v for %d labels, but the position has %v", g.Number, got.Scores(), len(g.Labels), p.Scores())
-		}
-		if p.Over() {
+	c.Watch = func(heading string, g game.Game) {
+		if g.Over() && strings.Count(heading, "a stand-in plays for") == 2 {
 			finished++
 		}
 	}
 	report := run(t, c)
-	if saved := logged(t, c, 1); len(saved.Features().Seats) != 4 || saved.Game().Move(saved.Game().At()) != "resign" || saved.Features().Turn() != 0 {
-		t.Errorf("the log does not end at the first foul, but with %s", saved.Game().Move(saved.Game().At()))
+	if g := logged(t, c, 1); len(g.Features().Seats) != 4 || g.Move(g.At()) != "resign" || g.Features().Turn() != 0 {
+		t.Errorf("the log does not end at the first foul, but with %s", g.Move(g.At()))
 	}
 	var fouls []int
 	for _, s := range report.standings {
@@ -217,13 +203,9 @@ func TestBadConfig(t *testing.T) {
 		"holds {student}":             func(c *Config) { c.Class = Class{Dir: ".", Program: "./ada"} },
 		`no program "pythn3"`:         func(c *Config) { c.Class = Class{Dir: ".", Program: "pythn3 {student}/x.py"} },
 		"./absent: cannot be started": func(c *Config) { c.Players = []string{"./absent"} },
-		"--boards":                    func(c *Config) { c.Boards = 0 },
-		"--penguins":                  func(c *Config) { c.Penguins = 11 },
-		"--timeout":                   func(c *Config) { c.Timeout = -1 },
-		"--jobs":                      func(c *Config) { c.Jobs = -1 },
 		"too small":                   func(c *Config) { c.Penguins = 10 },
 		"out of range":                func(c *Config) { c.Size.Width = 201 },
-		"not a map":                   func(c *Config) { c.Map = "moon" },
+		`"moon"`:                      func(c *Config) { c.Map = "moon" },
 	} {
 		c := config("easy", "random")
 		spoil(&c)
@@ -234,13 +216,16 @@ func TestBadConfig(t *testing.T) {
 }
 
 // logged opens a game of the log.
-func logged(t *testing.T, c Config, number int) *session.Round {
+func logged(t *testing.T, c Config, number int) game.Game {
 	name := filepath.Join(c.LogDir, fmt.Sprintf("game-%04d.txt", number))
-	s, _, err := session.Open(session.Config{Files: logFiles{}}, session.Request{Action: session.Load, Kind: &games.Kind, Name: name})
-	if err != nil {
-		t.Fatal(err)
+	saved := rulestest.Must(save.Parse(rulestest.Must(textfile.Read(name))))
+	g := rulestest.Must(games.Kind.Begin(saved.Setup))
+	for _, entry := range saved.Entries {
+		if err := game.Replay(g, entry); err != nil {
+			t.Fatal(err)
+		}
 	}
-	return s.Round()
+	return g
 }
 
 func TestNoWinWithoutALegalMove(t *testing.T) {
@@ -302,7 +287,7 @@ func TestClass(t *testing.T) {
 	c.Warn = func(message string) { warnings = append(warnings, message) }
 	report := run(t, c)
 	for _, s := range report.standings {
-		if names = append(names, s.name); len(s.fouls) > 0 || (s.builtIn != nil) != (s.name == "bot") {
+		if names = append(names, s.name); len(s.fouls) > 0 || s.builtIn != (s.name == "bot") {
 			t.Errorf("%s did not play with its own program:\n%s", s.name, report)
 		}
 	}
@@ -312,7 +297,3 @@ func TestClass(t *testing.T) {
 		t.Error(diff)
 	}
 }
-
-type logFiles struct{ session.Files }
-
-func (logFiles) Read(name string) (string, error) { return textfile.Read(name) }

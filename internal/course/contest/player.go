@@ -5,18 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
-	"time"
+	"unicode"
 
 	"parlor/internal/course/child"
 	"parlor/internal/course/class"
 	"parlor/internal/course/diagnose"
-	games "parlor/internal/games/penguins"
+	"parlor/internal/game"
 	"parlor/internal/text"
-	"parlor/rules"
-	"parlor/rules/penguins"
 )
 
 // A player is built in, or else a command.
@@ -24,7 +20,7 @@ type player struct {
 	index   int    // among those who play
 	name    string // as it was given
 	label   string // safe to show, and unlike any other
-	builtIn func(context.Context, penguins.Position, *rules.Rand) (penguins.Move, error)
+	builtIn bool
 	command child.Command
 	own     []string // the folders that the command may use
 
@@ -72,21 +68,32 @@ func (m match) enter(ctx context.Context) (players, leftOut []*player, err error
 	switch {
 	case len(players) < 2:
 		return nil, nil, errors.New("a match needs at least two players that can be started")
-	case m.Table && len(players) > penguins.MaxPlayers:
-		return nil, nil, fmt.Errorf("--table seats up to %d players, not %d", penguins.MaxPlayers, len(players))
+	case m.Table && len(players) > mostSeats:
+		return nil, nil, fmt.Errorf("--table seats up to %d players, not %d", mostSeats, len(players))
 	}
 	return players, leftOut, nil
 }
 
 func newPlayer(name string) *player {
-	bot, _ := games.Bots(time.Time{}).Find(name) // with no deadline, its games repeat
-	return &player{name: name, label: text.Escape(name), builtIn: bot.Choose}
+	_, builtIn := bots.Find(name)
+	return &player{name: name, label: text.Escape(name), builtIn: builtIn}
+}
+
+// seatName makes one word of the label, for a saved game, from its more telling end.
+func (p *player) seatName() string {
+	name := strings.Map(func(r rune) rune {
+		if r == ',' || r == ' ' || !unicode.IsPrint(r) {
+			return '_'
+		}
+		return r
+	}, p.label)
+	return strings.ToValidUTF8(name[max(len(name)-game.LongestName, 0):], "")
 }
 
 // prepare returns why the player cannot play, or nil if it can.
 func (p *player) prepare() error {
 	switch {
-	case p.builtIn != nil:
+	case p.builtIn:
 		return nil
 	case p.work == nil:
 		command, err := child.Parse(p.name)
@@ -135,16 +142,4 @@ func (m match) warnLeftOut(p *player) {
 			m.warn("  " + line)
 		}
 	}
-}
-
-// stateFile is the one file that an entrant reads and writes.
-const stateFile = "board.txt"
-
-// call returns the command for one turn.
-func (p *player) call(phase penguins.Phase, toPlace int) child.Command {
-	call := append(slices.Clone(p.command), "phase="+phase.String())
-	if phase == penguins.Placement {
-		call = append(call, "penguins="+strconv.Itoa(toPlace))
-	}
-	return append(call, stateFile, stateFile)
 }

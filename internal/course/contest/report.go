@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"time"
 
+	"parlor/internal/course/bench"
 	"parlor/internal/course/spreadsheet"
 	"parlor/internal/course/stats"
 	"parlor/internal/text"
@@ -33,26 +33,10 @@ type standing struct {
 	wins, draws, losses int
 	points              int64
 	fish                int
-	fouls               []*foul
+	fouls               []bench.Foul
 	clock               clock
 	rank                int // set by ranked
 }
-
-// A clock adds up the time that moves took.
-type clock struct {
-	moves          int
-	total, longest time.Duration
-}
-
-func (c *clock) add(move time.Duration) { c.merge(clock{moves: 1, total: move, longest: move}) }
-
-func (c *clock) merge(other clock) {
-	c.moves += other.moves
-	c.total += other.total
-	c.longest = max(c.longest, other.longest)
-}
-
-func (c clock) mean() time.Duration { return c.total / time.Duration(max(c.moves, 1)) }
 
 func newReport(c Config, players []*player, leftOut []*player, planned int) Report {
 	r := Report{config: c, leftOut: leftOut, planned: planned}
@@ -62,27 +46,27 @@ func newReport(c Config, players []*player, leftOut []*player, planned int) Repo
 	return r
 }
 
-// add counts a finished game. It is won by the most fish among those who did not foul.
-func (r *Report) add(seats []*seat) {
+// add counts a finished game. It is won by the best score among those who did not foul.
+func (r *Report) add(results []result) {
 	most, winners := -1, 0
-	for _, s := range seats {
-		if s.foul == nil && s.fish > most {
-			most = s.fish
+	for _, s := range results {
+		if !s.fouled() && s.score > most {
+			most = s.score
 			winners = 1
-		} else if s.foul == nil && s.fish == most {
+		} else if !s.fouled() && s.score == most {
 			winners++
 		}
 	}
 	r.played++
-	for _, s := range seats {
+	for _, s := range results {
 		total := &r.standings[s.index]
-		total.fish += s.fish
+		total.fish += s.score
 		total.clock.merge(s.clock)
 		switch {
-		case s.foul != nil:
+		case s.fouled():
 			total.losses++
-			total.fouls = append(total.fouls, s.foul)
-		case s.fish < most:
+			total.fouls = append(total.fouls, *s.foul)
+		case s.score < most:
 			total.losses++
 		case winners == 1:
 			total.wins++
@@ -96,7 +80,7 @@ func (r *Report) add(seats []*seat) {
 
 func (r *Report) sortFouls() {
 	for _, s := range r.standings {
-		slices.SortFunc(s.fouls, func(a, b *foul) int { return a.game - b.game })
+		slices.SortFunc(s.fouls, func(a, b bench.Foul) int { return a.Game - b.Game })
 	}
 }
 
@@ -143,8 +127,8 @@ func (r Report) String() string {
 	if r.played < r.planned {
 		fmt.Fprintf(&out, "Stopped after %d of ", r.played)
 	}
-	fmt.Fprintf(&out, "%s on %s, %s %s, %s each, seed %d\n\n", text.Count(r.planned, "game"),
-		text.Count(c.Boards, "board"), text.List(c.sizes(), "and"), c.Map, text.Count(c.Penguins, "penguin"), c.Seed)
+	fmt.Fprintf(&out, "%s on %s, %s, seed %d\n\n",
+		text.Count(r.planned, "game"), text.Count(c.Boards, "board"), c.describe(c.Boards), c.Seed)
 	ranked := r.ranked()
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "#\tPlayer\tWins\tDraws\tLosses\tShare (95%)\tFish\tFouls\tMean/max ms\n")
@@ -168,26 +152,14 @@ func (r Report) String() string {
 	return out.String()
 }
 
-func (r Report) foulsOf(s standing) string {
-	if len(s.fouls) == 0 {
-		return ""
-	}
-	list := listFouls
-	if r.config.Alone() {
-		list = listKinds
-	}
-	advice := listHints(s.fouls) + timeoutAdvice(s.fouls, r.config.Timeout)
-	return "\nFouls of " + s.label + "\n" + list(s.fouls) + advice
-}
-
 // JSON returns the standings as one object on one line, with its line end. It
 // leaves out the times, so players that repeat themselves give the same bytes.
 func (r Report) JSON() ([]byte, error) {
 	type jsonFoul struct {
-		Code    foulCode `json:"code"`
-		Message string   `json:"message"`
-		Game    int      `json:"game"`
-		Turn    int      `json:"turn"`
+		Code    string `json:"code"`
+		Message string `json:"message"`
+		Game    int    `json:"game"`
+		Turn    int    `json:"turn"`
 	}
 	type jsonPlayer struct {
 		Name     string     `json:"name"`
@@ -204,7 +176,7 @@ func (r Report) JSON() ([]byte, error) {
 	for _, s := range r.standings {
 		fouls := []jsonFoul{}
 		for _, f := range s.fouls {
-			fouls = append(fouls, jsonFoul{f.code, f.message(), f.game, f.turn})
+			fouls = append(fouls, jsonFoul{f.Code, fmt.Sprintf("game %d, %s", f.Game, f.Message), f.Game, f.Turn})
 		}
 		share, interval := s.share()
 		players = append(players, jsonPlayer{s.name, s.wins, s.draws, s.losses,

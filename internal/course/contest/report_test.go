@@ -6,16 +6,19 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"parlor/internal/course/bench"
 )
 
 func TestReport(t *testing.T) {
 	c := config("easy", "easy", "bot")
 	players, _, _ := match{Config: c}.enter(t.Context())
 	report := newReport(c, players, []*player{{name: "./eve"}}, 3)
+	fell := &bench.Foul{Code: "crash", Message: "turn 7: it fell", Game: 2, Turn: 7, Details: detail("stdout", "bad row") + detail("stderr", "oops")}
 	took := clock{2, 3 * time.Millisecond, 2 * time.Millisecond}
-	report.add([]*seat{{player: players[0], fish: 5}, {player: players[1], fish: 5}})
-	report.add([]*seat{{player: players[0], fish: 9, foul: &foul{code: crash, cause: "it fell", game: 2, turn: 7, stdout: "bad row", stderr: "oops"}}, {player: players[2], fish: 1, clock: took}})
-	report.add([]*seat{{player: players[1], fish: 2}, {player: players[2], fish: 3}})
+	report.add([]result{{player: players[0], score: 5}, {player: players[1], score: 5}})
+	report.add([]result{{player: players[0], score: 9, foul: fell}, {player: players[2], score: 1, clock: took}})
+	report.add([]result{{player: players[1], score: 2}, {player: players[2], score: 3}})
 	const want = `3 games on 1 board, 4x4 island, 2 penguins each, seed 1
 
 #  Player    Wins  Draws  Losses  Share (95%)      Fish  Fouls  Mean/max ms
@@ -50,8 +53,8 @@ func TestTimeoutAdvice(t *testing.T) {
 	c.Timeout = 2 * time.Second
 	players, _, _ := match{Config: c}.enter(t.Context())
 	report := newReport(c, players, nil, 2)
-	report.add([]*seat{{player: players[0], foul: &foul{code: timeout}}, {player: players[1], foul: &foul{code: timeout}}})
-	report.add([]*seat{{player: players[1], foul: &foul{code: crash}}, {player: players[2], fish: 1}})
+	report.add([]result{{player: players[0], foul: &bench.Foul{Code: "timeout"}}, {player: players[1], foul: &bench.Foul{Code: "timeout"}}})
+	report.add([]result{{player: players[1], foul: &bench.Foul{Code: "crash"}}, {player: players[2], score: 1}})
 	for i, want := range []bool{true, false, false} {
 		if got := report.foulsOf(report.standings[i]); strings.Contains(got, "try a longer one, such as --timeout 10s") != want {
 			t.Errorf("advice for %s should be %t:\n%s", players[i].label, want, got)

@@ -29,6 +29,15 @@ func playStrictly(name string, call []string) int {
 	return status
 }
 
+func rowOf(file penguins.File, id penguins.ID) (penguins.Row, bool) {
+	for _, row := range file.Rows {
+		if row.ID == id {
+			return row, true
+		}
+	}
+	return penguins.Row{}, false
+}
+
 func cellsOf(file penguins.File, id penguins.ID) []rules.Cell {
 	return slices.DeleteFunc(slices.Collect(file.Board.Cells()), func(c rules.Cell) bool { return file.Board.At(c).Owner() != id })
 }

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"parlor/internal/course/child"
+	"parlor/internal/course/parallel"
 	"parlor/internal/text"
 )
 
@@ -108,7 +109,7 @@ func (c *checker) runPrograms(ctx context.Context, programs []program, tests []t
 	// Every public test ends before a hidden one begins. Otherwise a program could
 	// keep a hidden test's input in a file, and print it where its author will see it.
 	for _, pairs := range [][]pairing{public, hidden} {
-		err := inParallel(ctx, c.jobs(), len(pairs), func(ctx context.Context, n int) error {
+		err := parallel.Each(ctx, c.jobs(), len(pairs), func(ctx context.Context, n int) error {
 			return grade(ctx, pairs[n])
 		})
 		if err != nil {

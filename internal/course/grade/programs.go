@@ -8,6 +8,7 @@ import (
 	"parlor/internal/course/child"
 	"parlor/internal/course/class"
 	"parlor/internal/course/diagnose"
+	"parlor/internal/course/parallel"
 )
 
 // A program is one that is to be graded.
@@ -70,7 +71,7 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 
 	// All are built before any runs, so that no compiler slows a test that is being timed.
 	programs := make([]program, len(download.Students))
-	err = inParallel(ctx, c.jobs(), len(programs), func(ctx context.Context, i int) error {
+	err = parallel.Each(ctx, c.jobs(), len(programs), func(ctx context.Context, i int) error {
 		student := download.Students[i]
 		work, err := student.Prepare(ctx, recipe, sandbox)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/course/parallel"
 	"parlor/internal/text"
 	"parlor/internal/textfile"
 )
@@ -25,7 +26,7 @@ func (c *checker) replayAll(ctx context.Context) (report, error) {
 	}
 	results := make([]result, len(c.transcripts))
 	out := newOrderedWriter(c.progress())
-	err := inParallel(ctx, c.jobs(), len(results), func(_ context.Context, i int) error {
+	err := parallel.Each(ctx, c.jobs(), len(results), func(_ context.Context, i int) error {
 		began := time.Now()
 		r, err := c.replay(c.transcripts[i])
 		if err != nil {

@@ -1,10 +1,32 @@
-package contest
+package statefile
 
 import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/kballard/go-shellquote"
+
+	"parlor/internal/textfile"
 )
+
+// Keep writes what is needed to repeat the last turn, and what came of it: the entrant's folder as it
+// was, at path, and files whose names begin with path. It returns what the folder's copy lacks.
+func (p *Player) Keep(path string) (missing []string, err error) {
+	t := p.last
+	for name, content := range map[string][]byte{
+		"command": []byte(shellquote.Join(t.call...) + "\n"),
+		"in":      t.in,
+		"out":     t.out,
+		"stdout":  t.run.Stdout,
+		"stderr":  t.run.Stderr,
+	} {
+		if err := textfile.Write(path+"-"+name+".txt", string(content), 0o666); err != nil {
+			return nil, err
+		}
+	}
+	return t.before.skipped, textfile.Error(path, t.before.write(path))
+}
 
 // maxSnapshot is how many bytes of an entrant's files are kept for the log.
 const maxSnapshot = 16 << 20
@@ -46,7 +68,7 @@ func readEntry(folder fs.FS, path string, room int64) (e entry, ok bool) {
 	case info.Mode().Type() == fs.ModeSymlink:
 		target, err := fs.ReadLink(folder, path)
 		return entry{path, info.Mode(), []byte(target)}, err == nil
-	case info.Mode().IsRegular() && (info.Size() <= room || path == stateFile):
+	case info.Mode().IsRegular() && (info.Size() <= room || path == fileName):
 		content, err := fs.ReadFile(folder, path)
 		return entry{path, info.Mode(), content}, err == nil
 	}

@@ -1,4 +1,4 @@
-package contest
+package statefile
 
 import (
 	"slices"
@@ -48,7 +48,7 @@ func TestJudge(t *testing.T) {
 		v := refereeOf(test.state).judge(child.Result{}, time.Second, test.out, nil)
 		got := v.move.String()
 		if v.foul != nil {
-			got = string(v.foul.code) + ": " + v.foul.cause
+			got = v.foul.Error()
 		}
 		if !strings.HasPrefix(got, test.want) {
 			t.Errorf("%q:\n got %s\nwant %s", test.out, got, test.want)
@@ -77,7 +77,7 @@ func FuzzJudge(f *testing.F) {
 		seen := guise{seat: r.id, id: v.own.ID}
 		first, _ := rowOf(file, seen.idOf(1))
 		second, _ := rowOf(file, seen.idOf(2))
-		if len(changedCells(relabel(next.Board(), seen.idOf), file.Board)) > 0 || len(file.Rows) != 2 ||
+		if len(changedCells(seen.fileOf(next).Board, file.Board)) > 0 || len(file.Rows) != 2 ||
 			!slices.Equal([]int{first.Score, second.Score}, next.Scores()) {
 			t.Errorf("%s is taken to explain %q", v.move, out)
 		}

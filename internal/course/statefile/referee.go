@@ -1,4 +1,4 @@
-package contest
+package statefile
 
 import (
 	"fmt"
@@ -7,15 +7,28 @@ import (
 	"time"
 
 	"parlor/internal/course/child"
+	"parlor/internal/course/program"
+	"parlor/internal/game"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
 
+// The codes of the fouls, beside those of package program. Scripts depend on them.
+const (
+	badFile    = "bad-file"
+	falsePass  = "false-pass"
+	wrongScore = "wrong-score"
+)
+
+func foul(code, format string, args ...any) *game.Foul {
+	return &game.Foul{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
 // A verdict is the one legal move that explains a turn, or else a foul.
 type verdict struct {
 	move penguins.Move
-	foul *foul
+	foul *game.Foul
 	own  penguins.Row // as the entrant wrote it
 }
 
@@ -39,21 +52,22 @@ func (r referee) judge(run child.Result, limit time.Duration, out string, unread
 	v := verdict{own: r.ownRow(file)}
 	switch {
 	case run.Outcome.LimitCode() != "":
-		v.foul = foulCode(run.Outcome.LimitCode()).because("it %s", run.Ending)
+		v.foul = foul(run.Outcome.LimitCode(), "it %s", run.Ending)
 	case run.Outcome == child.TimedOut:
-		v.foul = timeout.because("it was still running after %v", limit)
+		v.foul = foul(program.Timeout, "it was still running after %v", limit)
 	case run.Status == statusPass:
-		v.foul = falsePass.because("it ended with status 1, but could have played %s", r.position.Moves()[0])
+		v.foul = foul(falsePass, "it ended with status 1, but could have played %s", r.position.Moves()[0])
 	case run.Status == statusRefused:
-		v.foul = crash.because("it refused the file (exit status 2)")
+		v.foul = foul(program.Crash, "it refused the file (exit status 2)")
 	case run.Status != 0:
-		v.foul = crash.because("it %s", run.Ending)
+		v.foul = foul(program.Crash, "it %s", run.Ending)
 	case unreadable != nil:
-		v.foul = badFile.because("%s cannot be read: %v", stateFile, unreadable)
+		v.foul = foul(badFile, "%s cannot be read: %v", fileName, unreadable)
 	case invalid != nil:
-		v.foul = badFile.because("%s, %v", stateFile, invalid)
+		v.foul = foul(badFile, "%s, %v", fileName, invalid)
 	case file.Board.Size != r.given.Board.Size:
-		v.foul = illegalMove.because("it changed the board's size from %s to %s", r.given.Board.Size, file.Board.Size)
+		const cause = "it changed the board's size from %s to %s"
+		v.foul = foul(program.IllegalMove, cause, r.given.Board.Size, file.Board.Size)
 	default:
 		changed := changedCells(r.given.Board, file.Board)
 		v.move, v.foul = r.explain(changed, file.Board, v.own.ID)
@@ -84,10 +98,10 @@ func changedCells(before, after penguins.Board) (cells []rules.Cell) {
 }
 
 // explain returns the legal move that makes exactly these changes to the board.
-func (r referee) explain(changed []rules.Cell, after penguins.Board, id penguins.ID) (penguins.Move, *foul) {
+func (r referee) explain(changed []rules.Cell, after penguins.Board, id penguins.ID) (penguins.Move, *game.Foul) {
 	if len(changed) == 0 {
 		const cause = "it left the board unchanged, but could have played %s"
-		return penguins.Move{}, falsePass.because(cause, r.position.Moves()[0])
+		return penguins.Move{}, foul(falsePass, cause, r.position.Moves()[0])
 	}
 	own, first, last := penguins.Penguin(id), changed[0], changed[len(changed)-1]
 	move := penguins.Move{From: first, To: last}
@@ -101,12 +115,12 @@ func (r referee) explain(changed []rules.Cell, after penguins.Board, id penguins
 		wanted = "the placing of one penguin of its own"
 	}
 	if !fits || after.At(move.To) != own {
-		changes := r.describe(changed, after)
-		return penguins.Move{}, illegalMove.because("it changed %s, which is not %s (%s)", changes, wanted, own)
+		const cause = "it changed %s, which is not %s (%s)"
+		return penguins.Move{}, foul(program.IllegalMove, cause, r.describe(changed, after), wanted, own)
 	}
 	if _, err := r.position.Play(move); err != nil {
 		rule, _, _ := strings.Cut(err.Error(), ";") // the advice that follows is for people
-		return penguins.Move{}, illegalMove.because("it played %s, but %s", move, rule)
+		return penguins.Move{}, foul(program.IllegalMove, "it played %s, but %s", move, rule)
 	}
 	return move, nil
 }
@@ -125,30 +139,30 @@ func (r referee) describe(changed []rules.Cell, after penguins.Board) string {
 
 // checkRows wants the rows that were given, in any order, with the move's fish
 // added to the entrant's own.
-func (r referee) checkRows(file penguins.File, move penguins.Move, id penguins.ID) *foul {
+func (r referee) checkRows(file penguins.File, move penguins.Move, id penguins.ID) *game.Foul {
 	for _, row := range r.given.Rows {
 		if row.ID == id || slices.Contains(file.Rows, row) {
 			continue
 		}
 		if now, ok := rowOf(file, row.ID); ok {
-			return wrongScore.because("it played %s, but changed the row %s to %s", move, quoteRow(row), quoteRow(now))
+			return foul(wrongScore, "it played %s, but changed the row %s to %s", move, quoteRow(row), quoteRow(now))
 		}
-		return wrongScore.because("it played %s, but dropped the row %s", move, quoteRow(row))
+		return foul(wrongScore, "it played %s, but dropped the row %s", move, quoteRow(row))
 	}
 	for _, row := range file.Rows {
 		if row.ID != id && !hasRow(r.given, row.ID) {
-			return wrongScore.because("it played %s, but added the row %s", move, quoteRow(row))
+			return foul(wrongScore, "it played %s, but added the row %s", move, quoteRow(row))
 		}
 	}
 	before, _ := rowOf(r.given, id)
 	fish := r.given.Board.At(move.To).Fish()
 	own, ok := rowOf(file, id)
 	if !ok {
-		return wrongScore.because("it played %s, but wrote no row of its own", move)
+		return foul(wrongScore, "it played %s, but wrote no row of its own", move)
 	}
 	if own.Score != before.Score+fish {
 		const cause = "it played %s for %d fish, but its score went from %d to %d"
-		return wrongScore.because(cause, move, fish, before.Score, own.Score)
+		return foul(wrongScore, cause, move, fish, before.Score, own.Score)
 	}
 	return nil
 }
