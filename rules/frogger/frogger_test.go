@@ -111,7 +111,7 @@ func TestHigherLevelsAreFasterWithShorterLogs(t *testing.T) {
 	}
 }
 
-func TestDiagram(t *testing.T) { rulestest.Diagram(t, "../../docs/frogger.md", machine) }
+func TestDiagram(t *testing.T) { rulestest.Diagram(t, "../../docs/pictures/frogger-states.mmd", machine) }
 
 func TestContract(t *testing.T) {
 	rulestest.Contract(t,

@@ -3,7 +3,7 @@
 //
 // On Linux a Sandbox also confines them. It hands each run to a supervisor, a
 // second process of parlor that starts the program, watches what it uses, and
-// ends it even if parlor is killed. docs/confinement.md says what that stops.
+// ends it even if parlor is killed. docs/reference/confinement.md says what that stops.
 package child
 
 import (

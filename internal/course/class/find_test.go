@@ -114,12 +114,12 @@ func TestAMakefileThatFails(t *testing.T) {
 }
 
 func TestTheDocsHaveEachRow(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/class.md")
+	page, err := os.ReadFile("../../../docs/reference/class.md")
 	check(t, err)
 	for _, l := range languages {
 		row := "| " + l.name + " | `" + strings.Join(l.endings, "`, `") + "` |"
 		if !strings.Contains(string(page), row) {
-			t.Errorf("docs/class.md lacks %s", row)
+			t.Errorf("docs/reference/class.md lacks %s", row)
 		}
 	}
 }

@@ -34,7 +34,7 @@ var (
 	cIncludes = text.Pattern(`#\s*include\s*"(?:[^"]*/)?([^"/]+)"`)
 )
 
-// languages is the table. docs/class.md has the same rows.
+// languages is the table. docs/reference/class.md has the same rows.
 var languages = []*language{
 	{name: "C", endings: []string{".c"}, main: cMain, commands: cCommands},
 	{name: "C++", endings: cppEndings, main: cMain, commands: cCommands},

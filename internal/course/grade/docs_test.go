@@ -9,7 +9,7 @@ import (
 	"parlor/internal/textfile"
 )
 
-// TestWorkedExample runs each "$ parlor check" of docs/grading.md through the
+// TestWorkedExample runs each "$ parlor check" of docs/teach.md through the
 // real parlor, and wants the output that the page shows. A line of dots there
 // stands for lines that are left out.
 func TestWorkedExample(t *testing.T) {
@@ -19,7 +19,7 @@ func TestWorkedExample(t *testing.T) {
 		"./cy":  childtest.Command("homework", "misses the end of input"),
 	}
 	t.Chdir("../../../docs/grading")
-	page, err := textfile.Read("../grading.md")
+	page, err := textfile.Read("../teach.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,5 @@
 // Package program lets somebody's program play a game. It speaks the dialogue of
-// docs/players.md, and judges the answers.
+// docs/reference/players.md, and judges the answers.
 package program
 
 import (

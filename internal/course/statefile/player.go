@@ -1,5 +1,5 @@
 // Package statefile lets somebody's program play Penguins as the entrant of a contest.
-// It runs the program once a turn on the state file of docs/contest.md, and judges what it leaves.
+// It runs the program once a turn on the state file of docs/reference/contest.md, and judges what it leaves.
 package statefile
 
 import (

@@ -1,6 +1,6 @@
 // Package compat holds what each release printed and stored.
 // Its files are never rewritten, so a failure here is a broken promise:
-// see docs/compatibility.md.
+// see docs/reference/compatibility.md.
 package compat
 
 import (

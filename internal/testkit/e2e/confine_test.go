@@ -214,10 +214,10 @@ func TestHostEntrantIsToldOfItsWorkingFolder(t *testing.T) {
 	wantAll(t, c.sh("parlor match --boards 1 --timeout 30s 'java -cp cy:lib Probe' easy"), "hint: ", "working folder")
 }
 
-// The entrant of docs/contest.md plays, as Canvas would hand it over.
+// The entrant of docs/reference/contest.md plays, as Canvas would hand it over.
 func TestHostContestOfADownloadedClass(t *testing.T) {
 	c := newCourse(t)
-	_, entrant, _ := strings.Cut(string(must(os.ReadFile("../../../docs/contest.md"))), "```python\n")
+	_, entrant, _ := strings.Cut(string(must(os.ReadFile("../../../docs/reference/contest.md"))), "```python\n")
 	entrant, _, _ = strings.Cut(entrant, "```")
 	c.write("class/kimbo_LATE_22_56_main-1.py", entrant)
 	c.write("class/liwei_33_57_main.c", "int main(void) { return missing; }\n")

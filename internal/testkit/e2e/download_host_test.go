@@ -99,7 +99,7 @@ func eightCorrectStudents() []correctStudent {
 	}
 }
 
-// markDownload runs the command from the top of docs/grading.md, and returns its folder.
+// markDownload runs the command from the top of docs/teach.md, and returns its folder.
 func markDownload(t *testing.T, download handIn) string {
 	dir := t.TempDir()
 	zipped := download.zip()

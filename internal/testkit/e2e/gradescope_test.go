@@ -42,7 +42,7 @@ func (c course) autograde(before string) (results gradescopeResults, raw string)
 
 func TestHostGradescopePageShowsTheRecipe(t *testing.T) {
 	recipe := must(os.ReadFile("../../../docs/grading/run_autograder"))
-	wantAll(t, string(must(os.ReadFile("../../../docs/gradescope.md"))), string(recipe))
+	wantAll(t, string(must(os.ReadFile("../../../docs/teach.md"))), string(recipe))
 }
 
 func TestHostGradescopeHoldsOnAnyKernel(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// TestPackagesKeepToTheirLayers checks the table of docs/architecture.md, through
+// TestPackagesKeepToTheirLayers checks the table of docs/hack.md, through
 // indirect imports too.
 func TestPackagesKeepToTheirLayers(t *testing.T) {
 	for packages, banned := range map[string]string{

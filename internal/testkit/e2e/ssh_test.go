@@ -45,7 +45,7 @@ func (h host) path(name string) string { return filepath.Join(h.dir, name) }
 // recipe returns the block of the hosting page that holds a word, with this host's
 // account, paths and keys.
 func (h host) recipe(word string) string {
-	page := string(must(os.ReadFile("../../../docs/hosting.md")))
+	page := string(must(os.ReadFile("../../../docs/host.md")))
 	for _, block := range regexp.MustCompile(`(?m)(^    .*\n)+`).FindAllString(page, -1) {
 		if strings.Contains(block, word) {
 			block = regexp.MustCompile(`(?m)^    `).ReplaceAllString(block, "")

@@ -20,7 +20,7 @@ var (
 // eachPublished runs a test for each board of up to so many cells that has a winner
 // in the manual's table.
 func eachPublished(t *testing.T, mostCells int, test func(*testing.T, rules.Size, hexapawn.Side)) {
-	page := must(os.ReadFile("../../../../docs/hexapawn.md"))
+	page := must(os.ReadFile("../../../../docs/games.md"))
 	rows := regexp.MustCompile(`(?m)^\| (\d) high \|(.*)\|$`).FindAllSubmatch(page, -1)
 	if len(rows) != 6 {
 		t.Fatalf("the table of winners has %d rows, want one for each height from 3 to 8", len(rows))

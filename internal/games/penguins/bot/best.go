@@ -2,7 +2,7 @@
 //
 // Best splits the board into regions. It puts those that a rival can reach in a
 // window of bitboards and searches them; when there are none, it plans a route
-// round its own islands. docs/bots/penguins.md tells more.
+// round its own islands. docs/reference/bots.md tells more.
 package bot
 
 import (

@@ -39,7 +39,7 @@ const (
 
 // tuned gives each feature's weight in quickWorth and in fullWorth. A position that
 // is worth 1000 more is half as likely to lose soon. The table comes from TestTune,
-// as docs/bots/sirtet.md describes.
+// as docs/reference/bots.md describes.
 var tuned = [features]struct{ quick, full int }{
 	always:              {4712, 2502},
 	freeCell:            {-146, -106},

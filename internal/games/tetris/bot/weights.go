@@ -68,7 +68,7 @@ func (s *weightTable) at(pressure int) (w weights) {
 	return w
 }
 
-// tuned comes from TestTune, as docs/bots/tetris.md describes.
+// tuned comes from TestTune, as docs/reference/bots.md describes.
 var tuned = weightTable{
 	clearOf1:      {-459, 4},
 	clearOf2:      {-736, -5},
