@@ -155,7 +155,7 @@ func (p *playRun) screenFor(frontEnd repl.FrontEnd, round *session.Round) tcell.
 	if !p.wantsScreen(frontEnd, round) {
 		return nil
 	}
-	terminal, err := p.openScreen()
+	terminal, err := p.openScreen(round)
 	if err != nil {
 		p.env.warn(err.Error() + ", so this is the prompt")
 		return nil
@@ -170,7 +170,7 @@ func (p *playRun) wantsScreen(frontEnd repl.FrontEnd, round *session.Round) bool
 	if frontEnd != repl.UsualFrontEnd {
 		return frontEnd == repl.InFullScreen
 	}
-	return round.Features().Console != nil && p.isForAPerson() // a game in real time opens there
+	return round.Features().Console() != nil && p.isForAPerson() // a game in real time opens there
 }
 
 // isForAPerson reports whether there is a window, and no flag that is for the prompt alone.
@@ -183,7 +183,7 @@ func (p *playRun) isForAPerson() bool {
 func (p *playRun) lastFrontEnd(round *session.Round) repl.FrontEnd {
 	fullScreen, chosen := p.config.LastFrontEnd(round.Kind())
 	switch {
-	case !chosen || !p.isForAPerson() || round.IsBare():
+	case !chosen || !p.isForAPerson() || round.IsBare() || round.Features().Screen == nil:
 		return repl.UsualFrontEnd
 	case fullScreen:
 		return repl.InFullScreen
@@ -192,7 +192,10 @@ func (p *playRun) lastFrontEnd(round *session.Round) repl.FrontEnd {
 	}
 }
 
-func (p *playRun) openScreen() (tcell.Screen, error) {
+func (p *playRun) openScreen(round *session.Round) (tcell.Screen, error) {
+	if round.Features().Screen == nil {
+		return nil, errors.New(round.Kind().Title + " has no full screen")
+	}
 	if !p.hasWindow() {
 		return nil, errors.New("the full screen needs a terminal")
 	}

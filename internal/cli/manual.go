@@ -2,9 +2,9 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/play/session"
 )
@@ -33,7 +33,10 @@ func manualPage() string {
 	page.items(optionItems(sharedOptions()))
 
 	page.section("AT THE PROMPT")
-	common := session.Commands(game.Features{})
+	common := session.CommonCommands()
+	isCommon := func(c session.Command) bool {
+		return slices.ContainsFunc(common, func(other session.Command) bool { return other.Name == c.Name })
+	}
 	page.items(promptItems(common))
 
 	page.section("GAMES")
@@ -42,7 +45,7 @@ func manualPage() string {
 		page.paragraph(kind.Rules)
 		page.paragraph(kind.Usage)
 		page.items(optionItems(kind.Options()))
-		own := promptCommands(kind)[len(common):]
+		own := slices.DeleteFunc(promptCommands(kind), isCommon)
 		page.items(promptItems(own))
 	}
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"parlor/internal/game/save"
-	"parlor/internal/play/store"
 	"parlor/rules"
 )
 
@@ -34,8 +33,8 @@ func (k *Kind) Begin(setup save.Setup) (Game, error) {
 }
 
 // BeginAfter starts the game that follows another. For the first, previous is the zero Beginning.
-func (k *Kind) BeginAfter(previous Beginning, data *store.Store, setup save.Setup) (Beginning, error) {
-	env := Env{Seed: setup.Seed, Generated: setup.Start, Store: data, Previous: previous.Game}
+func (k *Kind) BeginAfter(previous Beginning, memory Memory, setup save.Setup) (Beginning, error) {
+	env := Env{Seed: setup.Seed, Generated: setup.Start, Memory: memory, Previous: previous.Game}
 	if previous.kind == k && hasSameSettings(previous.Setup, setup) {
 		return previous.again(&env)
 	}

@@ -19,7 +19,7 @@ type Bench struct {
 	// same names each time, the main one first.
 	Readings func(Played) []Reading
 
-	// Bot, if set, is measured in place of Features.Bot.
+	// Bot, if set, is measured in place of the game's hints.
 	Bot Player
 	// Rival takes every other seat, in a game for two or more.
 	Rival Player

@@ -6,7 +6,6 @@ import (
 	"context"
 
 	"parlor/internal/game/save"
-	"parlor/internal/game/scene"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
@@ -16,48 +15,41 @@ import (
 // and the compiler asks for the rest.
 type Game interface {
 	Timeline
-	// Features says what the game can do beyond these methods.
-	Features() Features
+	// Seats lists the players in turn order. It returns the same slice each time, so
+	// that a caller can rename a seat or put a Player in it. A game for one embeds Solo.
+	Seats() []Seat
+	// Turn returns the index of the seat in turn.
+	Turn() int
+	// Scoring says what ranks the game's players.
+	Scoring() Scoring
 	// Prompt says what to type, such as "[from] [to]".
 	Prompt() string
 	// Draw draws the position after move n.
 	Draw(n int, overlay render.Overlay) *render.Canvas
-	// Scene describes the same for the full screen.
-	Scene(n int, overlay render.Overlay) scene.Scene
 	// Remarks returns what there is to say about the move just made.
 	Remarks() []string
 	// Hint returns the computer's choice in a game that is not over.
 	Hint(ctx context.Context) (Hint, error)
 	// Outcome describes a game that is over.
 	Outcome() Outcome
-	// Review judges the moves made so far, by what the player could see.
-	Review(ctx context.Context, scope Scope) (Review, error)
 	// JSON marshals a struct of the game's own keys that also embeds shared.
 	JSON(shared *SharedKeys) ([]byte, error)
 	// View returns what the player in turn may see.
 	View() View
-	// Bench says how parlor bench measures a player in this game.
-	Bench(terms Terms) Bench
+	// Features says what the game can do beyond these methods.
+	Features() Features
 }
 
-// Features lists a game's seats and its bot, and all that only some games can do.
-// A game for one must give Points or Timed, to be ranked by. Every game must give
-// Cursor or Console, for the full screen.
+// Features lists what only some games can do. Any of it may be left out.
 type Features struct {
-	// Seats lists the players in turn order. A game for one has OneSeat.
-	Seats []Seat
-	// Turn returns the index of the seat in turn.
-	Turn func() int
-	// Bot can play in any seat. It makes the move that Hint gives.
-	Bot Player
-
-	// Points returns the score, in a game that is ranked by points.
-	Points func() int
-	// Timed says that the game is ranked by the time that solving it takes.
-	Timed bool
-	// Learn is called when the game first ends, and returns remarks. After a kill, or at
-	// another terminal, it may be called again with the same ID, and must then do nothing.
-	Learn func(id string) []string
+	// Review judges the moves made so far, by what the player could see.
+	Review func(ctx context.Context, scope Scope) (Review, error)
+	// Bench says how parlor bench measures a player in this game.
+	Bench func(terms Terms) Bench
+	// Screen plays the game in full screen.
+	Screen *Screen
+	// Carried returns the size of the piece at the cursor, in a game where one follows the pointer.
+	Carried func() rules.Size
 
 	// Selection is the game's chosen cell, which the session drops at each move.
 	Selection *Selection
@@ -75,17 +67,10 @@ type Features struct {
 	// Bare is set under --bare. It draws the position after move n for the prompt,
 	// which then prints nothing but that, prompts and errors.
 	Bare func(n int) *render.Canvas
-
-	// Cursor plays the game in full screen with a cursor.
-	Cursor Cursor
-	// Carried returns the size of the piece at the cursor, in a game where one follows the pointer.
-	Carried func() rules.Size
-	// Console plays it there in real time instead.
-	Console Console
+	// Learn is called when the game first ends, and returns remarks. After a kill, or at
+	// another terminal, it may be called again with the same ID, and must then do nothing.
+	Learn func(id string) []string
 }
-
-// Solo reports whether it is a game for one.
-func (f Features) Solo() bool { return len(f.Seats) == 1 }
 
 // A Hint is a line that can be typed, and why.
 type Hint struct {
@@ -100,9 +85,9 @@ type Outcome struct {
 	Result    string   // the text of the result line
 	Summary   []string // the lines above it
 	Won       bool     // in a game for one; if it is Timed, its time then counts
-	Cause     string   // of a loss that may puzzle the player; shown only at a terminal
+	Cause     string   // of a loss that may puzzle the player
 	NextLevel string   // the line that starts a harder game, after a win
-	Advice    string   // what to type next, in place of the usual; shown only at a terminal
+	Advice    string   // what to type next, in place of the usual
 	Standings []int    // in a game for several, how each seat did; higher is better
 }
 

@@ -5,36 +5,46 @@ import (
 	"strings"
 	"sync"
 
-	"parlor/internal/play/store"
 	"parlor/internal/text"
 	"parlor/rules"
 )
 
-// A Kind describes one of the games.
+// A Kind describes one of the games. NewKind makes one.
 type Kind struct {
-	Name     string // on the command line
-	Title    string
-	Tagline  string
-	Rules    string   // in a few lines
-	Usage    string   // how moves are typed
+	Name    string // on the command line
+	Title   string
+	Tagline string
+	Rules   string // in a few lines
+	Usage   string // how moves are typed
+	// Settings returns the game's settings, with nothing set.
+	Settings func() Settings
+	Extras
+
+	describe sync.Once
+	options  []Option
+}
+
+// Extras are what only some kinds of game have. Any of them may be left out.
+type Extras struct {
 	Keys     string   // its own keys in full screen, as "m mark  x suspect"
 	KeysHelp string   // any more on those keys, for the page of help
 	Variant  string   // a setting worth trying, as it would follow new
 	Words    []string // what its moves are made of, for completion
 	Endless  bool     // it is played for points, and never won
-	// Settings returns the game's settings, with nothing set.
-	Settings func() Settings
-	// Assignment, in a game that has one, returns what parlor assign writes.
-	Assignment func() Assignment
-	// Daily, in a game that has one, describes its daily game.
-	Daily func() Daily
-	// PlayerAssignment, in a game that has one, returns what parlor assign --player writes.
-	PlayerAssignment func() PlayerAssignment
-	// Puzzles, in a game that has them, describes its puzzles.
-	Puzzles func() Puzzles
 
-	describe sync.Once
-	options  []Option
+	// Assignment returns what parlor assign writes.
+	Assignment func() Assignment
+	// PlayerAssignment returns what parlor assign --player writes.
+	PlayerAssignment func() PlayerAssignment
+	// Daily describes its daily game.
+	Daily func() Daily
+	// Puzzles describes its puzzles.
+	Puzzles func() Puzzles
+}
+
+// NewKind asks for all that a Kind must have.
+func NewKind(name, title, tagline, rules, usage string, settings func() Settings, extras Extras) Kind {
+	return Kind{Name: name, Title: title, Tagline: tagline, Rules: rules, Usage: usage, Settings: settings, Extras: extras}
 }
 
 // Settings is a pointer to a struct of one game's settings.
@@ -52,8 +62,8 @@ type Env struct {
 	// Generated is an opening position that is kept in saves, so that no later
 	// generator can change it. A game that makes one sets it.
 	Generated string
-	Store     *store.Store // nil if nothing is kept
-	Previous  Game         // the game that this one follows, if any
+	Memory    Memory // nil if nothing is kept
+	Previous  Game   // the game that this one follows, if any
 }
 
 // A Catalog lists the games, in the order of the menu.

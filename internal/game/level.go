@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"parlor/internal/play/store"
 	"parlor/rules"
 )
 
@@ -77,16 +76,6 @@ func (l Level) Opponent() string {
 		return l.String()
 	}
 	return BotName
-}
-
-// HighestBeaten returns the highest level that a name has beaten in a score table, or NoLevel.
-func HighestBeaten(table store.Table, name string) Level {
-	for level := TopLevel; level > NoLevel; level-- {
-		if table.Duel(name, level.Opponent()).Won > 0 {
-			return level
-		}
-	}
-	return NoLevel
 }
 
 func parseLevel(text string) (Level, error) {

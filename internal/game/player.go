@@ -97,6 +97,16 @@ var errOtherGame = errors.New("this bot plays another game")
 // NewPlayer returns the Player that moves as choose says.
 func NewPlayer[V any, M fmt.Stringer](choose Strategy[V, M]) Player { return choose }
 
+// Hinted returns the Player that makes the moves which the hints of a game give.
+func Hinted(g Game) Player { return hinted{g} }
+
+type hinted struct{ game Game }
+
+func (h hinted) Move(ctx context.Context, _ View) (string, error) {
+	hint, err := h.game.Hint(ctx)
+	return hint.Move, err
+}
+
 // texts returns the moves as they could be typed. It is never nil.
 func texts[M fmt.Stringer](moves []M) []string {
 	lines := make([]string, len(moves))

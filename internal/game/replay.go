@@ -11,7 +11,7 @@ import (
 func Replay(g Game, entry save.Entry) error {
 	resigner, resigns := save.ParseResignation(entry.Move)
 	switch {
-	case resigns && resigner > 0 && (g.Features().Solo() || resigner > len(g.Features().Seats)):
+	case resigns && resigner > 0 && (IsSolo(g) || resigner > len(g.Seats())):
 		return fmt.Errorf("there is no seat %d that could resign out of turn", resigner)
 	case resigns:
 		return g.ResignFor(resigner)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"fmt"
 	"runtime"
 	"time"
 
@@ -41,21 +40,10 @@ func (v Verdict) Mistake() bool { return v.Better != "" }
 // A Scope says what a review covers.
 type Scope struct {
 	Moves []int // the numbers of the moves to judge, in order; none is a resignation
-	// Terminal says that a person reads the review. Piped text keeps the words that it was released with.
-	Terminal bool
 	// Elapsed is how long the game took, or 0 where there is no clock.
 	Elapsed time.Duration
 	// Progress is called on the goroutine that asked for the review.
 	Progress func(done, total int)
-}
-
-// Subject returns what a reason calls the move that was played. A reason follows the
-// better move, so a reader would take "it" for that one.
-func (s Scope) Subject(played fmt.Stringer) string {
-	if s.Terminal {
-		return played.String()
-	}
-	return "it"
 }
 
 // JudgeAll calls judge with the number of each move, on all cores, and returns its results in order.

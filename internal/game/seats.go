@@ -24,11 +24,17 @@ func (s Seat) AtKeyboard() bool { return s.Player == nil }
 // IsPerson reports whether a person has the seat, here or at another terminal.
 func (s Seat) IsPerson() bool { return s.AtKeyboard() || s.Remote }
 
-// OneSeat returns the seats of a game for one.
-func OneSeat() []Seat { return make([]Seat, 1) }
+// Solo gives a game for one, which embeds it, its Seats and its Turn.
+type Solo struct{ seats [1]Seat }
 
-// FirstSeat is the Turn of a game for one.
-func FirstSeat() int { return 0 }
+// Seats implements Game.
+func (s *Solo) Seats() []Seat { return s.seats[:] }
+
+// Turn implements Game.
+func (s *Solo) Turn() int { return 0 }
+
+// IsSolo reports whether it is a game for one.
+func IsSolo(g Game) bool { return len(g.Seats()) == 1 }
 
 // LongestName is the most bytes in the name of a person or a seat.
 const LongestName = 64

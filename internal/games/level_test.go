@@ -16,7 +16,7 @@ func TestTheSampleGameWithALevelOpens(t *testing.T) {
 	if refusal := table.say("load a").Refusal; refusal != nil {
 		t.Fatal(refusal)
 	}
-	if level := game.LevelIn(table.Game().Features().Seats); level != 2 || table.Game().At() != 2 {
+	if level := game.LevelIn(table.Game().Seats()); level != 2 || table.Game().At() != 2 {
 		t.Errorf("it opens at %s, after %d moves", level, table.Game().At())
 	}
 	table.say("save b")

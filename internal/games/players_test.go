@@ -47,22 +47,10 @@ func TestAViewIsEnoughToPlayByAndNeverChanges(t *testing.T) {
 	})
 }
 
-func TestTheBotMakesTheMoveThatAHintGives(t *testing.T) {
-	forEachGame(t, func(t *testing.T, kind *game.Kind) {
-		walk(t, kind, 4, func(g game.Game) {
-			hint := rulestest.Must(g.Hint(t.Context()))
-			move := rulestest.Must(g.Features().Bot.Move(t.Context(), g.View()))
-			if move != hint.Move {
-				t.Errorf("the bot plays %s, but the hint is %s in %q", move, hint.Move, g.View().Lines())
-			}
-		})
-	})
-}
-
 func TestABotRefusesTheViewOfAnotherGame(t *testing.T) {
-	first := rulestest.Must(All[0].Begin(All[0].NewSetup(1)))
-	second := rulestest.Must(All[1].Begin(All[1].NewSetup(1)))
-	if move, err := first.Features().Bot.Move(t.Context(), second.View()); err == nil {
+	hexapawn := rulestest.Must(All[1].Begin(All[1].NewSetup(1)))
+	other := rulestest.Must(All[0].Begin(All[0].NewSetup(1)))
+	if move, err := hexapawn.Seats()[1].Player.Move(t.Context(), other.View()); err == nil {
 		t.Errorf("it played %s", move)
 	}
 }

@@ -35,7 +35,7 @@ func TestASceneShowsWhatThePromptDoes(t *testing.T) {
 	for _, kind := range All {
 		g := playAtRandom(t, kind)
 		for n := range g.At() + 1 {
-			if difference := differ(g.Scene(n, render.Overlay{}), g.Draw(n, render.Overlay{})); difference != "" {
+			if difference := differ(g.Features().Screen.Scene(n, render.Overlay{}), g.Draw(n, render.Overlay{})); difference != "" {
 				t.Errorf("%s, after move %d: %s", kind.Name, n, difference)
 			}
 		}
@@ -59,7 +59,7 @@ func differ(s scene.Scene, canvas *render.Canvas) string {
 func TestEverySpriteIsARectangle(t *testing.T) {
 	for _, kind := range All {
 		g := playAtRandom(t, kind)
-		shown := g.Scene(g.At(), render.Overlay{})
+		shown := g.Features().Screen.Scene(g.At(), render.Overlay{})
 		for cell := range shown.Size.Cells() {
 			for _, sprite := range shown.Tile(cell).Sprites {
 				rows := strings.Fields(string(sprite))

@@ -14,7 +14,6 @@ import (
 	"parlor/internal/game/save"
 	"parlor/internal/games/hexapawn"
 
-	"parlor/internal/games/hexapawn/matchbox"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/internal/testkit/rulestest"
@@ -70,7 +69,7 @@ func TestVersion1DataOpens(t *testing.T) {
 	if duel := data.Scores("hexapawn")["--size 3x3"].Duels[0]; duel.Opponent != "learner" || duel.Won != 1 {
 		t.Errorf("the duel: %+v", duel)
 	}
-	if shelf := store.Read[matchbox.Brain](data, "learner.json")["3x3"]; shelf.Lost != 1 || !slices.Equal(shelf.Boxes["Black BBB/.W./W.W"], []string{"1 4"}) {
+	if shelf := store.Read[game.Brain](data, "learner.json")["3x3"]; shelf.Lost != 1 || !slices.Equal(shelf.Boxes["Black BBB/.W./W.W"], []string{"1 4"}) {
 		t.Errorf("the learner: %+v", shelf)
 	}
 }

@@ -69,16 +69,25 @@ func newRun(config Config) (*run, error) {
 	if config.Program != nil {
 		config.Setup = config.Kind.ForProgram(config.Setup)
 	}
-	sample, err := config.Kind.Begin(config.Setup)
+	sample, err := config.sample()
 	if err != nil {
 		return nil, err
 	}
-	r := &run{Config: config, seats: len(sample.Features().Seats)}
+	r := &run{Config: config, seats: len(sample.Seats())}
 	r.done = tally{results: make([]*result, config.Games), progress: config.Progress, fouled: config.Fouled}
 	if config.LogDir != "" {
 		r.log, err = openLog(config)
 	}
 	return r, err
+}
+
+// sample begins a game, to refuse a bad setting or a game that cannot be measured.
+func (c Config) sample() (game.Game, error) {
+	g, err := c.Kind.Begin(c.Setup)
+	if err == nil && g.Features().Bench == nil {
+		return nil, errors.New(c.Kind.Title + " has no bench")
+	}
+	return g, err
 }
 
 // playGame plays game i, from 0.

@@ -77,15 +77,17 @@ type fakeGame struct {
 	settings *fake
 }
 
-func (g *fakeGame) Features() game.Features {
-	turn := func() int { return g.At() % g.settings.seats }
-	return game.Features{Seats: make([]game.Seat, g.settings.seats), Turn: turn, Bot: g.settings.bot}
-}
+func (g *fakeGame) Seats() []game.Seat { return make([]game.Seat, g.settings.seats) }
+
+func (g *fakeGame) Turn() int { return g.At() % g.settings.seats }
+
+func (g *fakeGame) Features() game.Features { return game.Features{Bench: g.bench} }
 
 func (g *fakeGame) View() game.View { return game.NewView(g.History, g.Position(), nil) }
 
-func (g *fakeGame) Bench(game.Terms) game.Bench {
+func (g *fakeGame) bench(game.Terms) game.Bench {
 	bench := g.settings.bench
+	bench.Bot = g.settings.bot
 	bench.Readings = func(played game.Played) []game.Reading {
 		return []game.Reading{
 			game.Yes("first", played.Seat == 0),

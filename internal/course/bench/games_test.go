@@ -67,7 +67,7 @@ func TestEveryGameHasReadingsAndCanBeStopped(t *testing.T) {
 	for _, kind := range games.All {
 		config := configFor(kind, nil, 1, 5)
 		g := rulestest.Must(kind.Begin(config.Setup))
-		if len(g.Bench(config.Terms).Readings(game.Played{})) == 0 {
+		if len(g.Features().Bench(config.Terms).Readings(game.Played{})) == 0 {
 			t.Errorf("%s has no readings", kind.Name)
 		}
 		ctx, cancel := context.WithCancel(t.Context())

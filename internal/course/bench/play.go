@@ -20,7 +20,7 @@ type result struct {
 
 // newTable returns a table with no players yet, for a game that is to be measured.
 func (c Config) newTable(g game.Game) *Table {
-	t := &Table{Game: g, bench: g.Bench(c.Terms)}
+	t := &Table{Game: g, bench: g.Features().Bench(c.Terms)}
 	if t.bench.Limited {
 		t.limit = c.Terms.Moves
 	}
@@ -35,9 +35,8 @@ func (c Config) measureBot(ctx context.Context, setup save.Setup, seat int) (res
 		return result{}, err
 	}
 	t := c.newTable(g)
-	features := g.Features()
-	t.Players = slices.Repeat([]game.Player{t.bench.Rival}, len(features.Seats))
-	t.Players[seat] = features.Bot
+	t.Players = slices.Repeat([]game.Player{t.bench.Rival}, len(g.Seats()))
+	t.Players[seat] = game.Hinted(g)
 	if t.bench.Bot != nil {
 		t.Players[seat] = t.bench.Bot
 	}

@@ -106,7 +106,7 @@ func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat 
 
 // rivals returns the player of each seat, which is nil for the program's.
 func rivals(g game.Game, timedBot game.Player) []game.Player {
-	seats := g.Features().Seats
+	seats := g.Seats()
 	players := make([]game.Player, len(seats))
 	for i, seat := range seats {
 		players[i] = seat.Player
@@ -132,7 +132,7 @@ func isLost(g game.Game, bench game.Bench, seat int) bool {
 		return false
 	}
 	outcome := g.Outcome()
-	if g.Features().Solo() {
+	if game.IsSolo(g) {
 		return !outcome.Won
 	}
 	return outcome.Standings[seat] < slices.Max(outcome.Standings)
@@ -143,8 +143,8 @@ func merit(ctx context.Context, g game.Game, bench game.Bench, readings []game.R
 	if bench.Merit != nil {
 		return bench.Merit(ctx)
 	}
-	if points := g.Features().Points; points != nil {
-		return float64(points())
+	if points, ok := g.Scoring().Points(); ok {
+		return float64(points)
 	}
 	return readings[len(readings)-1].Value
 }
@@ -152,11 +152,11 @@ func merit(ctx context.Context, g game.Game, bench game.Bench, readings []game.R
 // ProgramReadings returns what a run with a Program measures, with no values. It plays
 // nothing, and its error is that of a bad setting.
 func (c Config) ProgramReadings() ([]game.Reading, error) {
-	g, err := c.Kind.Begin(c.Setup)
+	g, err := c.sample()
 	if err != nil {
 		return nil, err
 	}
-	readings := g.Bench(c.Terms).Readings(game.Played{Rival: game.BotName})
+	readings := g.Features().Bench(c.Terms).Readings(game.Played{Rival: game.BotName})
 	for i := range readings {
 		readings[i].Value = 0
 	}

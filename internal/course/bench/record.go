@@ -36,8 +36,8 @@ func (r *record) replay(kind *game.Kind, asked func(game.Game)) (game.Game, erro
 	if err != nil {
 		return nil, err
 	}
-	turn := g.Features().Turn
-	hasOpening := g.Bench(game.Terms{}).Opening != ""
+	turn := g.Turn
+	hasOpening := g.Features().Bench(game.Terms{}).Opening != ""
 	for i, entry := range r.saved.Entries {
 		isOpening := hasOpening && i == 0
 		if turn() == r.place.Seat && !isOpening {
@@ -62,9 +62,9 @@ func (r *record) writeInput(kind *game.Kind, out io.StringWriter) error {
 func (r *record) hasMistake(ctx context.Context, kind *game.Kind) bool {
 	scope := game.Scope{Progress: func(int, int) {}}
 	g, err := r.replay(kind, func(g game.Game) { scope.Moves = append(scope.Moves, g.At()+1) })
-	if err != nil || len(scope.Moves) == 0 {
+	if err != nil || len(scope.Moves) == 0 || g.Features().Review == nil {
 		return false
 	}
-	review, err := g.Review(ctx, scope)
+	review, err := g.Features().Review(ctx, scope)
 	return err == nil && slices.ContainsFunc(review.Verdicts, game.Verdict.Mistake)
 }

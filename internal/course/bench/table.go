@@ -29,7 +29,7 @@ const forgetEvery = 1000
 // the limit. It returns how many moves they made, even with an error. After a *game.Foul,
 // the seat that fouled is still in turn, and another player may take it over.
 func (t *Table) PlayOut(ctx context.Context) (moves int, err error) {
-	turn := t.Game.Features().Turn
+	turn := t.Game.Turn
 	if t.bench.Opening != "" {
 		if err := t.play(t.bench.Opening); err != nil {
 			return 0, err

@@ -127,7 +127,7 @@ func TestTablePlaysOnAfterFouls(t *testing.T) {
 		}
 	}
 	report := run(t, c)
-	if g := logged(t, c, 1); len(g.Features().Seats) != 4 || g.Move(g.At()) != "resign" || g.Features().Turn() != 0 {
+	if g := logged(t, c, 1); len(g.Seats()) != 4 || g.Move(g.At()) != "resign" || g.Turn() != 0 {
 		t.Errorf("the log does not end at the first foul, but with %s", g.Move(g.At()))
 	}
 	var fouls []int

@@ -125,7 +125,7 @@ func (f *fixture) forfeit(cause *game.Foul) error {
 	if err := f.logGame(save.Entry{Move: save.Resignation}); err != nil {
 		return err
 	}
-	seat := f.table.Game.Features().Turn()
+	seat := f.table.Game.Turn()
 	turn := f.table.Game.At() + 1
 	foul := &bench.Foul{
 		Code:    cause.Code,

@@ -74,7 +74,7 @@ func play(input io.Reader, answer func(turn int, moves []string)) {
 func begin(name string) game.Game {
 	kind := rulestest.Must(games.All.Find(name))
 	g := rulestest.Must(kind.Begin(kind.ForProgram(kind.NewSetup(1))))
-	if opening := g.Bench(game.Terms{}).Opening; opening != "" {
+	if opening := g.Features().Bench(game.Terms{}).Opening; opening != "" {
 		g.Play(opening)
 	}
 	return g

@@ -45,6 +45,12 @@ type Buttons[M any] interface {
 // A Game is the history of a machine, and most of game.Console.
 type Game[M Machine[M], B Buttons[M]] struct {
 	*game.History[M, rules.Presses]
+	*game.Solo
+}
+
+// New returns a game that starts from a machine.
+func New[M Machine[M], B Buttons[M]](start M) Game[M, B] {
+	return Game[M, B]{History: game.NewHistory(start), Solo: new(game.Solo)}
 }
 
 // Prompt implements game.Game.

@@ -16,20 +16,22 @@ import (
 	"parlor/rules/frogger"
 )
 
+const howToPlay = `Get one of your three frogs to the top bank. The arrows hop one cell. Logs drift to the
+	right, each lane at its own pace, and carry the frog. It is lost in the water, or when carried off the field;
+	the banks in between are safe. Each new row scores 10. Winning adds 100 for each frog left, and 300 less one for
+	each tick.`
+
+const usage = console.Usage + " A line such as tick 2 up waits, then hops."
+
 // Kind describes the game.
-var Kind = game.Kind{
-	Name:    "frogger",
-	Title:   "Frogger",
-	Tagline: "hop across a river on drifting logs",
-	Rules: `Get one of your three frogs to the top bank. The arrows hop one cell. Logs drift to the right, each lane at
-		its own pace, and carry the frog. It is lost in the water, or when carried off the field; the banks in between
-		are safe. Each new row scores 10. Winning adds 100 for each frog left, and 300 less one for each tick.`,
-	Usage:    console.Usage + " A line such as tick 2 up waits, then hops.",
-	Keys:     "arrows hop",
-	Words:    console.Words,
-	Variant:  "level 3",
-	Settings: func() game.Settings { return new(settings) },
-}
+var Kind = game.NewKind("frogger", "Frogger", "hop across a river on drifting logs", howToPlay, usage,
+	func() game.Settings { return new(settings) },
+	game.Extras{
+		Keys:    "arrows hop",
+		Words:   console.Words,
+		Variant: "level 3",
+	},
+)
 
 const lastLevel = 10
 
@@ -50,9 +52,7 @@ func (s *settings) Options() []game.Option {
 
 func (s *settings) Start(env *game.Env) (game.Game, error) {
 	start, err := frogger.New(frogger.Config{Seed: env.Seed, Level: s.level})
-	g := froggerGame{frogs: start.Stats().Lives}
-	g.History = game.NewHistory(start)
-	return g, err
+	return froggerGame{Game: console.New(start), frogs: start.Stats().Lives}, err
 }
 
 type froggerGame struct {
@@ -60,14 +60,14 @@ type froggerGame struct {
 	frogs int // at the start
 }
 
+func (g froggerGame) Scoring() game.Scoring { return game.ByPoints(g.points) }
+
 func (g froggerGame) Features() game.Features {
 	return game.Features{
-		Seats:     game.OneSeat(),
-		Turn:      game.FirstSeat,
-		Bot:       console.NewPlayer(hintedMove),
-		Points:    g.points,
+		Review:    g.Review,
+		Bench:     g.bench,
+		Screen:    game.ConsoleScreen(g),
 		Shorthand: console.Shorthand,
-		Console:   g,
 		Guide:     g.guide,
 	}
 }

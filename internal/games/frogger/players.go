@@ -6,12 +6,9 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/console"
-	"parlor/internal/games/frogger/bot"
 	"parlor/rules"
 	"parlor/rules/frogger"
 )
-
-func hintedMove(view frogger.View) rules.Presses { return bot.Advise(view).Move }
 
 func (g froggerGame) View() game.View {
 	p := g.Position()
@@ -48,7 +45,7 @@ func moves(p frogger.Game) []string {
 	return console.Moves(p.Phase(), func() []string { return []string{"left", "right", "up", "down", "tick"} })
 }
 
-func (g froggerGame) Bench(game.Terms) game.Bench {
+func (g froggerGame) bench(game.Terms) game.Bench {
 	return game.Bench{Opening: rules.Start.String(), Limited: true, Readings: g.readings}
 }
 

@@ -14,23 +14,24 @@ import (
 	"parlor/rules/hexapawn"
 )
 
-// Kind describes the game.
-var Kind = game.Kind{
-	Name:    "hexapawn",
-	Title:   "Hexapawn",
-	Tagline: "race pawns against a machine that learns",
-	Rules: `White starts at the bottom and moves first. A pawn steps straight ahead onto an empty cell, or captures one
-		step diagonally ahead. You win by reaching the far row, or when the other side has no move or no pawn. The
-		cells' numbers stand beside the board.`,
-	Usage:    "Type the number of your pawn's cell, then the number of the cell to go to.",
-	Keys:     "space choose  tab next",
-	Variant:  "5x5",
-	Settings: func() game.Settings { return new(settings) },
+const howToPlay = `White starts at the bottom and moves first. A pawn steps straight ahead onto an empty cell,
+	or captures one step diagonally ahead. You win by reaching the far row, or when the other side has no move or no
+	pawn. The cells' numbers stand beside the board.`
 
-	Assignment:       assignment,
-	PlayerAssignment: playerAssignment,
-	Puzzles:          puzzles,
-}
+const usage = "Type the number of your pawn's cell, then the number of the cell to go to."
+
+// Kind describes the game.
+var Kind = game.NewKind("hexapawn", "Hexapawn", "race pawns against a machine that learns", howToPlay, usage,
+	func() game.Settings { return new(settings) },
+	game.Extras{
+		Keys:    "space choose  tab next",
+		Variant: "5x5",
+
+		Assignment:       assignment,
+		PlayerAssignment: playerAssignment,
+		Puzzles:          puzzles,
+	},
+)
 
 type settings struct {
 	size    rules.Size
@@ -73,6 +74,10 @@ type hexapawnGame struct {
 	bare      bool
 }
 
+func (g *hexapawnGame) Seats() []game.Seat { return g.seats }
+
+func (g *hexapawnGame) Scoring() game.Scoring { return game.ByWins() }
+
 func (g *hexapawnGame) Features() game.Features {
 	brain := game.Command{
 		Name:         "brain",
@@ -83,15 +88,14 @@ func (g *hexapawnGame) Features() game.Features {
 		Run:          g.brain,
 	}
 	features := game.Features{
-		Seats:     g.seats,
-		Turn:      g.turn,
-		Bot:       game.NewPlayer(best),
+		Review:    g.Review,
+		Bench:     g.bench,
+		Screen:    game.CursorScreen(g),
 		Learn:     g.learn,
 		Selection: &g.selection,
 		Interpret: g.interpret,
 		Shorthand: g.shorthand,
 		Commands:  []game.Command{brain},
-		Cursor:    g,
 		Guide:     g.guide,
 	}
 	if g.bare {
@@ -100,7 +104,7 @@ func (g *hexapawnGame) Features() game.Features {
 	return features
 }
 
-func (g *hexapawnGame) turn() int { return int(g.Position().Turn() - hexapawn.White) }
+func (g *hexapawnGame) Turn() int { return int(g.Position().Turn() - hexapawn.White) }
 
 func (g *hexapawnGame) seatOf(side hexapawn.Side) game.Seat { return g.seats[side-hexapawn.White] }
 

@@ -9,27 +9,24 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/matchbox"
-	"parlor/internal/play/store"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
 
-const learnerFile = "learner.json"
-
-// A learner is the matchbox machine's memory, which passes from game to game.
+// A learner is the matchbox machine's brain, which passes from game to game.
 type learner struct {
-	brain matchbox.Brain
-	store *store.Store // nil if the brain lasts only for this run
+	brain  matchbox.Brain
+	memory game.Memory // nil if the brain lasts only for this run
 }
 
 func newLearner(env *game.Env) *learner {
 	if previous, ok := env.Previous.(*hexapawnGame); ok {
 		return previous.learner
 	}
-	l := &learner{brain: matchbox.Brain{}, store: env.Store}
-	if l.store != nil {
-		maps.Copy(l.brain, store.Read[matchbox.Brain](l.store, learnerFile))
+	l := &learner{brain: matchbox.Brain{}, memory: env.Memory}
+	if l.memory != nil {
+		maps.Copy(l.brain, l.memory.Recall())
 	}
 	return l
 }
@@ -38,13 +35,10 @@ func newLearner(env *game.Env) *learner {
 // it, unless one of them has learned from the game with this ID.
 func (l *learner) learnOnce(id string, teach func(matchbox.Brain)) {
 	done := false
-	if l.store != nil {
-		known := store.UpdateOnce(l.store, learnerFile, id, func(stored *matchbox.Brain) {
-			if *stored == nil {
-				*stored = matchbox.Brain{}
-			}
-			teach(*stored)
-			l.brain = *stored
+	if l.memory != nil {
+		known := l.memory.LearnOnce(id, func(kept game.Brain) {
+			l.brain = matchbox.Brain(kept)
+			teach(l.brain)
 			done = true
 		})
 		done = done || known
@@ -56,8 +50,8 @@ func (l *learner) learnOnce(id string, teach func(matchbox.Brain)) {
 
 func (l *learner) forget() {
 	clear(l.brain)
-	if l.store != nil {
-		store.Update(l.store, learnerFile, func(stored *matchbox.Brain) { *stored = matchbox.Brain{} })
+	if l.memory != nil {
+		l.memory.Forget()
 	}
 }
 

@@ -39,8 +39,8 @@ func best(ctx context.Context, p hexapawn.Position) (hexapawn.Move, error) {
 // View gives a bot the position itself, since that hides nothing.
 func (g *hexapawnGame) View() game.View { return game.NewView(g.History, g.Position(), bareLines) }
 
-// Bench plays the bot against random moves, or a level against the one below.
-func (g *hexapawnGame) Bench(game.Terms) game.Bench {
+// bench plays the bot against random moves, or a level against the one below.
+func (g *hexapawnGame) bench(game.Terms) game.Bench {
 	random := game.Random[hexapawn.Position]()
 	if g.level != game.NoLevel {
 		return game.LevelBench(g.level, g.seed, botAt, random, g.readings)

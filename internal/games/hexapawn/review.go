@@ -37,9 +37,7 @@ func those(judgements []judgement, condition func(judgement) bool) (kept []judge
 // Review finds the moves that turned a won game into a lost one.
 func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Review, error) {
 	review := game.Review{Skipped: scope.Last(mostReviewed)}
-	judgements, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (judgement, error) {
-		return g.judge(ctx, scope, n)
-	})
+	judgements, err := game.JudgeAll(ctx, scope, g.judge)
 	if err != nil {
 		return game.Review{}, err
 	}
@@ -51,7 +49,7 @@ func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	return review, err
 }
 
-func (g *hexapawnGame) judge(ctx context.Context, scope game.Scope, n int) (judgement, error) {
+func (g *hexapawnGame) judge(ctx context.Context, n int) (judgement, error) {
 	m := g.After(n)
 	before, err := bot.Prove(ctx, m.Before)
 	if err != nil {
@@ -64,7 +62,7 @@ func (g *hexapawnGame) judge(ctx context.Context, scope game.Scope, n int) (judg
 	mover := m.Before.Turn()
 	other := m.Position.Turn()
 	played := *m.Last
-	subject := scope.Subject(played)
+	subject := played.String()
 	v := game.Verdict{Move: n, Played: played.String(), PlayedCells: cellsOf(m.Before, played)}
 	switch {
 	case m.Over():

@@ -120,9 +120,9 @@ func TestReviewWording(t *testing.T) {
 	}{
 		{"7 4,2 4,9 6,4 7", false, []int{1, 3}, "White never had a won game.",
 			"the game was already lost: Black has a winning answer to every move"},
-		{"7 4,3 6,4 2", false, []int{1, 3}, "White had a won game at move 3.", "it wins the game"},
+		{"7 4,3 6,4 2", false, []int{1, 3}, "White had a won game at move 3.", "4 2 wins the game"},
 		{"7 4,3 6", false, []int{2}, "Black had a won game at move 2, and threw away 1 win.",
-			"it lets White play 4 2, which reaches the far row; 2 4 takes the pawn on 4 and wins in 2 moves"},
+			"3 6 lets White play 4 2, which reaches the far row; 2 4 takes the pawn on 4 and wins in 2 moves"},
 		{"7 4,3 6", true, []int{1}, "White resigned a won game.",
 			"the game was already lost: Black has a winning answer to every move"},
 	} {
@@ -163,7 +163,7 @@ func TestVerdictsDoNotDependOnTheScope(t *testing.T) {
 func TestReviewCanBeCancelled(t *testing.T) {
 	g := randomGame(rules.Size{Width: 8, Height: 8}, 1)
 	if !canceltest.Check(t, func(ctx context.Context) error {
-		_, err := g.judge(ctx, game.Scope{}, 1)
+		_, err := g.judge(ctx, 1)
 		return err
 	}) {
 		t.Error("the search ended without checking its context often enough")

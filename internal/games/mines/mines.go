@@ -15,32 +15,35 @@ import (
 	"parlor/rules/mines"
 )
 
-// Kind describes the game.
-var Kind = game.Kind{
-	Name:    "mines",
-	Title:   "Minesweeper",
-	Tagline: "uncover the safe cells and mark the mines",
-	Rules: `A number counts the mines among its eight neighbours. The first cell that you uncover is safe, and opens an
-		area. Mark a covered cell as a mine (F) or as suspected (?). You win when every mine is marked and every other
-		cell is uncovered. Uncovering a mine loses: the board then shows it as @, the other mines as * or F, and wrong
-		marks as X.`,
-	Usage: `Type a cell to select it, then u to uncover, m to mark a mine, s to suspect or c to clear the mark. One line
-		does both, for any number of cells. chord c4 uncovers around a number whose mines are all marked.`,
-	Keys: "space open  m mark  x suspect",
-	KeysHelp: "Choosing a number, c or a middle click chords: with the right count of marks around it, " +
-		"the rest is uncovered.",
-	Words:    []string{"uncover", "mine", "flag", "suspect", "clear", "chord"},
-	Variant:  "expert",
-	Settings: func() game.Settings { return new(settings) },
+const howToPlay = `A number counts the mines among its eight neighbours. The first cell that you uncover is
+	safe, and opens an area. Mark a covered cell as a mine (F) or as suspected (?). You win when every mine is
+	marked and every other cell is uncovered. Uncovering a mine loses: the board then shows it as @, the other mines
+	as * or F, and wrong marks as X.`
 
-	Assignment:       assignment,
-	PlayerAssignment: playerAssignment,
-	Daily:            daily,
-	Puzzles:          puzzles,
-}
+const usage = `Type a cell to select it, then u to uncover, m to mark a mine, s to suspect or c to clear the
+	mark. One line does both, for any number of cells. chord c4 uncovers around a number whose mines are all
+	marked.`
+
+// Kind describes the game.
+var Kind = game.NewKind("mines", "Minesweeper", "uncover the safe cells and mark the mines", howToPlay, usage,
+	func() game.Settings { return new(settings) },
+	game.Extras{
+		Keys: "space open  m mark  x suspect",
+		KeysHelp: "Choosing a number, c or a middle click chords: with the right count of marks around it, " +
+			"the rest is uncovered.",
+		Words:   []string{"uncover", "mine", "flag", "suspect", "clear", "chord"},
+		Variant: "expert",
+
+		Assignment:       assignment,
+		PlayerAssignment: playerAssignment,
+		Daily:            daily,
+		Puzzles:          puzzles,
+	},
+)
 
 type minesGame struct {
 	*game.History[mines.Position, mines.Move]
+	game.Solo
 	selection game.Selection
 	seed      rules.Seed
 	noGuess   bool
@@ -48,16 +51,16 @@ type minesGame struct {
 	bare      bool
 }
 
+func (g *minesGame) Scoring() game.Scoring { return game.ByTime() }
+
 func (g *minesGame) Features() game.Features {
 	features := game.Features{
-		Seats:     game.OneSeat(),
-		Turn:      game.FirstSeat,
-		Bot:       game.NewPlayer(hintedMove),
-		Timed:     true,
+		Review:    g.Review,
+		Bench:     g.bench,
+		Screen:    game.CursorScreen(g),
 		Selection: &g.selection,
 		Interpret: g.interpret,
 		Shorthand: g.shorthand,
-		Cursor:    g,
 		Commands:  g.commands(),
 		Finisher:  g.finisher(),
 		Guide:     g.guide,

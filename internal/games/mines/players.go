@@ -8,11 +8,6 @@ import (
 	"parlor/rules/mines"
 )
 
-func hintedMove(ctx context.Context, view mines.View) (mines.Move, error) {
-	advice, err := bot.Advise(ctx, view)
-	return advice.Move, err
-}
-
 func (g *minesGame) View() game.View {
 	return game.NewViewWithMoves(g.History, g.Position().View(), bareLines, uncoverings)
 }
@@ -34,8 +29,8 @@ func uncoverings(p mines.Position) []string {
 	return moves
 }
 
-// Bench measures a bot that guesses as a hint does, but is much quicker between guesses.
-func (g *minesGame) Bench(game.Terms) game.Bench {
+// bench measures a bot that guesses as a hint does, but is much quicker between guesses.
+func (g *minesGame) bench(game.Terms) game.Bench {
 	return game.Bench{
 		Bot:       game.NewPlayer(bot.Sweep),
 		Uncounted: true,

@@ -140,7 +140,7 @@ func (p minesPuzzle) Judge() (game.Ruling, game.Verdict) {
 	if !bot.Uncovers(*p.Now().Last) {
 		return game.Undecided, game.Verdict{}
 	}
-	judged, _ := p.judge(context.Background(), game.Scope{}, p.At())
+	judged, _ := p.judge(context.Background(), p.At())
 	if judged.risk > 0 {
 		return game.Missed, judged.Verdict
 	}

@@ -37,7 +37,7 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 		batch.Progress = func(i, _ int) { scope.Progress(done+i, len(scope.Moves)) }
 		left = batch.Last(reviewBatch)
 		moves, err := game.JudgeAll(ctx, batch, func(ctx context.Context, n int) (judgedMove, error) {
-			return g.judge(ctx, scope, n)
+			return g.judge(ctx, n)
 		})
 		if err != nil {
 			return game.Review{}, err
@@ -61,7 +61,7 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 	return review, ctx.Err()
 }
 
-func (g *minesGame) judge(ctx context.Context, scope game.Scope, n int) (judgedMove, error) {
+func (g *minesGame) judge(ctx context.Context, n int) (judgedMove, error) {
 	move, _ := g.Typed(n)
 	if !bot.Uncovers(move) {
 		return judgedMove{}, nil
@@ -83,7 +83,7 @@ func (g *minesGame) judge(ctx context.Context, scope game.Scope, n int) (judgedM
 		judged.Better = j.Better.String()
 		judged.BetterCells = j.Better.Cells
 		// Every other reason begins by naming the cells that were uncovered, or the chord.
-		if scope.Terminal && j.Better.Action == mines.Mark {
+		if j.Better.Action == mines.Mark {
 			judged.Reason = judged.Played + " is sure to lose: " + j.Reason
 		}
 	case lost:

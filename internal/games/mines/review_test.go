@@ -101,10 +101,9 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestATerminalNamesTheMoveThatUncoversTheLastMines(t *testing.T) {
+func TestAReviewNamesTheMoveThatUncoversTheLastMines(t *testing.T) {
 	g := onBoard(t, wall, "u a4", "u b1", "u a1")
 	scope := scopeOf(3)
-	scope.Terminal = true
 	if v := must(g.Review(t.Context(), scope)).Verdicts[0]; !strings.HasPrefix(v.Reason, "u a1 is sure to lose: ") {
 		t.Errorf("got %q", v.Reason)
 	}

@@ -17,26 +17,27 @@ import (
 	"parlor/rules/penguins"
 )
 
-// Kind describes the game.
-var Kind = game.Kind{
-	Name:    "penguins",
-	Title:   "Penguins",
-	Tagline: "slide over sinking ice to eat the most fish",
-	Rules: `Take turns to place your penguins, each on a free floe with exactly one fish. Then take turns to slide one
-		penguin any distance along a row or column, never onto or over water or a penguin. It eats the fish where it
-		stops, and the floe that it left sinks. A player who can move must; one who cannot is skipped. When nobody can
-		move, the most fish wins.`,
-	Usage: `Type a cell to place a penguin, and two cells to move one. A penguin's cell alone shows where it can go. A
-		cell is a letter and a row, or two numbers, column first.`,
-	Keys:     "space choose  tab next",
-	Variant:  "12x12",
-	Settings: func() game.Settings { return new(settings) },
+const howToPlay = `Take turns to place your penguins, each on a free floe with exactly one fish. Then take turns
+	to slide one penguin any distance along a row or column, never onto or over water or a penguin. It eats the fish
+	where it stops, and the floe that it left sinks. A player who can move must; one who cannot is skipped. When
+	nobody can move, the most fish wins.`
 
-	Assignment:       assignment,
-	PlayerAssignment: playerAssignment,
-	Puzzles:          puzzles,
-	Daily:            daily,
-}
+const usage = `Type a cell to place a penguin, and two cells to move one. A penguin's cell alone shows where it
+	can go. A cell is a letter and a row, or two numbers, column first.`
+
+// Kind describes the game.
+var Kind = game.NewKind("penguins", "Penguins", "slide over sinking ice to eat the most fish", howToPlay, usage,
+	func() game.Settings { return new(settings) },
+	game.Extras{
+		Keys:    "space choose  tab next",
+		Variant: "12x12",
+
+		Assignment:       assignment,
+		PlayerAssignment: playerAssignment,
+		Puzzles:          puzzles,
+		Daily:            daily,
+	},
+)
 
 type penguinsGame struct {
 	*game.History[penguins.Position, penguins.Move]
@@ -47,15 +48,18 @@ type penguinsGame struct {
 	bare      bool
 }
 
+func (g *penguinsGame) Seats() []game.Seat { return g.seats }
+
+func (g *penguinsGame) Scoring() game.Scoring { return game.ByWins() }
+
 func (g *penguinsGame) Features() game.Features {
 	features := game.Features{
-		Seats:     g.seats,
-		Turn:      g.turn,
-		Bot:       searcher(best, 0),
+		Review:    g.Review,
+		Bench:     g.bench,
+		Screen:    game.CursorScreen(g),
 		Selection: &g.selection,
 		Interpret: g.interpret,
 		Shorthand: shorthand,
-		Cursor:    g,
 		Finisher:  g.finisher(),
 		Guide:     g.guide,
 	}
@@ -65,7 +69,7 @@ func (g *penguinsGame) Features() game.Features {
 	return features
 }
 
-func (g *penguinsGame) turn() int { return int(g.Position().Turn() - 1) }
+func (g *penguinsGame) Turn() int { return int(g.Position().Turn() - 1) }
 
 func (g *penguinsGame) title(id penguins.ID) string {
 	return render.PenguinLetter(id) + " (" + g.seats[id-1].Name + ")"

@@ -51,8 +51,8 @@ func searcher(find search, perMove time.Duration) game.Player {
 // View gives a bot the position itself, since that hides nothing.
 func (g *penguinsGame) View() game.View { return game.NewView(g.History, g.Position(), bareLines) }
 
-// Bench plays the bot against the baseline search, on equal budgets, or a level against the one below.
-func (g *penguinsGame) Bench(terms game.Terms) game.Bench {
+// bench plays the bot against the baseline search, on equal budgets, or a level against the one below.
+func (g *penguinsGame) bench(terms game.Terms) game.Bench {
 	if g.level != game.NoLevel {
 		return g.levelBench()
 	}

@@ -32,7 +32,7 @@ func (g *penguinsGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	review := game.Review{Skipped: scope.Last(mostReviewed)}
 	judgements, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (judgement, error) {
 		m := g.After(n)
-		verdict, err := judge(ctx, scope, m.Before, *m.Last)
+		verdict, err := judge(ctx, m.Before, *m.Last)
 		if err != nil {
 			return judgement{}, err
 		}
@@ -70,9 +70,9 @@ func (g *penguinsGame) firstSeat(moves []int) penguins.ID {
 }
 
 // judge returns the verdict on a move, but for its number.
-func judge(ctx context.Context, scope game.Scope, p penguins.Position, played penguins.Move) (game.Verdict, error) {
+func judge(ctx context.Context, p penguins.Position, played penguins.Move) (game.Verdict, error) {
 	v := game.Verdict{Played: played.String(), PlayedCells: cellsOf(played)}
-	subject := scope.Subject(played)
+	subject := played.String()
 	if len(p.Moves()) == 1 {
 		v.Reason = subject + " was the only move"
 		return v, ctx.Err()

@@ -98,12 +98,12 @@ func TestPlantedMistakesAreExplained(t *testing.T) {
 		board            string
 		played, expected string
 	}{
-		{"1 7\n10 01 30 30 30 00 02", "b1 a1", "it costs 8 fish: it shuts in the penguin at a1 with no move"},
-		{"2 5\n01 10 30 30 30\n00 00 02 00 00", "a1 b1", "it costs 17 fish: it lets B play c2 c1 and shut in the penguin at b1 with no move"},
+		{"1 7\n10 01 30 30 30 00 02", "b1 a1", "b1 a1 costs 8 fish: it shuts in the penguin at a1 with no move"},
+		{"2 5\n01 10 30 30 30\n00 00 02 00 00", "a1 b1", "a1 b1 costs 17 fish: it lets B play c2 c1 and shut in the penguin at b1 with no move"},
 		{"2 5\n01 10 30 30 30\n00 00 02 00 00", "a1 c1", "the bot finds nothing better"},
-		{"1 6\n01 30 30 30 00 02", "a1 c1", "it costs 3 fish: every route from c1 leaves more fish behind than the one that starts a1 b1"},
-		{"1 7\n10 00 10 30 30 00 02", "a1", "it costs 6 fish: it shuts in the penguin at a1 with no move"},
-		{"1 4\n01 10 00 02", "a1 b1", "it was the only move"},
+		{"1 6\n01 30 30 30 00 02", "a1 c1", "a1 c1 costs 3 fish: every route from c1 leaves more fish behind than the one that starts a1 b1"},
+		{"1 7\n10 00 10 30 30 00 02", "a1", "a1 costs 6 fish: it shuts in the penguin at a1 with no move"},
+		{"1 4\n01 10 00 02", "a1 b1", "a1 b1 was the only move"},
 	} {
 		start, err := parse(c.board, penguins.Config{Players: 2, Penguins: 1})
 		if err != nil {

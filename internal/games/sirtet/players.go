@@ -9,11 +9,6 @@ import (
 	"parlor/rules/sirtet"
 )
 
-func hintedMove(ctx context.Context, view sirtet.View) (sirtet.Move, error) {
-	advice, err := bot.Advise(ctx, view)
-	return advice.Move, err
-}
-
 func greedyMove(_ context.Context, view sirtet.View) (sirtet.Move, error) {
 	return bot.Greedy(view), nil
 }
@@ -25,7 +20,7 @@ func bareLines(m game.Moment[sirtet.Position, sirtet.Move]) []string {
 	return strings.Split(strings.TrimSuffix(drawing, "\n"), "\n")
 }
 
-func (g *sirtetGame) Bench(game.Terms) game.Bench {
+func (g *sirtetGame) bench(game.Terms) game.Bench {
 	return game.Bench{
 		Baseline:  game.NewPlayer(greedyMove),
 		Limited:   true,

@@ -29,18 +29,16 @@ func (g *sirtetGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 	view := g.Position().View()
 	workPerMove := view.Board.Area() * len(view.Hand)
 	skipped := scope.Last(min(mostMoves, mostWork/workPerMove))
-	summary, err := g.lastHand(ctx, scope)
+	summary, err := g.lastHand(ctx)
 	if err != nil {
 		return game.Review{}, err
 	}
-	verdicts, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (game.Verdict, error) {
-		return g.judge(ctx, scope, n)
-	})
+	verdicts, err := game.JudgeAll(ctx, scope, g.judge)
 	return game.Review{Summary: summary, Verdicts: verdicts, Skipped: skipped}, err
 }
 
 // lastHand says whether the hand dealt last could have been placed, and how.
-func (g *sirtetGame) lastHand(ctx context.Context, scope game.Scope) ([]text.Paragraph, error) {
+func (g *sirtetGame) lastHand(ctx context.Context) ([]text.Paragraph, error) {
 	if g.isComplete() {
 		return text.Lines("Every piece was placed."), nil
 	}
@@ -50,10 +48,8 @@ func (g *sirtetGame) lastHand(ctx context.Context, scope game.Scope) ([]text.Par
 	switch {
 	case plan.Complete && g.Over():
 		hand += " could have been placed:"
-	case plan.Complete && scope.Terminal:
-		hand = fmt.Sprintf("The game is not lost. The hand dealt for move %d fits:", dealt+1)
 	case plan.Complete:
-		hand += " could be placed from there:"
+		hand = fmt.Sprintf("The game is not lost. The hand dealt for move %d fits:", dealt+1)
 	case plan.Hopeless:
 		return text.Lines(hand + " could not be placed in any order."), err
 	default:
@@ -63,11 +59,11 @@ func (g *sirtetGame) lastHand(ctx context.Context, scope game.Scope) ([]text.Par
 	return []text.Paragraph{text.CommaList(hand + " " + moves + ".")}, err
 }
 
-func (g *sirtetGame) judge(ctx context.Context, scope game.Scope, n int) (game.Verdict, error) {
+func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
 	moment := g.After(n)
 	view := moment.Before.View()
 	played := *moment.Last
-	subject := scope.Subject(played)
+	subject := played.String()
 	verdict := game.Verdict{Move: n, Played: played.String(), PlayedCells: cellsOf(view, played), Estimate: true}
 	best, err := bot.PlanHand(ctx, view)
 	switch {

@@ -80,7 +80,7 @@ func TestTheBotMakesNoMistake(t *testing.T) {
 
 func TestAHandThatNoLongerFits(t *testing.T) {
 	review := planted(t, 1, 2, "+\n\n"+square, "0 2 2")
-	if got := review.Verdicts[0]; !got.Mistake() || got.Estimate || !strings.HasPrefix(got.Reason, "after it there is no place for piece 1, a 3x3 square;") {
+	if got := review.Verdicts[0]; !got.Mistake() || got.Estimate || !strings.HasPrefix(got.Reason, "after 0 2 2 there is no place for piece 1, a 3x3 square;") {
 		t.Errorf("got %+v", got)
 	}
 	if want := "The last hand, dealt for move 1, could have been placed: "; !strings.HasPrefix(summaryLines(review)[0], want) {

@@ -15,25 +15,26 @@ import (
 	"parlor/rules/sirtet"
 )
 
-// Kind describes the game.
-var Kind = game.Kind{
-	Name:    "sirtet",
-	Title:   "SIRTET",
-	Tagline: "place blocks to clear rows and columns",
-	Rules: `Put each piece of your hand anywhere on the board, without overlap. Pieces cannot be turned. Full rows
-		and full columns clear at the same moment, and nothing falls. A new hand is dealt when yours is empty. A piece
-		scores 1 a block, plus 10 x n x n for n lines cleared. The game ends when no piece in the hand fits.`,
-	Usage:    "Type a piece's number, then the row and the column for the top left of the box around it.",
-	Keys:     "space place  [ ] piece",
-	Endless:  true,
-	Variant:  "10x10",
-	Settings: func() game.Settings { return new(settings) },
+const howToPlay = `Put each piece of your hand anywhere on the board, without overlap. Pieces cannot be turned.
+	Full rows and full columns clear at the same moment, and nothing falls. A new hand is dealt when yours is empty.
+	A piece scores 1 a block, plus 10 x n x n for n lines cleared. The game ends when no piece in the hand fits.`
 
-	Assignment:       assignment,
-	PlayerAssignment: playerAssignment,
-	Daily:            daily,
-	Puzzles:          puzzles,
-}
+const usage = "Type a piece's number, then the row and the column for the top left of the box around it."
+
+// Kind describes the game.
+var Kind = game.NewKind("sirtet", "SIRTET", "place blocks to clear rows and columns", howToPlay, usage,
+	func() game.Settings { return new(settings) },
+	game.Extras{
+		Keys:    "space place  [ ] piece",
+		Endless: true,
+		Variant: "10x10",
+
+		Assignment:       assignment,
+		PlayerAssignment: playerAssignment,
+		Daily:            daily,
+		Puzzles:          puzzles,
+	},
+)
 
 var boardForm = boardfile.Blocks(rules.Size{Width: 3, Height: 3}, rules.Size{Width: 32, Height: 32})
 
@@ -122,6 +123,7 @@ func (s *settings) firstPieces() ([]sirtet.Piece, error) {
 
 type sirtetGame struct {
 	*game.History[sirtet.Position, sirtet.Move]
+	game.Solo
 	bare  bool
 	limit int // of pieces; 0 for none
 	held  int // the piece at the cursor, or one before it in the hand
@@ -138,14 +140,14 @@ func (g *sirtetGame) shown(p sirtet.Position) sirtet.View {
 	return view
 }
 
+func (g *sirtetGame) Scoring() game.Scoring { return game.ByPoints(g.points) }
+
 func (g *sirtetGame) Features() game.Features {
 	features := game.Features{
-		Seats:     game.OneSeat(),
-		Turn:      game.FirstSeat,
-		Bot:       game.NewPlayer(hintedMove),
-		Points:    g.points,
+		Review:    g.Review,
+		Bench:     g.bench,
+		Screen:    game.CursorScreen(g),
 		Shorthand: g.shorthand,
-		Cursor:    g,
 		Guide:     g.guide,
 		Carried:   g.carried,
 	}

@@ -59,8 +59,14 @@ func lines(m game.Moment[tetris.Game, rules.Presses]) []string {
 	return shown
 }
 
-func (g tetrisGame) Bench(game.Terms) game.Bench {
-	return game.Bench{Opening: rules.Start.String(), Limited: true, Spent: g.Spent, Readings: g.readings}
+func (g tetrisGame) bench(game.Terms) game.Bench {
+	return game.Bench{
+		Bot:      console.NewPlayer(bot.Choose),
+		Opening:  rules.Start.String(),
+		Limited:  true,
+		Spent:    g.Spent,
+		Readings: g.readings,
+	}
 }
 
 func (g tetrisGame) readings(game.Played) []game.Reading {

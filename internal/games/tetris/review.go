@@ -53,7 +53,7 @@ func (g tetrisGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 		scope.Moves[i] = i
 	}
 	review.Verdicts, err = game.JudgeAll(ctx, scope, func(ctx context.Context, i int) (game.Verdict, error) {
-		return g.judge(ctx, &turns[i], scope.Terminal), ctx.Err()
+		return g.judge(ctx, &turns[i]), ctx.Err()
 	})
 	return review, err
 }

@@ -85,10 +85,10 @@ func TestPlantedMistakes(t *testing.T) {
 	well := strings.Repeat("+++++++++.\n", 4)
 	tower := strings.Repeat("....++....\n", 18)
 	for _, test := range []struct{ field, sequence, move, reason string }{
-		{"....+.....", "OI", "down", "the O makes 1 hole in col 5; in "},
-		{well, "OI", "right 4 down", "the O covers the well in col 9, the only gap in 4 rows; in "},
-		{"+++++++...\n" + well, "JI", "action 2 right 4 down", "the J uses up the well in col 9 for 2 rows"},
-		{tower, "OI", "down", "the O reaches the top and ends the game; in "},
+		{"....+.....", "OI", "down", "as played, the O makes 1 hole in col 5; in "},
+		{well, "OI", "right 4 down", "as played, the O covers the well in col 9, the only gap in 4 rows; in "},
+		{"+++++++...\n" + well, "JI", "action 2 right 4 down", "as played, the J uses up the well in col 9 for 2 rows"},
+		{tower, "OI", "down", "as played, the O reaches the top and ends the game; in "},
 	} {
 		verdicts := reviewOf(t, play(t, 1, test.field, test.sequence, "start", test.move)).Verdicts
 		if len(verdicts) != 1 || !verdicts[0].Mistake() || !strings.HasPrefix(verdicts[0].Reason, test.reason) {

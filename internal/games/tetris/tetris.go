@@ -16,25 +16,26 @@ import (
 	"parlor/rules/tetris"
 )
 
-// Kind describes the game.
-var Kind = game.Kind{
-	Name:    "tetris",
-	Title:   "Tetris",
-	Tagline: "steer falling pieces into full rows",
-	Rules: `Left and right move the falling piece (##), and action turns it clockwise. Down drops it to its landing
-		place (::) and attaches it. A tick lowers it a row, or attaches it where it cannot fall. Clearing 1, 2, 3 or 4
-		rows scores 100, 300, 700 or 1500, and each 600 points is a faster level, up to 10. The game ends when a block
-		rests in the top row, or a new piece has no room.`,
-	Usage:    console.Usage + " A line such as rotate left 3 drop places a piece.",
-	Keys:     "space turn  down drop",
-	Words:    console.Words,
-	Endless:  true,
-	Variant:  "level 5",
-	Settings: func() game.Settings { return new(settings) },
+const howToPlay = `Left and right move the falling piece (##), and action turns it clockwise. Down drops it to
+	its landing place (::) and attaches it. A tick lowers it a row, or attaches it where it cannot fall. Clearing 1,
+	2, 3 or 4 rows scores 100, 300, 700 or 1500, and each 600 points is a faster level, up to 10. The game ends when
+	a block rests in the top row, or a new piece has no room.`
 
-	Assignment:       assignment,
-	PlayerAssignment: playerAssignment,
-}
+const usage = console.Usage + " A line such as rotate left 3 drop places a piece."
+
+// Kind describes the game.
+var Kind = game.NewKind("tetris", "Tetris", "steer falling pieces into full rows", howToPlay, usage,
+	func() game.Settings { return new(settings) },
+	game.Extras{
+		Keys:    "space turn  down drop",
+		Words:   console.Words,
+		Endless: true,
+		Variant: "level 5",
+
+		Assignment:       assignment,
+		PlayerAssignment: playerAssignment,
+	},
+)
 
 // A randomizer is the name of a way to deal.
 type randomizer string
@@ -133,9 +134,7 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 		}
 		config.Field = field
 	}
-	g := tetrisGame{modern: config.UpTurnsBack, bare: s.bare}
-	g.History = game.NewHistory(tetris.New(config))
-	return g, nil
+	return tetrisGame{Game: console.New(tetris.New(config)), modern: config.UpTurnsBack, bare: s.bare}, nil
 }
 
 // firstPieces returns the pieces of --deal, or else those of --sequence.
@@ -155,14 +154,14 @@ type tetrisGame struct {
 	bare   bool
 }
 
+func (g tetrisGame) Scoring() game.Scoring { return game.ByPoints(g.points) }
+
 func (g tetrisGame) Features() game.Features {
 	features := game.Features{
-		Seats:     game.OneSeat(),
-		Turn:      game.FirstSeat,
-		Bot:       console.NewPlayer(bot.Choose),
-		Points:    g.points,
+		Review:    g.Review,
+		Bench:     g.bench,
+		Screen:    game.ConsoleScreen(g),
 		Shorthand: console.Shorthand,
-		Console:   g,
 		Guide:     g.guide,
 	}
 	if g.bare {

@@ -27,7 +27,7 @@ type comparison struct {
 }
 
 // judge asks the bot only for its buttons, and measures both landings by the rules.
-func (g tetrisGame) judge(ctx context.Context, t *turn, terminal bool) game.Verdict {
+func (g tetrisGame) judge(ctx context.Context, t *turn) game.Verdict {
 	view := t.first.Before.View()
 	met := deepestWell(&view.Field)
 	weigh := func(buttons rules.Presses) (landing, comparison) {
@@ -39,7 +39,7 @@ func (g tetrisGame) judge(ctx context.Context, t *turn, terminal bool) game.Verd
 	verdict := game.Verdict{Move: t.first.Move, Played: t.buttons.String(), Cost: c.cost, Estimate: !t.landing.ended}
 
 	// A person learns more from a plain drop, if one would also have been better.
-	if terminal && c.cost > 0 && !bot.IsPlainDrop(buttons) {
+	if c.cost > 0 && !bot.IsPlainDrop(buttons) {
 		drop, found := bot.ChoosePlainDrop(view, func(drop rules.Presses) bool {
 			_, c := weigh(drop)
 			return c.cost > 0
@@ -60,11 +60,7 @@ func (g tetrisGame) judge(ctx context.Context, t *turn, terminal bool) game.Verd
 			verdict.BetterCells = better.cells[:]
 		}
 	}
-	if terminal {
-		wordByPlaces(&verdict, t, &better, c)
-	} else {
-		wordByButtons(&verdict, t, &better, c)
-	}
+	wordByPlaces(&verdict, t, &better, c)
 	return verdict
 }
 
@@ -76,14 +72,6 @@ func (g tetrisGame) landingAfter(ctx context.Context, from tetris.Game, buttons 
 		}
 	})
 	return l
-}
-
-// wordByButtons gives the reason for a verdict that shows the two lines of buttons.
-func wordByButtons(v *game.Verdict, t *turn, better *landing, c comparison) {
-	v.Reason = t.subject() + " " + c.played
-	if c.cost > 0 {
-		v.Reason += fmt.Sprintf("; %s it %s", better.place(), c.instead)
-	}
 }
 
 // wordByPlaces makes a verdict say where the piece went, and where it belonged.

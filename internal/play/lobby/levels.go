@@ -17,7 +17,7 @@ func climbRows(table store.Table) []string {
 	beaten := map[string]game.Level{}
 	for _, duel := range table.Duels {
 		if isWeakenedBot(duel.Opponent) {
-			beaten[duel.Name] = game.HighestBeaten(table, duel.Name)
+			beaten[duel.Name] = table.HighestBeaten(duel.Name)
 		}
 	}
 	names := slices.SortedFunc(maps.Keys(beaten), func(a, b string) int {

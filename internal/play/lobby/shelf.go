@@ -62,7 +62,7 @@ func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
 	if err != nil {
 		return ShelfRow{}, err
 	}
-	seats := beginning.Game.Features().Seats
+	seats := beginning.Game.Seats()
 	game.NameSeats(seats, stored.Seating)
 	row := ShelfRow{Settings: strings.TrimSpace(beginning.ScoreTable + " " + seatNames(seats)), Moves: stored.At()}
 

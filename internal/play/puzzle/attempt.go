@@ -18,6 +18,7 @@ import (
 // so that nothing is gained by leaving after a hint.
 type Attempt struct {
 	game.Puzzle
+	solo   game.Solo
 	series *Series
 	kind   *game.Kind
 	entry  store.WaitingPuzzle
@@ -69,18 +70,27 @@ func (a *Attempt) count(right bool) (counts bool) {
 	return true
 }
 
+// Seats returns one seat, whatever the puzzle's game has.
+func (a *Attempt) Seats() []game.Seat { return a.solo.Seats() }
+
+// Turn is always that seat's.
+func (a *Attempt) Turn() int { return a.solo.Turn() }
+
+// Scoring has neither points nor a clock.
+func (a *Attempt) Scoring() game.Scoring { return game.ByWins() }
+
 // Features keeps the game's ways of choosing a move, and its own kinds of help.
 func (a *Attempt) Features() game.Features {
 	own := a.Puzzle.Features()
 	features := game.Features{
-		Seats:     game.OneSeat(),
-		Turn:      game.FirstSeat,
-		Bot:       own.Bot,
+		Review:    a.review,
 		Selection: own.Selection,
 		Shorthand: own.Shorthand,
-		Cursor:    own.Cursor,
 		Carried:   own.Carried,
 		Guide:     own.Guide,
+	}
+	if cursor := own.Cursor(); cursor != nil {
+		features.Screen = game.CursorScreen(attemptCursor{Cursor: cursor, attempt: a})
 	}
 	if own.Interpret != nil {
 		features.Interpret = func(line string) (string, error) {
@@ -208,8 +218,8 @@ func (a *Attempt) Outcome() game.Outcome {
 	return outcome
 }
 
-// Review repeats the verdict on the deciding move. It tells nothing of a task that is still open.
-func (a *Attempt) Review(_ context.Context, scope game.Scope) (game.Review, error) {
+// review repeats the verdict on the deciding move. It tells nothing of a task that is still open.
+func (a *Attempt) review(_ context.Context, scope game.Scope) (game.Review, error) {
 	if !a.Over() || !slices.Contains(scope.Moves, a.ending.Move) {
 		return game.Review{Summary: text.Lines("A puzzle ends at its first wrong move.")}, nil
 	}

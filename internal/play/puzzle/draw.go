@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"parlor/internal/game"
 	"parlor/internal/game/save"
 	"parlor/internal/game/scene"
 	"parlor/render"
@@ -29,16 +30,23 @@ func (a *Attempt) Draw(n int, overlay render.Overlay) *render.Canvas {
 	return canvas
 }
 
-// Scene does the same for the full screen.
-func (a *Attempt) Scene(n int, overlay render.Overlay) scene.Scene {
+// An attemptCursor is the cursor of a puzzle's game, with the attempt's scene.
+type attemptCursor struct {
+	game.Cursor
+	attempt *Attempt
+}
+
+// Scene does for the full screen what Attempt.Draw does for the prompt.
+func (c attemptCursor) Scene(n int, overlay render.Overlay) scene.Scene {
+	a := c.attempt
 	overlay.Unranked = true
 	if !a.isMiss(n) {
-		shown := a.Puzzle.Scene(n, overlay)
+		shown := c.Cursor.Scene(n, overlay)
 		shown.Status = a.Task()
 		shown.StatusStays = true
 		return shown
 	}
-	shown := a.Puzzle.Scene(n-1, overlay)
+	shown := c.Cursor.Scene(n-1, overlay)
 	shown.Compare(a.ending.PlayedCells, a.ending.BetterCells)
 	if a.ending.Played == save.Resignation {
 		shown.Status = answerMarked

@@ -81,11 +81,10 @@ func replay(kind *game.Kind, saved save.Game, player string) (played game.Game, 
 	if err != nil {
 		return nil, nil, err
 	}
-	features := played.Features()
 	seatOf := map[int]int{} // by the number of the move
 	for _, entry := range saved.Entries {
 		if !entry.IsSeek() {
-			seatOf[played.At()+1] = features.Turn()
+			seatOf[played.At()+1] = played.Turn()
 		}
 		if err := game.Replay(played, entry); err != nil {
 			return nil, nil, err
@@ -93,7 +92,7 @@ func replay(kind *game.Kind, saved save.Game, player string) (played game.Game, 
 	}
 	for n := 1; n <= played.At(); n++ {
 		seat := seatOf[n]
-		isOwn := features.Seats[seat].AtKeyboard()
+		isOwn := played.Seats()[seat].AtKeyboard()
 		if saved.Seating.IsShared() {
 			isOwn = saved.Seating.Seats[seat+1].Name == player // a shared game numbers its seats from 1
 		}

@@ -81,9 +81,23 @@ func init() {
 	}
 }
 
-// Commands lists the commands of every game, and then these of one game.
+// CommonCommands lists the commands that are no game's own.
+func CommonCommands() []Command { return slices.Clone(commonCommands) }
+
+// lackIn names the feature that the command needs, if a game does not have it.
+func (c *Command) lackIn(features game.Features) string {
+	switch {
+	case c.Name == "review" && features.Review == nil:
+		return "review"
+	case c.need.has(atPrompt|inFullScreen) && features.Screen == nil:
+		return "full screen"
+	}
+	return ""
+}
+
+// Commands lists the common commands that a game has, and then its own.
 func Commands(features game.Features) []Command {
-	commands := slices.Clone(commonCommands)
+	commands := slices.DeleteFunc(CommonCommands(), func(c Command) bool { return c.lackIn(features) != "" })
 	for _, command := range features.Commands {
 		commands = append(commands, adapt(command))
 	}
@@ -174,6 +188,9 @@ func (c *Command) run(ctx context.Context, s *Session, args arguments) (Reply, e
 
 // checkAllowed refuses a command that cannot be used in this round, whatever follows its name.
 func (c *Command) checkAllowed(round *Round) error {
+	if lack := c.lackIn(round.features); lack != "" {
+		return rules.Syntax.Refuse("%s has no %s.", round.kind.Title, lack)
+	}
 	switch {
 	case c.need.has(notShared) && round.Shared():
 		return SharedGame.Refuse("a shared game has no help or taking back until it ends.")

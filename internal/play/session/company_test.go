@@ -170,7 +170,7 @@ func TestARematchOfThreeMovesEverybodyUp(t *testing.T) {
 	h.sit("bob", Join, "")
 	h.say(ada, "resign", "new")
 	var names []string
-	for _, seat := range ada.round.features.Seats {
+	for _, seat := range ada.round.game.Seats() {
 		names = append(names, seat.Name)
 	}
 	if !slices.Equal(names, []string{"random", "bob", "ada"}) {

@@ -100,7 +100,7 @@ func (k *dailyKeeper) ending() store.Try {
 		Points:      mark.Points,
 		WhyUnranked: round.ranking.whyUnranked,
 	}
-	if round.features.Timed && round.game.Outcome().Won {
+	if round.game.Scoring().IsTimed() && round.game.Outcome().Won {
 		took := round.clock.read()
 		try.Millis = took.Milliseconds()
 		try.Result += fmt.Sprintf(" in %d:%02d", took/time.Minute, took/time.Second%60)

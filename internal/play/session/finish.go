@@ -53,7 +53,7 @@ func finish(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 	if err := round.limits.checkSize(round.size); err != nil {
 		return Reply{}, err
 	}
-	own := round.features.Turn()
+	own := round.game.Turn()
 	round.finishing = append(round.finishing, own)
 
 	var reply Reply
@@ -63,7 +63,7 @@ func finish(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 		if !waiting || seat.Remote {
 			break
 		}
-		isOwn := round.features.Turn() == own
+		isOwn := round.game.Turn() == own
 		reply.Notes = nil // only those on the last move are shown
 		if err := round.playFor(ctx, seat.Player, &reply); err != nil {
 			round.takeBackSeat(own)

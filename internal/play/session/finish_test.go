@@ -96,8 +96,8 @@ func TestFinishLeavesAnotherPersonsMovesToThem(t *testing.T) {
 	h := newHost(t)
 	s := h.open("ada", Start, "penguins --size 6 --players a,b --seed "+partingSeed)
 	h.playUntilParted(s)
-	first := s.round.features.Turn()
-	if reply := h.say(s, "finish"); len(reply.Played) != 1 || s.round.features.Turn() == first {
+	first := s.round.game.Turn()
+	if reply := h.say(s, "finish"); len(reply.Played) != 1 || s.round.game.Turn() == first {
 		t.Fatalf("got %+v", reply)
 	}
 	h.playFirstMove(s)
@@ -125,7 +125,7 @@ func TestFinishInASharedGame(t *testing.T) {
 	}
 	for !sides[inTurn].round.canFinish() {
 		h.playFirstMove(sides[inTurn])
-		inTurn = sides[inTurn].round.features.Turn()
+		inTurn = sides[inTurn].round.game.Turn()
 		catchUp(sides[inTurn])
 	}
 

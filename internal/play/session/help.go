@@ -40,7 +40,11 @@ func (r *Round) withHowToMove(commands []text.Paragraph) []text.Paragraph {
 		how = append(how, text.Prose("For example, "+guide.Example+" "+guide.Does+"."))
 	}
 	if r.game.Over() {
-		how = []text.Paragraph{text.Prose("This game is over. Type new for another, or review to learn from it.")}
+		next := "This game is over. Type new for another"
+		if r.features.Review != nil {
+			next += ", or review to learn from it"
+		}
+		how = []text.Paragraph{text.Prose(next + ".")}
 	}
 	blank := text.Lines("")
 	if r.window.FullScreen {

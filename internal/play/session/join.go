@@ -59,7 +59,7 @@ func (o opener) dealShared(request Request, people map[int]save.Occupant) (*Roun
 
 	host := o.config.Store.Player()
 	if people == nil {
-		people = seatPeople(round.features.Seats, host)
+		people = seatPeople(round.game.Seats(), host)
 	}
 	round.seating = save.Seating{Host: host, Seats: people, Turn: round.seatInTurn()}
 	if !round.seating.Has(save.Occupant.Joined) {
@@ -181,7 +181,7 @@ func (o opener) restoreShared(stored save.Game) (*Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	if round.features.Solo() || round.game.At() != len(stored.Entries) {
+	if game.IsSolo(round.game) || round.game.At() != len(stored.Entries) {
 		return nil, errors.New("it is no game for several, or it has moves that were taken back")
 	}
 	return round, nil

@@ -91,7 +91,7 @@ func (k *journalKeeper) takeUnwritten() string {
 		lines += save.UnrankedLine(unranked)
 		k.writtenUnranked = unranked
 	}
-	if k.round.features.Timed && k.unwritten.Len()+len(lines) > 0 {
+	if k.round.game.Scoring().IsTimed() && k.unwritten.Len()+len(lines) > 0 {
 		k.addClock()
 	}
 	lines += k.unwritten.String()

@@ -36,7 +36,7 @@ func (noKeeper) takenOver() bool            { return false }
 
 // flush brings the clock and the keeper up to date.
 func (r *Round) flush() {
-	if r.features.Timed {
+	if r.game.Scoring().IsTimed() {
 		r.clock.run(r.begun && !r.game.Over())
 	}
 	r.keeper.flush()

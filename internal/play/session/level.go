@@ -13,11 +13,11 @@ import (
 // NextBotLevel returns the line that starts the next level, if the one person in the game
 // has just beaten a weakened bot. Otherwise it returns "".
 func (r *Round) NextBotLevel() string {
-	level := game.LevelIn(r.features.Seats)
+	level := game.LevelIn(r.game.Seats())
 	if !level.IsWeakened() || !r.game.Over() || r.seating.IsShared() || r.ranking.isDaily() {
 		return ""
 	}
-	for _, duel := range ownDuels("", r.features.Seats, r.game.Outcome().Standings) {
+	for _, duel := range ownDuels("", r.game.Seats(), r.game.Outcome().Standings) {
 		if duel.Opponent == level.Opponent() && duel.Won > 0 {
 			return fmt.Sprintf("new --%s %d", game.LevelFlag, level+1)
 		}
@@ -35,11 +35,11 @@ func (c Config) AtOwnLevel(request Request) Request {
 		return request
 	}
 	beginning, err := request.Kind.BeginAfter(game.Beginning{}, nil, request.Setup)
-	if err != nil || beginning.WhyUnranked != save.Ranked || !isAloneAgainstBot(beginning.Game.Features().Seats) {
+	if err != nil || beginning.WhyUnranked != save.Ranked || !isAloneAgainstBot(beginning.Game.Seats()) {
 		return request // any error is told as the game is opened
 	}
 	table := c.Store.Scores(request.Kind.Name)[beginning.ScoreTable]
-	level := min(game.HighestBeaten(table, c.Store.Player())+1, game.TopLevel)
+	level := min(table.HighestBeaten(c.Store.Player())+1, game.TopLevel)
 	request.Setup.Settings = maps.Clone(request.Setup.Settings)
 	request.Setup.Settings[game.LevelFlag] = strconv.Itoa(int(level))
 	return request

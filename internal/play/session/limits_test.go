@@ -150,7 +150,7 @@ func TestAGuestsLineIsBounded(t *testing.T) {
 			time.Sleep(h.limits.Work/2 + 1)
 			return s.round.game.Moves()[0], nil
 		})
-		seats := s.round.features.Seats
+		seats := s.round.game.Seats()
 		seats[0].Player = slow
 		seats[1].Player = slow
 		reply := h.await(s)

@@ -25,8 +25,8 @@ func (r *longRun) beforeTurn(reply *Reply) {
 	if !r.brief || r.round.IsProgramOnShow() {
 		return
 	}
-	turn := r.round.features.Turn()
-	seat := r.round.features.Seats[turn]
+	turn := r.round.game.Turn()
+	seat := r.round.game.Seats()[turn]
 	r.going = r.passesOver(turn)
 	r.asked = slices.DeleteFunc(r.asked, func(asked int) bool { return asked == turn })
 	r.asked = append(r.asked, turn)
@@ -49,7 +49,7 @@ func (r *longRun) passesOver(turn int) bool {
 		return false
 	}
 	movedLast := r.asked[len(r.asked)-1] == turn
-	return movedLast || slices.ContainsFunc(r.round.features.Seats, game.Seat.IsPerson)
+	return movedLast || slices.ContainsFunc(r.round.game.Seats(), game.Seat.IsPerson)
 }
 
 // afterMove takes the remarks on a move of the run out of the reply.

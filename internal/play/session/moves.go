@@ -56,7 +56,7 @@ func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) e
 	if err != nil {
 		return err
 	}
-	if r.HasProgram() && r.features.Solo() { // a game for several remarks on its own players' moves
+	if r.HasProgram() && game.IsSolo(r.game) { // a game for several remarks on its own players' moves
 		reply.note("The program plays " + move + ".")
 	}
 	return r.play(move, reply)
@@ -90,7 +90,7 @@ func (r *Round) play(move string, reply *Reply) error {
 		r.begun = true
 	}
 	// A console game is easier with the clock stopped, so it is then ranked apart.
-	clockStopped := r.features.Console != nil && !r.realTime
+	clockStopped := r.features.Console() != nil && !r.realTime
 	if clockStopped && !resigns {
 		r.ranking.moveToStoppedClockTable()
 	}
@@ -187,6 +187,6 @@ func (r *Round) moverInTurn() mover {
 	if r.game.Over() {
 		return mover{}
 	}
-	seat := r.features.Turn()
-	return mover{seat: uint8(seat), isPerson: r.features.Seats[seat].IsPerson()}
+	seat := r.game.Turn()
+	return mover{seat: uint8(seat), isPerson: r.game.Seats()[seat].IsPerson()}
 }

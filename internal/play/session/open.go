@@ -99,7 +99,7 @@ func (o opener) newRound(kind *game.Kind, setup save.Setup) (*Round, error) {
 	if o.previous != nil {
 		previous = o.previous.beginning
 	}
-	beginning, err := kind.BeginAfter(previous, o.config.Store, setup)
+	beginning, err := kind.BeginAfter(previous, o.config.Store.Memory(), setup)
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +114,7 @@ func (o opener) newRound(kind *game.Kind, setup save.Setup) (*Round, error) {
 	}
 	round.ranking.settings = beginning.ScoreTable
 	round.ranking.whyUnranked = beginning.WhyUnranked
-	round.ranking.clockStopped = round.features.Console != nil // until a front end says otherwise
+	round.ranking.clockStopped = round.features.Console() != nil // until a front end says otherwise
 	if o.config.Store != nil {
 		round.ranking.hasScores = true
 		round.ranking.id = store.NewID()
@@ -152,7 +152,7 @@ func (o opener) replay(kind *game.Kind, saved save.Game) (round *Round, err erro
 	if err != nil {
 		return nil, fmt.Errorf("in its settings: %v", err)
 	}
-	game.NameSeats(round.features.Seats, saved.Seating)
+	game.NameSeats(round.game.Seats(), saved.Seating)
 	round.ownSeats = seatsOf(o.config.Store, saved.Seating)
 	if kind.Daily != nil {
 		round.ranking.day = saved.Day
@@ -237,7 +237,7 @@ func (o opener) takeOver(resume func(store.Restore) (*store.Journal, error)) (op
 		round.ranking.unrank(whyNoLongerFair(round.beginning.Setup.Seed, o.config.Terminal))
 	}
 	// Where people compete, leaving to think must gain nothing.
-	clockRanOn := round.features.Timed && (fairScores || round.ranking.isDaily())
+	clockRanOn := round.game.Scoring().IsTimed() && (fairScores || round.ranking.isDaily())
 	if clockRanOn && !round.game.Over() {
 		round.clock.elapsed += max(journal.Idle, 0)
 		keeper.addClock()

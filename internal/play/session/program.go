@@ -35,8 +35,8 @@ func (p *seatedProgram) Move(ctx context.Context, view game.View) (string, error
 
 // seatProgram gives a program the only seat, or else the one that is named for it, if there is one.
 func (r *Round) seatProgram(seater ProgramSeater) error {
-	seats := r.features.Seats
-	if r.features.Solo() {
+	seats := r.game.Seats()
+	if game.IsSolo(r.game) {
 		seats[0].Name = game.ProgramName
 	}
 	isPrograms := func(seat game.Seat) bool { return seat.Name == game.ProgramName }
@@ -47,9 +47,9 @@ func (r *Round) seatProgram(seater ProgramSeater) error {
 	if slices.ContainsFunc(seats[i+1:], isPrograms) {
 		return errors.New("the program can take only one seat")
 	}
-	r.program = &seatedProgram{
-		Program: seater(r.kind.Name, i, len(seats)),
-		opening: r.game.Bench(game.Terms{}).Opening,
+	r.program = &seatedProgram{Program: seater(r.kind.Name, i, len(seats))}
+	if r.features.Bench != nil {
+		r.program.opening = r.features.Bench(game.Terms{}).Opening
 	}
 	seats[i].Player = r.program
 	return nil
@@ -60,7 +60,7 @@ func (r *Round) HasProgram() bool { return r.program != nil }
 
 // IsProgramOnShow reports whether a program plays and no person does, so that there is only the game to watch.
 func (r *Round) IsProgramOnShow() bool {
-	return r.HasProgram() && !slices.ContainsFunc(r.features.Seats, game.Seat.IsPerson)
+	return r.HasProgram() && !slices.ContainsFunc(r.game.Seats(), game.Seat.IsPerson)
 }
 
 // closeProgram ends the round's program, if it has one that is running.

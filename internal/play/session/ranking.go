@@ -91,7 +91,7 @@ func (r *ranking) summary(terminal bool) []string {
 // console game with any move that is not is ranked apart.
 func (r *Round) SetRealTime(on bool) {
 	r.realTime = on
-	if r.features.Console != nil && !r.begun {
+	if r.features.Console() != nil && !r.begun {
 		r.ranking.clockStopped = !on
 		r.keeper.flush() // which reads the high score of that table
 	}
@@ -101,7 +101,7 @@ func (r *Round) SetRealTime(on bool) {
 func (r *Round) follow(previous *Round) {
 	r.realTime = previous.realTime
 	r.window = previous.window
-	if r.features.Console != nil && !r.begun {
+	if r.features.Console() != nil && !r.begun {
 		r.ranking.clockStopped = !r.realTime
 	}
 	// Where scores are kept, the keeper replaces this with the best of the table.
@@ -114,8 +114,6 @@ func (r *Round) follow(previous *Round) {
 }
 
 func (r *Round) points() int {
-	if r.features.Points == nil {
-		return 0
-	}
-	return r.features.Points()
+	points, _ := r.game.Scoring().Points()
+	return points
 }

@@ -21,7 +21,7 @@ func today() string { return time.Now().Format(time.DateOnly) }
 // baseResult returns as much of a result as every game has, ranked or not.
 func baseResult(round *Round, player string) store.Result {
 	outcome := round.game.Outcome()
-	duels := ownDuels(player, round.features.Seats, outcome.Standings)
+	duels := ownDuels(player, round.game.Seats(), outcome.Standings)
 	won := outcome.Won || wonAll(duels)
 	return store.Result{ID: round.ranking.id, Game: round.kind.Name, Name: player, Won: won}
 }
@@ -44,10 +44,10 @@ func ownResult(round *Round, player string) store.Result {
 	}
 	outcome := round.game.Outcome()
 	result.ScoreTable = round.ranking.scoreTable()
-	result.Duels = ownDuels(player, round.features.Seats, outcome.Standings)
+	result.Duels = ownDuels(player, round.game.Seats(), outcome.Standings)
 
 	score := store.Score{ID: result.ID, Name: player, Date: today(), Points: round.points()}
-	if round.features.Timed && outcome.Won {
+	if round.game.Scoring().IsTimed() && outcome.Won {
 		score.Millis = max(round.clock.read().Milliseconds(), 1) // 0 would mean that it has no time
 	}
 	if score.Points > 0 || score.Millis > 0 {

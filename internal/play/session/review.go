@@ -85,7 +85,7 @@ func (r *Round) isReviewed(by mover) bool {
 	if len(r.ownSeats) > 0 {
 		return slices.Contains(r.ownSeats, int(by.seat))
 	}
-	return by.isPerson || !slices.ContainsFunc(r.features.Seats, game.Seat.IsPerson)
+	return by.isPerson || !slices.ContainsFunc(r.game.Seats(), game.Seat.IsPerson)
 }
 
 func (r *Round) moveNumber(command string, args arguments) (int, error) {
@@ -105,11 +105,11 @@ func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
 		}
 	}
 	defer showProgress(1, 1)
-	scope := game.Scope{Moves: moves, Terminal: s.config.Terminal, Progress: showProgress}
+	scope := game.Scope{Moves: moves, Progress: showProgress}
 	if s.config.Terminal {
 		scope.Elapsed = s.round.clock.read()
 	}
-	return s.round.game.Review(ctx, scope)
+	return s.round.features.Review(ctx, scope)
 }
 
 func reviewText(review game.Review, mistakes []game.Verdict, shellReview string) []text.Paragraph {

@@ -5,23 +5,23 @@ import (
 	"testing"
 )
 
-// Each game has a mistake in its last move. The piped reasons are those of release 1.1.0.
+// Each game has a mistake in its last move.
 func TestAReviewNamesTheMoveThatItSpeaksOf(t *testing.T) {
-	for _, test := range []struct{ game, moves, piped, atTerminal string }{
-		{"sirtet --size 5 --hand 1", "0 1 1", "Why: it leaves the next hand", "Why: 0 1 1 leaves the next hand"},
-		{"hexapawn --players a,b", "7 4,3 6", "Why: it lets White play 4 2", "Why: 3 6 lets White play 4 2"},
-		{"penguins --players a,b --size 5x2 --penguins 1", "a1", "Why: it costs", "Why: a1 costs"},
-		{"mines", "u e5,u i9", "Why: i9 ", "Why: i9 "},
-		{"frogger", "start,up 19", "Why: frog 1 hopped up into the water", "Why: frog 1 hopped up into the water"},
-		{"tetris --sequence OOI", "start down,right down", "Why: the O makes", "Why: as played, the O makes"},
+	for _, test := range []struct{ game, moves, want string }{
+		{"sirtet --size 5 --hand 1", "0 1 1", "Why: 0 1 1 leaves the next hand"},
+		{"hexapawn --players a,b", "7 4,3 6", "Why: 3 6 lets White play 4 2"},
+		{"penguins --players a,b --size 5x2 --penguins 1", "a1", "Why: a1 costs"},
+		{"mines", "u e5,u i9", "Why: i9 "},
+		{"frogger", "start,up 19", "Why: frog 1 hopped up into the water"},
+		{"tetris --sequence OOI", "start down,right down", "Why: as played, the O makes"},
 	} {
-		for terminal, want := range map[bool]string{false: test.piped, true: test.atTerminal} {
+		for _, terminal := range []bool{false, true} {
 			h := newHost(t)
 			h.terminal = terminal
 			s := h.open("ada", Start, test.game)
 			h.say(s, strings.Split(test.moves, ",")...)
-			if got := oneLine(h.say(s, "review").Text); !strings.Contains(got, want) {
-				t.Errorf("%s: got %q, want %q in it", test.game, got, want)
+			if got := oneLine(h.say(s, "review").Text); !strings.Contains(got, test.want) {
+				t.Errorf("%s: got %q, want %q in it", test.game, got, test.want)
 			}
 		}
 	}
@@ -33,7 +33,7 @@ func TestTheReviewOfASharedGameIsYourOwn(t *testing.T) {
 	bob := h.open("bob", Join, "")
 	for !ada.round.game.Over() {
 		mover, other := ada, bob
-		if ada.round.features.Turn() == 1 {
+		if ada.round.game.Turn() == 1 {
 			mover, other = bob, ada
 		}
 		h.playFirstMove(mover)

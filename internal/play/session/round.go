@@ -127,8 +127,8 @@ func (r *Round) Waiting() (seat game.Seat, waiting bool) {
 	if r.game.Over() {
 		return game.Seat{}, false
 	}
-	seat = r.features.Seats[r.features.Turn()]
-	if slices.Contains(r.finishing, r.features.Turn()) {
+	seat = r.game.Seats()[r.game.Turn()]
+	if slices.Contains(r.finishing, r.game.Turn()) {
 		seat.Player = r.features.Finisher.Player
 	}
 	if player := r.keeper.pendingPlayer(); player != nil {
@@ -156,7 +156,7 @@ func (r *Round) Draw(n int, cursor *rules.Cell) *render.Canvas {
 
 // Scene describes the same for the full screen.
 func (r *Round) Scene(n int, cursor *rules.Cell) scene.Scene {
-	s := r.game.Scene(n, r.overlay(n, cursor))
+	s := r.features.Screen.Scene(n, r.overlay(n, cursor))
 	if n == r.game.At() {
 		s.Status = r.withFinishOffer(s.Status)
 	}
@@ -165,7 +165,7 @@ func (r *Round) Scene(n int, cursor *rules.Cell) scene.Scene {
 
 func (r *Round) overlay(n int, cursor *rules.Cell) render.Overlay {
 	overlay := render.Overlay{Cursor: cursor, HighScore: r.ranking.highScore, Unranked: r.ranking.isLeftOut()}
-	if r.terminal && r.features.Timed && n == r.game.At() {
+	if r.terminal && r.game.Scoring().IsTimed() && n == r.game.At() {
 		elapsed := r.clock.read()
 		overlay.Clock = &elapsed
 	}
@@ -208,7 +208,10 @@ func (r *Round) Advice() []string {
 	if own := r.game.Outcome().Advice; own != "" {
 		return []string{own}
 	}
-	advice := []string{"Type review to see what could have gone better."}
+	var advice []string
+	if r.features.Review != nil {
+		advice = append(advice, "Type review to see what could have gone better.")
+	}
 	if r.HasCompany() {
 		advice = append(advice, "Type new for a rematch.")
 	}

@@ -14,7 +14,7 @@ import (
 // against returns a game of Hexapawn in which this player has Black.
 func (h host) against(black playerFunc) *Session {
 	s := h.open("ada", Start, "hexapawn --size 4x6")
-	s.round.features.Seats[1] = game.Seat{Name: "rival", Player: black}
+	s.round.game.Seats()[1] = game.Seat{Name: "rival", Player: black}
 	return s
 }
 

@@ -30,11 +30,11 @@ func keepShared(round *Round, data *store.Store, shared *store.Shared) {
 	k.noTerminal = round.limits.FairScores && !round.terminal
 	k.readSeating()
 	round.ownSeats = seatsOf(data, round.seating)
-	for i := range round.features.Seats {
+	for i := range round.game.Seats() {
 		person, isPersons := round.seating.Seats[i+1]
 		if isPersons && person.Name != data.Player() {
-			round.features.Seats[i].Player = remotePlayer{k}
-			round.features.Seats[i].Remote = true
+			round.game.Seats()[i].Player = remotePlayer{k}
+			round.game.Seats()[i].Remote = true
 		}
 	}
 	round.keeper = k
@@ -62,7 +62,7 @@ func seatsOf(data *store.Store, seating save.Seating) (indexes []int) {
 // readSeating takes in who has joined.
 func (k *sharedKeeper) readSeating() {
 	k.round.seating = k.shared.Game().Seating
-	game.NameSeats(k.round.features.Seats, k.round.seating)
+	game.NameSeats(k.round.game.Seats(), k.round.seating)
 }
 
 func (k *sharedKeeper) add(entry save.Entry) error {
@@ -151,9 +151,9 @@ func (k *sharedKeeper) finish() {
 	k.shared.Close()
 
 	round.keeper = noKeeper{}
-	for i, seat := range round.features.Seats {
+	for i, seat := range round.game.Seats() {
 		if seat.Remote {
-			round.features.Seats[i] = game.Seat{Name: seat.Name}
+			round.game.Seats()[i] = game.Seat{Name: seat.Name}
 		}
 	}
 }
@@ -201,5 +201,5 @@ func (r *Round) seatInTurn() int {
 	if r.game.Over() {
 		return 0
 	}
-	return r.features.Turn() + 1
+	return r.game.Turn() + 1
 }

@@ -108,7 +108,7 @@ func (w *Watcher) replayNext(ctx context.Context) (save.Entry, error) {
 		if err := w.feed.Wait(ctx); err != nil {
 			return save.Entry{}, err
 		}
-		game.NameSeats(w.round.features.Seats, w.feed.Game().Seating)
+		game.NameSeats(w.round.game.Seats(), w.feed.Game().Seating)
 	}
 	entry := w.feed.Game().Entries[w.shown]
 	w.shown++

@@ -62,7 +62,7 @@ func (r *Round) isOpening() bool {
 	if r.ranking.day != "" && r.kind.Daily().Opening != "" {
 		moves-- // that one was made for the player
 	}
-	return !r.game.Over() && moves < len(r.features.Seats)
+	return !r.game.Over() && moves < len(r.game.Seats())
 }
 
 func (r *Round) firstLines() []string {
@@ -79,11 +79,15 @@ func (r *Round) firstLines() []string {
 
 // howToChange tells in one line of the settings and of the other front end.
 func (r *Round) howToChange() string {
-	settings := fmt.Sprintf("Type %s or %s for other settings", r.typed("new "+r.kind.Variant), r.typed("new ?"))
+	lines := r.typed("new ?")
+	if r.kind.Variant != "" {
+		lines = r.typed("new "+r.kind.Variant) + " or " + lines
+	}
+	settings := "Type " + lines + " for other settings"
 	switch {
-	case r.window.FullScreen:
+	case r.window.FullScreen || r.features.Screen == nil:
 		return settings + "."
-	case r.features.Console != nil:
+	case r.features.Console() != nil:
 		return settings + ", or screen to play with keys."
 	default:
 		return settings + ", or screen for keys and a mouse."
@@ -128,6 +132,9 @@ func (c Config) SettingsText(kind *game.Kind, command string) []text.Paragraph {
 		flag := strings.TrimSpace("--" + option.Name + " " + option.Arg)
 		rows = append(rows, text.Row(fmt.Sprintf("  %-19s ", flag), help))
 	}
-	example := fmt.Sprintf("Type any of these after %s, as in %[1]s %s.", command, kind.Variant)
-	return append(rows, text.Prose(example+" Most need only their value."))
+	example := "Type any of these after " + command
+	if kind.Variant != "" {
+		example += ", as in " + command + " " + kind.Variant
+	}
+	return append(rows, text.Prose(example+". Most need only their value."))
 }

@@ -57,7 +57,7 @@ func (r *Round) candidates(prefix string) []string {
 		for _, option := range r.kind.Options() {
 			lines = append(lines, wholeWords+"--"+option.Name)
 		}
-	case r.features.Console != nil && slices.Contains(r.kind.Words, first): // buttons follow in any order
+	case r.features.Console() != nil && slices.Contains(r.kind.Words, first): // buttons follow in any order
 		for _, word := range r.kind.Words {
 			lines = append(lines, wholeWords+word)
 		}

@@ -12,7 +12,7 @@ import (
 const otherKeys = 'm'
 
 // console returns nil unless the game is played in real time.
-func (a *app) console() game.Console { return a.round().Features().Console }
+func (a *app) console() game.Console { return a.round().Features().Console() }
 
 // consoleKey handles a key in a game that is played in real time.
 func (a *app) consoleKey(key rune) {

@@ -40,7 +40,7 @@ func (a *app) moveCursor(step rules.Cell) {
 
 // nextTarget moves the cursor to the next cell that is worth choosing.
 func (a *app) nextTarget() {
-	targets := a.round().Features().Cursor.Targets()
+	targets := a.round().Features().Cursor().Targets()
 	if len(targets) == 0 {
 		return
 	}
@@ -51,7 +51,7 @@ func (a *app) nextTarget() {
 
 // pressAtCursor gives a key to the game, and reports whether it did no more than select.
 func (a *app) pressAtCursor(key rune) (selected bool) {
-	cursor := a.round().Features().Cursor
+	cursor := a.round().Features().Cursor()
 	if cursor == nil || a.round().Game().Over() {
 		return false
 	}

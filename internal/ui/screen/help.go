@@ -30,7 +30,7 @@ func (a *app) keyTable() []text.Paragraph {
 	if a.hasPerson() {
 		a.addMoveKeys(add)
 	}
-	if slices.ContainsFunc(a.round().Features().Seats, func(seat game.Seat) bool { return !seat.IsPerson() }) {
+	if slices.ContainsFunc(a.round().Game().Seats(), func(seat game.Seat) bool { return !seat.IsPerson() }) {
 		add("p", "hold the computer players, or let them go on")
 	}
 	if a.round().Offers(game.FinishCommand) {

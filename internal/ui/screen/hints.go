@@ -38,7 +38,7 @@ func (a *app) offersHelp() bool { return a.round().Offers("undo") && a.hasPerson
 
 // hasPerson reports whether any seat is a person's.
 func (a *app) hasPerson() bool {
-	return slices.ContainsFunc(a.round().Features().Seats, game.Seat.IsPerson)
+	return slices.ContainsFunc(a.round().Game().Seats(), game.Seat.IsPerson)
 }
 
 // leadingHints returns the hints that matter most at this moment.

@@ -103,7 +103,7 @@ func (a *app) begin() {
 	a.held = false
 	a.layout = draw.Layout{}
 	a.boardSize = a.round().Scene(a.round().Game().At(), nil).Size
-	if cursor := a.round().Features().Cursor; cursor != nil {
+	if cursor := a.round().Features().Cursor(); cursor != nil {
 		a.cursor = cursor.Home()
 	}
 	a.hold()

@@ -3,39 +3,21 @@
 package matchbox
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"parlor/internal/game"
 	"parlor/rules/hexapawn"
 )
 
-// A Brain is what the learner knows, by size of board.
-type Brain map[string]Shelf
+// A Brain is what the learner knows. A box is labelled with whichever of a
+// position and its mirror image comes first as text.
+type Brain game.Brain
 
 // mostBoxes, for each size of board, keeps a brain small enough to be read again.
 const mostBoxes = 2000
-
-// A Shelf is the learner's boxes and record for one size of board.
-type Shelf struct {
-	Won  int `json:"won"`
-	Lost int `json:"lost"`
-	// Boxes holds the struck-out moves, by position. A box is labelled with
-	// whichever of a position and its mirror image comes first as text.
-	Boxes map[string][]string `json:"boxes,omitempty"`
-}
-
-// Check returns an error if a brain that was read from a file makes no sense.
-func (b Brain) Check() error {
-	for _, shelf := range b {
-		if shelf.Won < 0 || shelf.Lost < 0 {
-			return errors.New("it counts fewer than no games")
-		}
-	}
-	return nil
-}
 
 // A box is a position, and how it relates to its label.
 type box struct {

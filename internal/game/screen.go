@@ -3,8 +3,45 @@ package game
 import (
 	"time"
 
+	"parlor/internal/game/scene"
+	"parlor/render"
 	"parlor/rules"
 )
+
+// A Screen is a game in full screen: its scene, and either a Cursor or a Console.
+type Screen struct {
+	Stage
+	cursor  Cursor
+	console Console
+}
+
+// A Stage describes a game's positions for the full screen.
+type Stage interface {
+	// Scene describes what Game.Draw draws.
+	Scene(n int, overlay render.Overlay) scene.Scene
+}
+
+// CursorScreen returns the screen of a game that is played with a cursor.
+func CursorScreen(cursor Cursor) *Screen { return &Screen{Stage: cursor, cursor: cursor} }
+
+// ConsoleScreen returns the screen of a game that is played in real time.
+func ConsoleScreen(console Console) *Screen { return &Screen{Stage: console, console: console} }
+
+// Cursor returns nil unless the game has a screen with a cursor.
+func (f Features) Cursor() Cursor {
+	if f.Screen == nil {
+		return nil
+	}
+	return f.Screen.cursor
+}
+
+// Console returns nil unless the game has a screen in real time.
+func (f Features) Console() Console {
+	if f.Screen == nil {
+		return nil
+	}
+	return f.Screen.console
+}
 
 // A Selection is a chosen cell. It is no move, and is never undone or saved.
 type Selection struct {
@@ -15,6 +52,7 @@ type Selection struct {
 
 // A Cursor plays a game in full screen.
 type Cursor interface {
+	Stage
 	// Home returns where the cursor starts.
 	Home() rules.Cell
 	// Targets returns the cells that the cursor can jump between.
@@ -34,6 +72,7 @@ const (
 
 // A Console plays a game in real time, on the brick console.
 type Console interface {
+	Stage
 	Display() rules.GameInfo
 	Phase() rules.Phase
 	// Repeats reports whether holding a button down would do anything now.
