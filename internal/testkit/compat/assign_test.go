@@ -2,9 +2,12 @@ package compat
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -13,7 +16,7 @@ import (
 )
 
 // A teacher may have kept only the seed, so a seed must write the same tests.
-// assignments.zip has a folder GAME/SEED for each assignment.
+// assignments.zip has a folder GAME/SEED or "GAME --player/SEED" for each assignment.
 func TestAssignments(t *testing.T) {
 	for _, file := range frozen(t, "assignments.zip") {
 		archive := openZip(t, file)
@@ -23,22 +26,27 @@ func TestAssignments(t *testing.T) {
 		}
 		for _, folder := range folders {
 			t.Run(path.Join(release(file), folder), func(t *testing.T) {
-				game, seed := path.Dir(folder), path.Base(folder)
+				game, seed := strings.Fields(path.Dir(folder)), path.Base(folder)
 				if seed != "1" {
 					longtest.Only(t)
 				}
 				written := filepath.Join(t.TempDir(), "assignment")
-				run(t, "", "assign", game, written, "--seed", seed)
+				run(t, "", slices.Concat([]string{"assign"}, game, []string{written, "--seed", seed})...)
 
 				want := filesUnder(t, archive, folder)
 				got := filesUnder(t, os.DirFS(written), ".")
-				delete(got, "README.md") // The handout's words may change.
+				maps.DeleteFunc(got, isHandout)
 				if diff := cmp.Diff(want, got); diff != "" {
 					t.Errorf("-released +now:\n%s", diff)
 				}
 			})
 		}
 	}
+}
+
+// isHandout reports whether a file is there to be read or copied, and so may change.
+func isHandout(name, _ string) bool {
+	return name == "README.md" || path.Dir(name) == "starter"
 }
 
 // filesUnder returns the content of each file under folder, by its path from there.

@@ -108,14 +108,16 @@ func TestEndedSharedGameCountsOnce(t *testing.T) {
 	)
 }
 
-// With an empty memory, the learner answers 8 5 with 1 4 under this seed. It lost by that move in 1.1.0.
+// With an empty memory, the learner answers 8 5 with 1 4 under this seed. It has lost by that move in each folder.
 func TestLearnerRemembers(t *testing.T) {
 	args := []string{"hexapawn", "--players", "human,learner", "--seed", "6"}
 	wantPhrases(t, account{t.TempDir(), "ada"}.run(t, "8 5\n", args...), "plays 1 4")
 
-	output := account{unpack(t, data110), "ada"}.run(t, "8 5\n", args...)
-	if strings.Contains(output, "plays 1 4") {
-		t.Errorf("the learner repeats the move that it struck out:\n%s", output)
+	for _, archive := range frozen(t, "data.zip") {
+		output := account{unpack(t, archive), "ada"}.run(t, "8 5\n", args...)
+		if strings.Contains(output, "plays 1 4") {
+			t.Errorf("%s: the learner repeats the move that it struck out:\n%s", archive, output)
+		}
 	}
 }
 
