@@ -124,24 +124,18 @@ func paragraph(words string) string {
 
 // section lays out items in two columns under a title, after a blank line.
 func section(title string, items []item) string {
-	const (
-		termWidth    = 20
-		margins      = 3 // two spaces before a term, and one after it
-		meaningWidth = text.LineWidth - termWidth - margins
-	)
+	const termWidth = 20
+	margin := strings.Repeat(" ", len("  ")+termWidth+len(" "))
 	var page strings.Builder
 	page.WriteString("\n" + title + ":\n")
 	for _, item := range items {
-		lines := text.Wrap(item.meaning, meaningWidth)
+		lead := fmt.Sprintf("  %-*s ", termWidth, item.term)
 		if len(item.term) > termWidth {
-			lines = slices.Insert(lines, 0, "") // a long term gets a line to itself
+			page.WriteString("  " + item.term + "\n") // a long term gets a line to itself
+			lead = margin
 		}
-		term := item.term
-		for _, line := range lines {
-			row := fmt.Sprintf("  %-*s %s", termWidth, term, line)
-			page.WriteString(strings.TrimRight(row, " ") + "\n")
-			term = "" // only the first line shows it
-		}
+		lines := text.Hang(lead, margin, strings.Fields(item.meaning), " ", text.LineWidth)
+		page.WriteString(strings.Join(lines, "\n") + "\n")
 	}
 	return page.String()
 }

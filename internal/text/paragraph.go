@@ -75,13 +75,8 @@ func (p Paragraph) Wrap(width int) []string {
 	if p.staysWhole(width) {
 		return []string{p.Lead + p.Text}
 	}
-	lines := p.fill(width - len(p.Lead))
-	lead := p.Lead
-	for i := range lines {
-		lines[i] = lead + lines[i]
-		lead = strings.Repeat(" ", len(p.Lead))
-	}
-	return lines
+	items, separator := p.split()
+	return Hang(p.Lead, strings.Repeat(" ", Width(p.Lead)), items, separator, width)
 }
 
 func (p Paragraph) staysWhole(width int) bool {
@@ -91,14 +86,15 @@ func (p Paragraph) staysWhole(width int) bool {
 	case never:
 		return true
 	case onlyInAWindow:
-		fits := len(p.Lead)+len(p.Text) <= width
-		return width == NoWindow || fits || width-len(p.Lead) < narrowestColumn
+		fits := Width(p.Lead)+Width(p.Text) <= width
+		return width == NoWindow || fits || width-Width(p.Lead) < narrowestColumn
 	default:
 		return false
 	}
 }
 
-func (p Paragraph) fill(width int) []string {
+// split returns the pieces that stay whole, and what stands between two on one line.
+func (p Paragraph) split() (items []string, separator string) {
 	const gap = "   "
 	switch {
 	case p.breaks == afterCommas:
@@ -106,11 +102,11 @@ func (p Paragraph) fill(width int) []string {
 		for i, item := range items {
 			items[i] = strings.TrimSuffix(item, " ")
 		}
-		return Fill(items, " ", width)
+		return items, " "
 	case p.breaks == onlyInAWindow && strings.Contains(p.Text, gap):
-		return Fill(strings.Split(p.Text, gap), gap, width)
+		return strings.Split(p.Text, gap), gap
 	default:
-		return Wrap(p.Text, width)
+		return strings.Fields(p.Text), " "
 	}
 }
 

@@ -96,26 +96,6 @@ func swapped(a, b string) bool {
 	return false
 }
 
-// LineWidth is what text is wrapped to, so that it fits 80 columns.
-const LineWidth = 79
-
-// Wrap breaks text at spaces into lines of at most width bytes. A longer word
-// gets a line of its own.
-func Wrap(text string, width int) []string { return Fill(strings.Fields(text), " ", width) }
-
-// Fill joins as many items to a line as fit in width bytes.
-func Fill(items []string, separator string, width int) []string {
-	var lines []string
-	for _, item := range items {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(separator)+len(item) <= width {
-			lines[last] += separator + item
-		} else {
-			lines = append(lines, item)
-		}
-	}
-	return lines
-}
-
 // Join returns the items' texts with a separator between them.
 func Join[T fmt.Stringer](items []T, separator string) string {
 	texts := make([]string, len(items))

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"parlor/internal/text"
 )
 
@@ -226,17 +224,17 @@ func alignColumns(rows [][]string) string {
 	widths := make([]int, len(rows[0])-1) // the last column needs none
 	for _, row := range rows {
 		for i := range widths {
-			widths[i] = max(widths[i], runewidth.StringWidth(row[i]))
+			widths[i] = max(widths[i], text.Width(row[i]))
 		}
 	}
 	var table strings.Builder
 	for _, row := range rows {
 		start := ""
 		for i, width := range widths {
-			start += runewidth.FillRight(row[i], width) + "  "
+			start += row[i] + strings.Repeat(" ", width-text.Width(row[i])) + "  "
 		}
 		const leastRoom = 18 // for the failures, however long the names are
-		column := runewidth.StringWidth(start)
+		column := text.Width(start)
 		width := max(text.LineWidth, column+leastRoom)
 		table.WriteString(hang(start, row[len(widths)], strings.Repeat(" ", column), width) + "\n")
 	}

@@ -112,21 +112,27 @@ func (s *suite) settle() {
 	for _, charge := range s.charges() {
 		kinds[charge.kind] = true
 	}
+	endingIsCharged := s.slipCost != nil && (kinds[endOfInput] || kinds[exitStatus])
 	for i := range s.results {
 		r := &s.results[i]
-		switch {
-		case len(r.slips) > 0 && s.slipCost != nil:
+		if len(r.slips) > 0 && s.slipCost != nil {
 			r.failure = nil
-		case r.beneathSlips == nil || len(kinds) == 0:
-		case r.failure.reason == wrongOutput:
-			r.failure = r.beneathSlips
-		case s.slipCost != nil && (kinds[endOfInput] || kinds[exitStatus]):
-			r.failure = r.beneathSlips
-		default:
-			r.failure.mismatch = r.beneathSlips.mismatch
-			r.failure.cause = r.beneathSlips.cause
+		} else if r.beneathSlips != nil && len(kinds) > 0 {
+			r.lookPastSlips(endingIsCharged)
 		}
 	}
+}
+
+// lookPastSlips makes a failure tell of what is wrong apart from any slip.
+func (r *result) lookPastSlips(endingIsCharged bool) {
+	endedBadly := r.failure.reason != wrongOutput
+	if endedBadly && !endingIsCharged {
+		// How the program ended is still a reason to fail it, so only the account of its output changes.
+		r.failure.mismatch = r.beneathSlips.mismatch
+		r.failure.cause = r.beneathSlips.cause
+		return
+	}
+	r.failure = r.beneathSlips
 }
 
 // alwaysCrashes reports whether one crash ends every test, even one whose output is right

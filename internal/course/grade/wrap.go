@@ -3,16 +3,13 @@ package grade
 import (
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"parlor/internal/text"
 )
 
 // quotationMargin begins a line of source code or of a program's output, which keeps its shape.
 const quotationMargin = "    "
 
-// wrap breaks the long lines of a report, and indents what runs over. Unlike
-// text.Wrap it keeps the spaces within a line, which may be the very mistake.
+// wrap breaks the long lines of a report, and indents what runs over.
 func wrap(report string, width int) string {
 	var wrapped strings.Builder
 	for line := range strings.Lines(report) {
@@ -30,43 +27,14 @@ func wrap(report string, width int) string {
 // wrapToPage wraps text that is shown with no further margin.
 func wrapToPage(report string) string { return wrap(report, text.LineWidth) }
 
-// hang returns words after a start, with a margin before each further line that they need.
-func hang(start, words, margin string, width int) string {
-	room := width - runewidth.StringWidth(start)
-	at := breakAt(words, room)
-	if at == 0 {
-		return start + words
-	}
-	return start + words[:at] + "\n" + hang(margin, words[at+1:], margin, width)
-}
+// unbroken matches what stays on one line: a word, with any quotation or run of
+// spaces that it touches, since those spaces may be the very mistake.
+var unbroken = text.Pattern(`("[^"]*"?| {2,}|[^ "])+`)
 
-// breakAt returns the index of the space at which to break words, or 0 to leave them whole.
-// It prefers the end of a phrase, and breaks nothing in double quotes.
-func breakAt(words string, room int) int {
-	if runewidth.StringWidth(words) <= room {
-		return 0
+// hang returns words after a lead, with a margin before each further line that they need.
+func hang(lead, words, margin string, width int) string {
+	if text.Width(lead+words) <= width || words == "" {
+		return lead + words
 	}
-	wordEnd, phraseEnd := 0, 0
-	quoted := false
-	for i := 1; i < len(words)-1; i++ {
-		if words[i-1] == '"' {
-			quoted = !quoted
-		}
-		if words[i] != ' ' || quoted {
-			continue
-		}
-		column := runewidth.StringWidth(words[:i])
-		if column > room && wordEnd > 0 {
-			break
-		}
-		wordEnd = i
-		endsPhrase := strings.ContainsRune(",;:", rune(words[i-1])) || words[i+1] == '('
-		if endsPhrase && column > room*2/3 {
-			phraseEnd = i
-		}
-	}
-	if phraseEnd > 0 {
-		return phraseEnd
-	}
-	return wordEnd
+	return strings.Join(text.Hang(lead, margin, unbroken().FindAllString(words, -1), " ", width), "\n")
 }

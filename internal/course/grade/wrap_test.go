@@ -11,8 +11,8 @@ func TestWrap(t *testing.T) {
 	for _, test := range []struct{ line, want string }{
 		{"it fits in its width", "it fits in its width"},
 		{"one two three four five", "one two three four\n    five"},
-		{"  the whole cause: a cure", "  the whole cause:\n      a cure"},
-		{`expected "a  b", not "a b c d"`, "expected \"a  b\",\n    not \"a b c d\""},
+		{"  the whole cause: a cure", "  the whole cause: a\n      cure"},
+		{`expected "a  b", not "a b c d"`, "expected \"a  b\", not\n    \"a b c d\""},
 		{"山田 山田 山田 山田 山田", "山田 山田 山田 山田\n    山田"},
 		{"a/path/that/is/too/long is whole", "a/path/that/is/too/long\n    is whole"},
 		{"    5 | int quoted = its + shape;", "    5 | int quoted = its + shape;"},
