@@ -49,26 +49,39 @@ func run(base, commit string, platforms []string) error {
 		return err
 	}
 	for _, platform := range platforms {
-		name, binary, pack, suffix := base+"-"+platform, "parlor", files.tarGz, ".tar.gz"
+		binary, pack, suffix := "parlor", files.tarGz, ".tar.gz"
 		if strings.HasPrefix(platform, "windows") {
 			binary, pack, suffix = "parlor.exe", files.zip, ".zip"
 		}
-		content := files{}
-		for _, file := range []string{path.Join("build", platform, binary), "build/parlor.6", "build/parlor.bash"} {
-			if content[path.Base(file)], err = os.ReadFile(file); err != nil {
-				return err
-			}
+		content, err := bundle(path.Join("build", platform, binary), source)
+		if err != nil {
+			return err
 		}
-		for file, data := range source {
-			if file == "README.md" || strings.HasPrefix(file, "docs/") {
-				content[file] = data
-			}
-		}
+		name := base + "-" + platform
 		if archives[name+suffix], err = pack(content, name); err != nil {
 			return err
 		}
 	}
 	return archives.publish("dist")
+}
+
+// bundle returns a binary and all that goes with it.
+func bundle(binary string, source files) (files, error) {
+	content, err := notices(binary)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range []string{binary, "build/parlor.6", "build/parlor.bash"} {
+		if content[path.Base(file)], err = os.ReadFile(file); err != nil {
+			return nil, err
+		}
+	}
+	for file, data := range source {
+		if file == "README.md" || file == "CHANGELOG.md" || strings.HasPrefix(file, "docs/") {
+			content[file] = data
+		}
+	}
+	return content, nil
 }
 
 // readSource reads what git tracks or, in an unpacked archive, all but what make builds.
