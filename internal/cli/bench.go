@@ -13,7 +13,7 @@ import (
 	"parlor/rules"
 )
 
-const benchExample = `  parlor bench mines --games 1000
+const benchExample = `  parlor bench mines --games 1000 --size 16x16    # with any flag of the game
   parlor bench mines --program 'python3 player.py' --log games
 `
 

@@ -14,7 +14,7 @@ import (
 type command struct {
 	name    string // one word, or two
 	args    string // as help shows them
-	summary string
+	summary string // it fits one line of the overview
 	example string // lines to type; may be empty
 
 	// define adds the command's flags to a set, and returns what runs the command.
@@ -38,14 +38,14 @@ func commands() []command {
 		{
 			name:    "daily",
 			args:    "[GAME]",
-			summary: "play today's game, the same for everybody; alone, show the day's tables",
+			summary: "play today's game; alone, show the day's tables",
 			example: dailyExample,
 			define:  defineDaily,
 		},
 		{
 			name:    "puzzle",
 			args:    "[GAME]",
-			summary: "put your own mistakes right, and then solve new positions",
+			summary: "put your mistakes right, then solve new positions",
 			example: puzzleExample,
 			define:  definePuzzle,
 		},
@@ -58,7 +58,7 @@ func commands() []command {
 		{
 			name:    "join",
 			args:    seatWords,
-			summary: "take your seat in the shared game that NAME opened, or that waits for you",
+			summary: "take your seat in NAME's shared game, or one that waits",
 			define:  defineJoin(""),
 		},
 		{
@@ -87,7 +87,7 @@ func commands() []command {
 		},
 		{
 			name:    "who",
-			summary: "list who is logged in and playing what, and the open seats",
+			summary: "list who is here and playing what, and the open seats",
 			define:  defineWho,
 		},
 		{
@@ -98,13 +98,13 @@ func commands() []command {
 		{
 			name:    "open",
 			args:    "N",
-			summary: "go on with one of those, or open it to review",
+			summary: "go on with game N of parlor games, or review it",
 			define:  defineOpen,
 		},
 		{
 			name:    "review",
 			args:    "FILE [N]",
-			summary: "print the costliest mistakes of a saved game, or draw move N",
+			summary: "print a saved game's costliest mistakes, or draw move N",
 			define:  defineReview,
 		},
 		{
@@ -116,13 +116,13 @@ func commands() []command {
 		{
 			name:    "odds",
 			args:    "FILE",
-			summary: "give the odds and a hint for a copied Minesweeper position",
+			summary: "give the odds and a hint for a Minesweeper position",
 			define:  defineOdds,
 		},
 		{
 			name:    "assign",
 			args:    "GAME DIR",
-			summary: "write an assignment: a handout, and public and hidden tests",
+			summary: "write an assignment: a handout, public and hidden tests",
 			define:  defineAssign,
 		},
 		{
@@ -135,7 +135,7 @@ func commands() []command {
 		{
 			name:    "bench",
 			args:    "GAME",
-			summary: "measure a game's bot, or your own program; takes the game's own flags too",
+			summary: "measure a game's bot, or your own program",
 			example: benchExample,
 			define:  defineBench,
 		},
@@ -143,6 +143,7 @@ func commands() []command {
 			name:    "match",
 			args:    "[PLAYER...]",
 			summary: "referee a Penguins contest, or check one entrant",
+			example: matchExample,
 			define:  defineMatch,
 		},
 		{

@@ -17,6 +17,9 @@ import (
 // confineFlags are the flags of whatever starts other people's programs.
 type confineFlags struct{ given child.Policy }
 
+// confiningFlags names them.
+var confiningFlags = []string{"isolate", "allow", "trust", "user", "memory"}
+
 func (c *confineFlags) add(f *flagSet) {
 	f.toggle(&c.given.Isolate, "isolate", "for unknown code: no network, and no files but its own and the system's")
 	f.value(game.Option{Name: "allow", Arg: "PATH", Help: "let programs read this too; may be repeated"}, c.allow)

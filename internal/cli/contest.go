@@ -17,6 +17,13 @@ import (
 	"parlor/rules/penguins"
 )
 
+const matchExample = `  parlor match 'python3 greedy.py'
+  parlor match --isolate --class submissions.zip --csv standings.csv easy
+
+Parlor is an entrant itself, when it is run as one:
+  parlor phase=placement penguins=N IN OUT | phase=movement IN OUT | name
+`
+
 // matchFlags are the flags of match.
 type matchFlags struct {
 	config  contest.Config

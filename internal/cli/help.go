@@ -10,19 +10,22 @@ import (
 	"parlor/internal/text"
 )
 
-const (
-	tagline       = "six grid games for a prompt, a pipe or a bare host"
-	contestSyntax = "phase=placement penguins=N IN OUT | phase=movement IN OUT | name"
-)
+const tagline = "six grid games for a prompt, a pipe or a bare host"
 
 const overviewUsage = "parlor: " + tagline + `
 
 Usage: parlor                 choose a game from the menu
-       parlor GAME [flags]    play it at once; parlor help GAME has its rules
+       parlor GAME [flags]    play it at once
        parlor COMMAND ...
-       parlor ` + contestSyntax + `
-                              play one turn of a Penguins contest
 `
+
+const overviewEnd = `
+parlor help GAME has a game's rules and all its flags; parlor help COMMAND has
+a command's. parlor help --man has everything, and --version the release.
+`
+
+// commonFlags are the flags of every game that the overview has room for.
+var commonFlags = []string{"seed", "resume", "screen", "json"}
 
 func defineHelp(f *flagSet) runner {
 	var manual, bash bool
@@ -89,13 +92,26 @@ func helpOn(words []string) (page string, ok bool) {
 	return gameHelp(kind), true
 }
 
+// overview must fit two screens of 80x24.
 func overview() string {
-	flags := optionItems(sharedOptions())
-	flags = append(flags, item{term: "--help, --version", meaning: "print help, or the version"})
+	common, _ := splitOptions(sharedOptions(), commonFlags)
 	return overviewUsage +
 		section("Games", gameItems()) +
 		section("Commands", commandItems()) +
-		section("Flags of every game", flags)
+		section("Some flags of every game", optionItems(common)) +
+		overviewEnd
+}
+
+// splitOptions parts the options that have these names from the others.
+func splitOptions(options []game.Option, names []string) (named, others []game.Option) {
+	for _, option := range options {
+		if slices.Contains(names, option.Name) {
+			named = append(named, option)
+		} else {
+			others = append(others, option)
+		}
+	}
+	return named, others
 }
 
 func commandHelp(c command) string {
@@ -104,15 +120,18 @@ func commandHelp(c command) string {
 	if c.example != "" {
 		page += "\nExamples:\n" + c.example
 	}
-	return page + section("Flags", optionItems(c.options()))
+	confining, others := splitOptions(c.options(), confiningFlags)
+	return page + section("Flags", optionItems(others)) + section("Flags that confine programs", optionItems(confining))
 }
 
 func gameHelp(kind *game.Kind) string {
+	forProgram, others := splitOptions(sharedOptions(), flagsForAProgram)
 	return "Usage: parlor " + kind.Name + " [flags]\n" +
 		paragraph(kind.Title+": "+kind.Rules) +
 		paragraph(kind.Usage) +
 		section("Flags", optionItems(kind.Options())) +
-		section("Flags of every game", optionItems(sharedOptions())) +
+		section("Flags of every game", optionItems(others)) +
+		section("With --program", optionItems(forProgram)) +
 		section("Commands at the prompt", promptItems(promptCommands(kind)))
 }
 
@@ -124,6 +143,9 @@ func paragraph(words string) string {
 
 // section lays out items in two columns under a title, after a blank line.
 func section(title string, items []item) string {
+	if len(items) == 0 {
+		return ""
+	}
 	const termWidth = 20
 	margin := strings.Repeat(" ", len("  ")+termWidth+len(" "))
 	var page strings.Builder

@@ -23,7 +23,7 @@ func manualPage() string {
 	page.item("parlor [flags]", "Choose a game from the menu.")
 	page.item("parlor GAME [flags]", "Play a game at once.")
 	page.item("parlor COMMAND ...", "See COMMANDS.")
-	page.item("parlor "+contestSyntax,
+	page.item("parlor phase=placement penguins=N IN OUT | phase=movement IN OUT | name",
 		"Play one turn of a Penguins contest; name=X, bot=bot|easy|random, seed=N and time=MS tune the player.")
 
 	page.section("DESCRIPTION")

@@ -18,7 +18,7 @@ type programFlags struct {
 }
 
 // flagsForAProgram mean nothing without --program.
-var flagsForAProgram = []string{"timeout", "isolate", "allow", "trust", "user", "memory"}
+var flagsForAProgram = append([]string{"timeout"}, confiningFlags...)
 
 func (p *programFlags) add(f *flagSet, help string) {
 	f.text(&p.line, "program", "CMD", help)
