@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"parlor/internal/signs"
 	"parlor/rules"
 )
 
@@ -60,12 +61,7 @@ type Overlay struct {
 	Clock     *time.Duration // nil where output must repeat exactly
 }
 
-func (o Overlay) highScore(points int) int {
-	if o.Unranked {
-		return o.HighScore
-	}
-	return max(o.HighScore, points)
-}
+func (o Overlay) highScore(points int) int { return signs.HighScore(o.HighScore, points, o.Unranked) }
 
 func (o Overlay) cursorOn(cell rules.Cell) bool { return o.Cursor != nil && *o.Cursor == cell }
 

@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 
+	"parlor/internal/signs"
 	"parlor/rules"
 )
 
@@ -25,8 +26,5 @@ func (c *Canvas) Compare(played, better []rules.Cell) {
 		}
 		c.put(at, mark, style|Reverse)
 	}
-	c.Status = "x marks the move played, + the better one, and % both."
-	if len(better) == 0 {
-		c.Status = "x marks the move played."
-	}
+	c.Status = signs.ComparisonKey(better)
 }

@@ -2,8 +2,8 @@ package render
 
 import (
 	"strconv"
-	"time"
 
+	"parlor/internal/signs"
 	"parlor/rules"
 )
 
@@ -39,7 +39,6 @@ var phaseNames = [...]string{rules.Waiting: "Ready to start", rules.Halted: "Pau
 func (c *Canvas) putPanel(at Point, info rules.GameInfo, phase rules.Phase, overlay Overlay, own figure) {
 	at = c.putFigures(at, figure{"Score", info.Score}, figure{"High score", overlay.highScore(info.HighScore)},
 		figure{"Level", info.Level}, own)
-	tenths := int((10*time.Second + info.Speed/2) / info.Speed)
-	at = c.putEntry(at, "Speed", strconv.Itoa(tenths/10)+"."+strconv.Itoa(tenths%10)+"/s")
+	at = c.putEntry(at, "Speed", signs.Speed(info.Speed))
 	c.put(Point{at.X, at.Y + 1}, phaseNames[phase], Bold)
 }

@@ -1,8 +1,7 @@
 package render
 
 import (
-	"strconv"
-
+	"parlor/internal/signs"
 	"parlor/rules"
 	"parlor/rules/frogger"
 )
@@ -28,21 +27,18 @@ type Frogger struct{ Game frogger.Game }
 // Draw draws the river, each lane's pace, and the side panel.
 func (f Frogger) Draw(overlay Overlay) *Canvas {
 	view, info := f.Game.View(), f.Game.UpdateCurrentState(0)
-	loss, lost := f.Game.LastLoss()
-	// The mark of a loss stays until the next frog sets out.
-	lost = lost && (f.Game.Stats().Lives == 0 || view.Frog.Row == rules.FieldHeight-1)
+	loss, showLoss := signs.LostFrog(&f.Game, &info)
 	const width = 54
 	c := drawConsole(width, func(cell rules.Cell) brickLook {
-		brick := info.Field[cell.Row][cell.Col]
-		if lost && cell == loss.At && (brick == frogger.Water || f.Game.Over()) {
+		if showLoss && cell == loss {
 			return brickLook{"><", Red | Bold}
 		}
-		return riverLooks[brick]
+		return riverLooks[info.Field[cell.Row][cell.Col]]
 	})
 	at := c.beside()
 	for row, lane := range view.River {
-		if lane.Pace > 0 {
-			c.put(Point{at.X - 2, row}, strconv.Itoa(lane.Pace-view.Ticks%lane.Pace)+"/"+strconv.Itoa(lane.Pace), Faint)
+		if pace := signs.Pace(lane, view.Ticks); pace != "" {
+			c.put(Point{at.X - 2, row}, pace, Faint)
 		}
 	}
 	at.X += 4

@@ -2,10 +2,9 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
-	"time"
 
+	"parlor/internal/signs"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
@@ -42,7 +41,7 @@ func (m Mines) Draw(overlay Overlay) *Canvas {
 	suspects := tiles.Count(mines.Suspected)
 	c.Status = "Mines left: " + strconv.Itoa(p.MinesLeft()) + "   Suspects: " + strconv.Itoa(suspects)
 	if clock := overlay.Clock; clock != nil {
-		c.Status += fmt.Sprintf("   Time: %d:%02d", *clock/time.Minute, *clock/time.Second%60)
+		c.Status += "   Time: " + signs.Clock(*clock)
 	}
 	if m.Selected != nil {
 		c.Status += "   Selected: " + m.Selected.String()
@@ -79,23 +78,20 @@ func (m *Mines) look(cell rules.Cell, tile mines.Tile) (byte, Style) {
 	if tile.Uncovered() {
 		return numberLook(tile)
 	}
-	blast, exploded := m.Position.Blast()
-	exposed := m.Lost || m.Cheat
-	switch {
-	case exploded && cell == blast:
-		return '@', Red | Bold | Reverse
-	case m.Risk.Area() > 0:
+	sign := signs.OnCover(&m.Position, cell, m.Lost || m.Cheat)
+	if sign != signs.Blast && m.Risk.Area() > 0 {
 		return riskLook(m.Risk.At(cell))
-	case exposed && tile == mines.Flagged && !m.Position.Mined(cell):
-		return 'X', Magenta | Bold
-	case tile == mines.Flagged:
-		return 'F', Red | Bold | Reverse
-	case exposed && m.Position.Mined(cell):
-		return '*', Red | Bold
-	case tile == mines.Suspected:
-		return '?', Magenta | Reverse
 	}
-	return '#', Faint
+	return sign, coverStyles[sign]
+}
+
+var coverStyles = [...]Style{
+	signs.Cover:     Faint,
+	signs.Blast:     Red | Bold | Reverse,
+	signs.Flag:      Red | Bold | Reverse,
+	signs.WrongFlag: Magenta | Bold,
+	signs.Mine:      Red | Bold,
+	signs.Suspect:   Magenta | Reverse,
 }
 
 func numberLook(tile mines.Tile) (byte, Style) {

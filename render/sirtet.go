@@ -1,11 +1,10 @@
 package render
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
+	"parlor/internal/signs"
 	"parlor/rules"
 	"parlor/rules/sirtet"
 )
@@ -20,60 +19,36 @@ type Sirtet struct {
 	NoHighScore bool
 }
 
+var blockStyles = [...]Style{
+	signs.Empty:    Faint,
+	signs.Settled:  Blue | Reverse,
+	signs.Latest:   Magenta | Reverse,
+	signs.Shadow:   Red | Reverse,
+	signs.Fitting:  Green | Reverse,
+	signs.Clashing: Red | Reverse | Bold,
+	signs.Clearing: Yellow | Reverse,
+}
+
 // Draw draws the board with the hand below it, side by side.
 func (s Sirtet) Draw(overlay Overlay) *Canvas {
 	board := s.View.Board
 	panelAndHand := rules.Size{Width: 22, Height: 7}
 	c := frame{size: board.Size, cellWidth: 2, padding: 1, column: strconv.Itoa, spare: panelAndHand}.canvas()
+	shown := signs.Sirtet{View: s.View, Last: s.Last}
+	if overlay.Cursor != nil {
+		c.Status = shown.Hover(sirtet.Move{Piece: s.Held, At: *overlay.Cursor})
+	}
 	for cell := range board.Cells() {
-		switch at := c.Board.Point(cell); {
-		case !board.At(cell):
-			c.setPair(at, " .", Faint)
-		case slices.Contains(s.Last, cell):
-			c.setPair(at, "##", Magenta|Reverse)
-		default:
-			c.setPair(at, "[]", Blue|Reverse)
-		}
+		block := shown.At(cell)
+		c.setPair(c.Board.Point(cell), block.Sign(), blockStyles[block])
 	}
 	at := c.putFigures(c.beside(), figure{"Score", s.Stats.Score})
 	if !s.NoHighScore {
 		at = c.putFigures(at, figure{"High score", overlay.highScore(s.Stats.Score)})
 	}
 	c.putFigures(at, figure{"Pieces", s.Stats.Pieces}, figure{"Lines", s.Stats.Rows + s.Stats.Columns})
-	if overlay.Cursor != nil {
-		s.drawHover(c, sirtet.Move{Piece: s.Held, At: *overlay.Cursor})
-	}
 	s.drawHand(c, overlay.Cursor != nil)
 	return c
-}
-
-func (s Sirtet) drawHover(c *Canvas, move sirtet.Move) {
-	board, style := s.View.Board, Red|Reverse
-	c.Status = fmt.Sprintf("Piece %d does not fit at row %d, col %d.", move.Piece, move.At.Row, move.At.Col)
-	if s.View.Fits(move) {
-		style = Green | Reverse
-		rows, columns := s.View.Clears(move)
-		c.Status = fmt.Sprintf("Piece %d fits at row %d, col %d.", move.Piece, move.At.Row, move.At.Col)
-		if lines := len(rows) + len(columns); lines > 0 {
-			c.Status += fmt.Sprintf(" It clears the lines marked == (%d).", lines)
-		}
-		for cell := range board.Cells() {
-			if slices.Contains(rows, cell.Row) || slices.Contains(columns, cell.Col) {
-				c.put(c.Board.Point(cell), "==", Yellow|Reverse)
-			}
-		}
-	}
-	for _, block := range s.View.Hand[move.Piece].Blocks() {
-		switch cell := move.At.Add(block); {
-		case !board.Contains(cell):
-		case board.At(cell):
-			c.put(c.Board.Point(cell), "XX", style|Bold)
-		case style.Color() == Red:
-			c.put(c.Board.Point(cell), "::", style)
-		default:
-			c.put(c.Board.Point(cell), "@@", style)
-		}
-	}
 }
 
 func (s Sirtet) drawHand(c *Canvas, hovering bool) {

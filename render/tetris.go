@@ -1,8 +1,7 @@
 package render
 
 import (
-	"slices"
-
+	"parlor/internal/signs"
 	"parlor/rules"
 	"parlor/rules/tetris"
 )
@@ -18,22 +17,18 @@ type Tetris struct{ Game tetris.Game }
 // Draw draws the field, with the landing place, and the side panel.
 func (t Tetris) Draw(overlay Overlay) *Canvas {
 	view, info := t.Game.View(), t.Game.UpdateCurrentState(0)
-	var landing []rules.Cell
-	if view.Piece.Shape != 0 {
-		cells := view.Field.Landed(view.Piece).Cells()
-		landing = cells[:]
-	}
+	landing := signs.Landing(&view)
 	const width = 46
 	c := drawConsole(width, func(cell rules.Cell) brickLook {
-		switch shown := info.Field[cell.Row][cell.Col]; {
-		case view.Field[cell.Row][cell.Col] != 0:
-			return brickLook{"[]", shapeColors[shown] | Reverse}
-		case shown != 0:
-			return brickLook{"##", shapeColors[shown] | Reverse}
-		case slices.Contains(landing, cell):
-			return brickLook{"::", shapeColors[view.Piece.Shape]}
+		brick := info.Field[cell.Row][cell.Col]
+		switch block := signs.Tetris(&view, landing, cell, brick); block {
+		case signs.Empty:
+			return brickLook{block.Sign(), Faint}
+		case signs.Shadow:
+			return brickLook{block.Sign(), shapeColors[view.Piece.Shape]}
+		default:
+			return brickLook{block.Sign(), shapeColors[brick] | Reverse}
 		}
-		return brickLook{" .", Faint}
 	})
 	at := c.beside()
 	c.put(at, "Next", Plain)

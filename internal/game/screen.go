@@ -50,6 +50,24 @@ type Selection struct {
 	DropOnSlip bool
 }
 
+// Choice returns how far a move has been chosen in the position after move n of a game.
+func (s *Selection) Choice(g Chooser, n int, overlay render.Overlay) scene.Choice {
+	choice := scene.Choice{Cursor: overlay.Cursor}
+	if n == g.At() {
+		choice.Selected = s.Cell
+	}
+	if choice.Cursor != nil || choice.Selected != nil {
+		choice.Targets = g.Targets()
+	}
+	return choice
+}
+
+// A Chooser is a game in which a move is chosen cell by cell.
+type Chooser interface {
+	Timeline
+	Cursor
+}
+
 // A Cursor plays a game in full screen.
 type Cursor interface {
 	Stage

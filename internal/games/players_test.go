@@ -7,6 +7,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
+	"parlor/internal/games/penguins"
+	"parlor/internal/games/tetris"
 	"parlor/internal/testkit/rulestest"
 	"parlor/prompt"
 	"parlor/rules"
@@ -45,6 +47,19 @@ func TestAViewIsEnoughToPlayByAndNeverChanges(t *testing.T) {
 			}
 		})
 	})
+}
+
+// The other games give bench no Bot, so it plays their hints, but for Minesweeper's quicker one.
+func TestBenchMeasuresTheBotThatGivesHints(t *testing.T) {
+	for _, kind := range []*game.Kind{&penguins.Kind, &tetris.Kind} {
+		walk(t, kind, 4, func(g game.Game) {
+			hint := rulestest.Must(g.Hint(t.Context()))
+			move := rulestest.Must(g.Features().Bench(game.Terms{}).Bot.Move(t.Context(), g.View()))
+			if move != hint.Move {
+				t.Errorf("the bot plays %s, but the hint is %s in %q", move, hint.Move, g.View().Lines())
+			}
+		})
+	}
 }
 
 func TestABotRefusesTheViewOfAnotherGame(t *testing.T) {

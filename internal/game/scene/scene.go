@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"parlor/internal/signs"
 	"parlor/render"
 	"parlor/rules"
 )
@@ -112,10 +113,7 @@ func Count(label string, n int) Figure { return Figure{Label: label, Value: strc
 
 // Best returns the figure for the high score, which a ranked game's own points may beat.
 func Best(overlay render.Overlay, points int) Figure {
-	if overlay.Unranked {
-		return Count("Best", overlay.HighScore)
-	}
-	return Count("Best", max(overlay.HighScore, points))
+	return Count("Best", signs.HighScore(overlay.HighScore, points, overlay.Unranked))
 }
 
 // A Meaning is one line of the legend.
@@ -141,8 +139,5 @@ func (s *Scene) Compare(played, better []rules.Cell) {
 		}
 		return tile
 	}
-	s.Status = "x marks the move played, + the better one, and % both."
-	if len(better) == 0 {
-		s.Status = "x marks the move played."
-	}
+	s.Status = signs.ComparisonKey(better)
 }

@@ -1,11 +1,10 @@
 package console
 
 import (
-	"fmt"
-	"math"
 	"strconv"
 
 	"parlor/internal/game/scene"
+	"parlor/internal/signs"
 	"parlor/render"
 	"parlor/rules"
 )
@@ -28,7 +27,7 @@ func Scene(
 			scene.Best(overlay, info.Score),
 			scene.Count("Level", info.Level),
 			own,
-			{Label: "Speed", Value: fmt.Sprintf("%.1f/s", math.Round(10/info.Speed.Seconds())/10)},
+			{Label: "Speed", Value: signs.Speed(info.Speed)},
 		},
 	}
 }

@@ -1,11 +1,13 @@
 package frogger
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
+	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/games/console"
+	"parlor/internal/signs"
 	"parlor/rules"
 	"parlor/rules/frogger"
 )
@@ -26,19 +28,13 @@ func lines(m game.Moment[frogger.Game, rules.Presses]) []string {
 		timers(p.View()))
 }
 
-// timers gives each row's, from the top, as it is drawn: 1/3 drifts in 1 tick, and then
-// every 3. A bank has 0/0.
+// timers gives the pace of each row, from the top. A bank has 0/0.
 func timers(view frogger.View) string {
-	line := []byte("Timers:")
+	words := []string{"Timers:"}
 	for _, lane := range view.River {
-		next := 0
-		if lane.Pace > 0 {
-			next = lane.Pace - view.Ticks%lane.Pace
-		}
-		line = strconv.AppendInt(append(line, ' '), int64(next), 10)
-		line = strconv.AppendInt(append(line, '/'), int64(lane.Pace), 10)
+		words = append(words, cmp.Or(signs.Pace(lane, view.Ticks), "0/0"))
 	}
-	return string(line)
+	return strings.Join(words, " ")
 }
 
 func moves(p frogger.Game) []string {

@@ -1,10 +1,9 @@
 package frogger
 
 import (
-	"fmt"
-
 	"parlor/internal/game/scene"
 	"parlor/internal/games/console"
+	"parlor/internal/signs"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/frogger"
@@ -14,15 +13,12 @@ func (g froggerGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	machine := g.Shown(n)
 	view := machine.View()
 	info := machine.UpdateCurrentState(0)
-	lives := machine.Stats().Lives
-	loss, lost := machine.LastLoss()
-	// The mark of a loss stays until the next frog sets out.
-	showLoss := lost && (lives == 0 || view.Frog.Row == rules.FieldHeight-1)
+	loss, showLoss := signs.LostFrog(&machine, &info)
 
 	look := func(cell rules.Cell) scene.Look {
 		brick := info.Field[cell.Row][cell.Col]
 		switch {
-		case showLoss && cell == loss.At && (brick == frogger.Water || machine.Over()):
+		case showLoss && cell == loss:
 			return lossLook
 		case brick == frogger.Frog:
 			return frogLook(view.At(cell))
@@ -33,8 +29,8 @@ func (g froggerGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		}
 		return waterLook(cell)
 	}
-	s := console.Scene(info, overlay, scene.Count("Frogs", lives), look)
-	s.RowNote = func(row int) string { return pace(view.River[row], view.Ticks) }
+	s := console.Scene(info, overlay, scene.Count("Frogs", machine.Stats().Lives), look)
+	s.RowNote = func(row int) string { return signs.Pace(view.River[row], view.Ticks) }
 	s.Legend = []scene.Meaning{
 		{Look: frogLook(frogger.Bank), Text: "frog"},
 		{Look: logLook, Text: "log"},
@@ -44,12 +40,4 @@ func (g froggerGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		{Text: "then every 3"},
 	}
 	return s
-}
-
-// pace says in how many ticks a lane drifts next, and how many lie between its drifts.
-func pace(lane frogger.Lane, ticks int) string {
-	if lane.Pace == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%d/%d", lane.Pace-ticks%lane.Pace, lane.Pace)
 }

@@ -114,21 +114,21 @@ func (g *hexapawnGame) title(side hexapawn.Side) string {
 
 func (g *hexapawnGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	m := g.After(n)
-	drawing := render.Hexapawn{Position: m.Position}
+	choice := g.selection.Choice(g, n, overlay)
+	drawing := render.Hexapawn{Position: m.Position, Selected: choice.Selected, Targets: choice.Targets}
 	if m.Last != nil {
 		drawing.Last = *m.Last
 	}
-	if n == g.At() {
-		drawing.Selected = g.selection.Cell
-	}
-	if overlay.Cursor != nil || drawing.Selected != nil {
-		drawing.Targets = g.Targets()
-	}
 	canvas := drawing.Draw(overlay)
-	if !m.Over() {
-		canvas.Status = g.title(m.Position.Turn()) + " to move."
-	}
+	canvas.Status = g.status(m)
 	return canvas
+}
+
+func (g *hexapawnGame) status(m game.Moment[hexapawn.Position, hexapawn.Move]) string {
+	if m.Over() {
+		return ""
+	}
+	return g.title(m.Position.Turn()) + " to move."
 }
 
 func (g *hexapawnGame) drawBare(n int) *render.Canvas { return render.Lines(bareLines(g.After(n))...) }

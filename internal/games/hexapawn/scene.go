@@ -12,13 +12,7 @@ import (
 func (g *hexapawnGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	m := g.After(n)
 	p := m.Position
-	choice := scene.Choice{Cursor: overlay.Cursor}
-	if n == g.At() {
-		choice.Selected = g.selection.Cell
-	}
-	if choice.Cursor != nil || choice.Selected != nil {
-		choice.Targets = g.Targets()
-	}
+	choice := g.selection.Choice(g, n, overlay)
 	tile := func(cell rules.Cell) scene.Tile {
 		number := p.Number(cell)
 		tile := scene.Tile{Look: squareLook(cell, p.At(cell)), Marks: choice.Marks(cell)}
@@ -41,7 +35,7 @@ func (g *hexapawnGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		figure.InTurn = !m.Over() && side == p.Turn()
 		s.Figures = append(s.Figures, figure)
 	}
-	s.Status = g.Draw(n, overlay).Status
+	s.Status = g.status(m)
 	return s
 }
 

@@ -73,7 +73,7 @@ func (g *minesGame) Features() game.Features {
 
 func (g *minesGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	m := g.After(n)
-	drawing := render.Mines{Position: m.Position, Lost: m.Over() && !m.Position.Won(), Cheat: g.cheat}
+	drawing := render.Mines{Position: m.Position, Lost: isLost(m), Cheat: g.cheat}
 	if m.Last != nil {
 		drawing.Last = &m.Last.Cells[len(m.Last.Cells)-1]
 	}
@@ -136,11 +136,13 @@ func (g *minesGame) wrongMarks(blast rules.Cell) string {
 	return ""
 }
 
+func isLost(m game.Moment[mines.Position, mines.Move]) bool { return m.Over() && !m.Position.Won() }
+
 // rows returns what the player sees. After a loss, that is every mine.
 func rows(m game.Moment[mines.Position, mines.Move]) []string {
 	p := m.Position
 	tiles := p.View().Tiles
-	lost := m.Over() && !p.Won()
+	lost := isLost(m)
 	return tiles.Rows(func(cell rules.Cell) byte {
 		if lost && p.Mined(cell) {
 			return '*'

@@ -2,9 +2,9 @@ package mines
 
 import (
 	"fmt"
-	"time"
 
 	"parlor/internal/game/scene"
+	"parlor/internal/signs"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/mines"
@@ -13,7 +13,7 @@ import (
 func (g *minesGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	m := g.After(n)
 	p := m.Position
-	lost := m.Over() && !p.Won()
+	lost := isLost(m)
 	choice := scene.Choice{Cursor: overlay.Cursor}
 	if overlay.Cursor == nil && m.Last != nil && !m.Over() {
 		// With no cursor, as for a watcher, this shows where the player is at work.
@@ -38,8 +38,7 @@ func (g *minesGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		},
 	}
 	if clock := overlay.Clock; clock != nil {
-		elapsed := fmt.Sprintf("%d:%02d", *clock/time.Minute, *clock/time.Second%60)
-		s.Figures = append(s.Figures, scene.Figure{Label: "Time", Value: elapsed})
+		s.Figures = append(s.Figures, scene.Figure{Label: "Time", Value: signs.Clock(*clock)})
 	}
 	if g.cheat && !lost {
 		s.Status = "Cheat: the mines show through their covers."
@@ -49,20 +48,19 @@ func (g *minesGame) Scene(n int, overlay render.Overlay) scene.Scene {
 
 // cellLook returns what a cell shows. If exposed is set, the mines and the wrong marks show too.
 func cellLook(p mines.Position, cell rules.Cell, exposed bool) scene.Look {
-	tile := p.At(cell)
-	blast, exploded := p.Blast()
-	switch {
-	case exploded && cell == blast:
-		return blastLook()
-	case tile.Uncovered():
+	if tile := p.At(cell); tile.Uncovered() {
 		return numberLook(int(tile))
-	case exposed && tile == mines.Flagged && !p.Mined(cell):
+	}
+	switch signs.OnCover(&p, cell, exposed) {
+	case signs.Blast:
+		return blastLook()
+	case signs.WrongFlag:
 		return onCover("X", "X", scene.DarkRed, crossSprite)
-	case tile == mines.Flagged:
+	case signs.Flag:
 		return flagLook()
-	case exposed && p.Mined(cell):
+	case signs.Mine:
 		return onCover("*", "●", scene.Black, mineSprite)
-	case tile == mines.Suspected:
+	case signs.Suspect:
 		return onCover("?", "?", scene.Purple, suspectSprite)
 	}
 	return coverLook

@@ -78,16 +78,11 @@ func (g *penguinsGame) title(id penguins.ID) string {
 func (g *penguinsGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	m := g.After(n)
 	p := m.Position
-	drawing := render.Penguins{Board: p.Board(), Last: m.Last}
+	choice := g.selection.Choice(g, n, overlay)
+	drawing := render.Penguins{Board: p.Board(), Last: m.Last, Selected: choice.Selected, Targets: choice.Targets}
 	for i, seat := range g.seats {
 		id := penguins.ID(i + 1)
 		drawing.Players = append(drawing.Players, penguins.Row{Name: seat.Name, ID: id, Score: p.Score(id)})
-	}
-	if n == g.At() {
-		drawing.Selected = g.selection.Cell
-	}
-	if drawing.Selected != nil || overlay.Cursor != nil {
-		drawing.Targets = g.Targets()
 	}
 	if m.Over() {
 		return drawing.Draw(overlay)

@@ -12,13 +12,7 @@ import (
 func (g *penguinsGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	m := g.After(n)
 	p := m.Position
-	choice := scene.Choice{Cursor: overlay.Cursor}
-	if n == g.At() {
-		choice.Selected = g.selection.Cell
-	}
-	if choice.Cursor != nil || choice.Selected != nil {
-		choice.Targets = g.Targets()
-	}
+	choice := g.selection.Choice(g, n, overlay)
 	tile := func(cell rules.Cell) scene.Tile {
 		tile := scene.Tile{Look: tileLook(p.At(cell)), Marks: choice.Marks(cell)}
 		if m.Last != nil && cell == m.Last.To {

@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/sirtet/bot"
+	"parlor/internal/signs"
 	"parlor/rules"
 	"parlor/rules/sirtet"
 )
@@ -159,7 +160,7 @@ func (p sirtetPuzzle) Answer() game.Verdict { return answerIn(p.Position()) }
 func answerIn(p sirtet.Position) game.Verdict {
 	plan := planHand(p)
 	first := plan.Moves[0]
-	verdict := game.Verdict{Better: first.String(), BetterCells: cellsOf(p.View(), first)}
+	verdict := game.Verdict{Better: first.String(), BetterCells: signs.Covered(p.View(), first)}
 	verdict.Reason = "the whole hand fits with " + sequence(plan.Moves)
 	if !plan.Complete {
 		verdict.Reason = "by then no way was found to place the whole hand"
@@ -170,7 +171,7 @@ func answerIn(p sirtet.Position) game.Verdict {
 
 func (p sirtetPuzzle) Judge() (game.Ruling, game.Verdict) {
 	m := p.Now()
-	played := cellsOf(m.Before.View(), *m.Last)
+	played := lastPlaced(m)
 	if p.At() == p.pieces {
 		return game.Solved, game.Verdict{PlayedCells: played, Reason: "the whole hand is placed"}
 	}

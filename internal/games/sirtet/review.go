@@ -7,8 +7,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/sirtet/bot"
+	"parlor/internal/signs"
 	"parlor/internal/text"
-	"parlor/rules"
 	"parlor/rules/sirtet"
 )
 
@@ -64,7 +64,7 @@ func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
 	view := moment.Before.View()
 	played := *moment.Last
 	subject := played.String()
-	verdict := game.Verdict{Move: n, Played: played.String(), PlayedCells: cellsOf(view, played), Estimate: true}
+	verdict := game.Verdict{Move: n, Played: played.String(), PlayedCells: signs.Covered(view, played), Estimate: true}
 	best, err := bot.PlanHand(ctx, view)
 	switch {
 	case err != nil:
@@ -101,7 +101,7 @@ func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
 	}
 	if verdict.Cost > 0 {
 		verdict.Better = best.Moves[0].String()
-		verdict.BetterCells = cellsOf(view, best.Moves[0])
+		verdict.BetterCells = signs.Covered(view, best.Moves[0])
 	}
 	return verdict, nil
 }
@@ -154,11 +154,3 @@ func roomAfter(p sirtet.Position, moves []sirtet.Move) room {
 }
 
 func sequence(moves []sirtet.Move) string { return text.Join(moves, " then ") }
-
-func cellsOf(view sirtet.View, move sirtet.Move) []rules.Cell {
-	cells := view.Hand[move.Piece].Blocks()
-	for i := range cells {
-		cells[i] = cells[i].Add(move.At)
-	}
-	return cells
-}

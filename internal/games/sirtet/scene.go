@@ -1,11 +1,11 @@
 package sirtet
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 
+	"parlor/internal/game"
 	"parlor/internal/game/scene"
+	"parlor/internal/signs"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/sirtet"
@@ -35,17 +35,13 @@ func (g *sirtetGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		Tray:       handTray(view.Hand),
 		Figures:    g.figures(m.Position.Stats(), overlay),
 	}
-	board := boardState{filled: view.Board}
-	if m.Last != nil {
-		board.last = cellsOf(m.Before.View(), *m.Last)
-	}
+	board := signs.Sirtet{View: view, Last: lastPlaced(m)}
 	if overlay.Cursor != nil {
 		move := sirtet.Move{Piece: g.nextHeld(g.held, 1), At: *overlay.Cursor}
-		board.hover(view, move)
 		s.Tray.Pieces[move.Piece].Held = true
-		s.Status = board.describeHover(move)
+		s.Status = board.Hover(move)
 	}
-	s.Tile = func(cell rules.Cell) scene.Tile { return scene.Tile{Look: board.look(cell)} }
+	s.Tile = func(cell rules.Cell) scene.Tile { return scene.Tile{Look: blockLook(board.At(cell))} }
 	return s
 }
 
@@ -61,51 +57,28 @@ func (g *sirtetGame) figures(stats sirtet.Stats, overlay render.Overlay) []scene
 	return append(figures, pieces, scene.Count("Lines", stats.Rows+stats.Columns))
 }
 
-// A boardState is the board with the last piece, and with the one that hovers over it.
-type boardState struct {
-	filled         rules.Grid[bool]
-	last, hovering []rules.Cell
-	fits           bool
-	rows, columns  []int // that the hovering piece would clear
+var blockColors = [...]struct{ face, shade scene.Color }{
+	signs.Settled:  {scene.Blue, scene.DeepBlue},
+	signs.Latest:   {scene.Violet, scene.Purple},
+	signs.Shadow:   {scene.Pink, scene.DarkRed},
+	signs.Fitting:  {scene.Green, scene.DarkGreen},
+	signs.Clashing: {scene.Red, scene.DarkRed},
+	signs.Clearing: {scene.Yellow, scene.DarkYellow},
 }
 
-func (b *boardState) hover(view sirtet.View, move sirtet.Move) {
-	b.hovering = cellsOf(view, move)
-	b.fits = view.Fits(move)
-	if b.fits {
-		b.rows, b.columns = view.Clears(move)
-	}
-}
-
-func (b *boardState) look(cell rules.Cell) scene.Look {
-	hovered := slices.Contains(b.hovering, cell)
-	switch {
-	case hovered && b.fits:
-		return scene.Block("@@", scene.Green, scene.DarkGreen)
-	case hovered && b.filled.At(cell):
-		return scene.Block("XX", scene.Red, scene.DarkRed)
-	case hovered:
-		return scene.Block("::", scene.Pink, scene.DarkRed)
-	case slices.Contains(b.rows, cell.Row), slices.Contains(b.columns, cell.Col):
-		return scene.Block("==", scene.Yellow, scene.DarkYellow)
-	case !b.filled.At(cell):
+func blockLook(block signs.Block) scene.Look {
+	if block == signs.Empty {
 		return emptyLook
-	case slices.Contains(b.last, cell):
-		return scene.Block("##", scene.Violet, scene.Purple)
 	}
-	return scene.Block("[]", scene.Blue, scene.DeepBlue)
+	return scene.Block(block.Sign(), blockColors[block].face, blockColors[block].shade)
 }
 
-func (b *boardState) describeHover(move sirtet.Move) string {
-	place := fmt.Sprintf("at row %d, col %d", move.At.Row, move.At.Col)
-	lines := linesCleared(len(b.rows), len(b.columns))
-	switch {
-	case !b.fits:
-		return fmt.Sprintf("Piece %d does not fit %s.", move.Piece, place)
-	case lines != "":
-		return fmt.Sprintf("Piece %d clears %s %s.", move.Piece, lines, place)
+// lastPlaced returns the cells of the piece that was placed last, if there is one.
+func lastPlaced(m game.Moment[sirtet.Position, sirtet.Move]) []rules.Cell {
+	if m.Last == nil {
+		return nil
 	}
-	return fmt.Sprintf("Piece %d fits %s.", move.Piece, place)
+	return signs.Covered(m.Before.View(), *m.Last)
 }
 
 func handTray(hand []sirtet.Piece) scene.Tray {

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/game/boardfile"
 	"parlor/internal/games/sirtet/bot"
+	"parlor/internal/signs"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
@@ -166,13 +167,9 @@ func (g *sirtetGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	drawing := render.Sirtet{
 		View:        g.shown(m.Position),
 		Stats:       m.Position.Stats(),
+		Last:        lastPlaced(m),
 		Held:        g.nextHeld(g.held, 1),
 		NoHighScore: g.isPuzzle,
-	}
-	if m.Last != nil {
-		for _, block := range m.Before.View().Hand[m.Last.Piece].Blocks() {
-			drawing.Last = append(drawing.Last, m.Last.At.Add(block))
-		}
 	}
 	canvas := drawing.Draw(overlay)
 	if g.limit > 0 && !m.Over() {
@@ -184,22 +181,11 @@ func (g *sirtetGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 func (g *sirtetGame) Remarks() []string {
 	was := g.Now().Before.Stats()
 	now := g.Position().Stats()
-	cleared := linesCleared(now.Rows-was.Rows, now.Columns-was.Columns)
+	cleared := signs.Lines(now.Rows-was.Rows, now.Columns-was.Columns)
 	if cleared == "" {
 		return nil
 	}
 	return []string{fmt.Sprintf("Cleared %s: %d points.", cleared, now.Score-was.Score)}
-}
-
-func linesCleared(rows, columns int) string {
-	var parts []string
-	if rows > 0 {
-		parts = append(parts, text.Count(rows, "row"))
-	}
-	if columns > 0 {
-		parts = append(parts, text.Count(columns, "column"))
-	}
-	return text.List(parts, "and")
 }
 
 func (g *sirtetGame) Hint(ctx context.Context) (game.Hint, error) {

@@ -1,10 +1,9 @@
 package tetris
 
 import (
-	"slices"
-
 	"parlor/internal/game/scene"
 	"parlor/internal/games/console"
+	"parlor/internal/signs"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/tetris"
@@ -35,22 +34,17 @@ func (g tetrisGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	machine := g.Shown(n)
 	view := machine.View()
 	info := machine.UpdateCurrentState(0)
-	var landing []rules.Cell
-	if view.Piece.Shape != 0 {
-		cells := view.Field.Landed(view.Piece).Cells()
-		landing = cells[:]
-	}
+	landing := signs.Landing(&view)
 	look := func(cell rules.Cell) scene.Look {
 		brick := info.Field[cell.Row][cell.Col]
-		switch {
-		case view.Field[cell.Row][cell.Col] != 0:
-			return blockLook("[]", brick)
-		case brick != 0:
-			return blockLook("##", brick)
-		case slices.Contains(landing, cell):
+		switch block := signs.Tetris(&view, landing, cell, brick); block {
+		case signs.Empty:
+			return emptyLook
+		case signs.Shadow:
 			return landingLook
+		default:
+			return blockLook(block.Sign(), brick)
 		}
-		return emptyLook
 	}
 	s := console.Scene(info, overlay, scene.Count("Lines", machine.Stats().Lines), look)
 	s.Tray = nextTray(info)
