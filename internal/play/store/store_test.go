@@ -14,7 +14,7 @@ import (
 	"parlor/internal/textfile"
 )
 
-const head = "parlor save 1\ngame g\nseed 1\n"
+const head = "parlor save 4\ngame g\nseed 1\n"
 
 func noEnv(string) string { return "" }
 
