@@ -15,7 +15,7 @@ import (
 )
 
 // parseStored returns the game that a file holds, and its text in the current format.
-// Release 1.0.0 left games without an ID, which take the one in their file's name.
+// A game without an ID, such as a save that was copied in, takes the one in its file's name.
 func parseStored(path, content string) (game save.Game, upgraded string, err error) {
 	upgraded, err = save.Upgrade(content)
 	if err != nil {
