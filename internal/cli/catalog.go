@@ -44,9 +44,11 @@ func flagsWithValues() []string {
 }
 
 // promptCommands returns the commands at a game's prompt: the common ones, and then its own.
-func promptCommands(kind *game.Kind) []session.Command {
+func promptCommands(kind *game.Kind) []session.Command { return session.Commands(featuresOf(kind)) }
+
+func featuresOf(kind *game.Kind) game.Features {
 	g, _ := kind.Begin(kind.NewSetup(0)) // no game refuses its own defaults
-	return session.Commands(g.Features())
+	return g.Features()
 }
 
 // An item is a term and what it means, in help or in the manual page.

@@ -126,6 +126,9 @@ func commandHelp(c command) string {
 
 func gameHelp(kind *game.Kind) string {
 	forProgram, others := splitOptions(sharedOptions(), flagsForAProgram)
+	if featuresOf(kind).Screen == nil {
+		_, others = splitOptions(others, []string{"screen", "line"})
+	}
 	return "Usage: parlor " + kind.Name + " [flags]\n" +
 		paragraph(kind.Title+": "+kind.Rules) +
 		paragraph(kind.Usage) +

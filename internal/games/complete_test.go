@@ -1,10 +1,10 @@
 package games
 
 import (
-	"fmt"
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +14,7 @@ import (
 )
 
 func TestEveryGameIsComplete(t *testing.T) {
-	for _, kind := range All {
+	for _, kind := range withNim {
 		if lack := lack(kind); lack != "" {
 			t.Errorf("%s: %s; see docs/reference/adding-a-game.md", kind.Name, lack)
 		}
@@ -32,10 +32,9 @@ func lack(kind *game.Kind) string {
 			return "--" + option.Name + " needs a Value or a File and, if it is Asked, a Default"
 		}
 	}
-	for _, pattern := range []string{samples + "/%s.sav", samples + "/%s.json", "../../transcripts/%s/*.txt"} {
-		if pattern = fmt.Sprintf(pattern, kind.Name); rulestest.Must(filepath.Glob(pattern)) == nil {
-			return pattern + " is missing"
-		}
+	transcripts := rulestest.Must(filepath.Glob("../../transcripts/" + kind.Name + "/*.txt"))
+	if slices.Contains(All, kind) && transcripts == nil {
+		return "it has no transcript in transcripts/" + kind.Name
 	}
 	g, err := kind.Begin(kind.NewSetup(1))
 	if err != nil {

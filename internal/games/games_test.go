@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"parlor/internal/games/frogger"
 	"parlor/internal/games/hexapawn"
 	"parlor/internal/games/mines"
+	"parlor/internal/games/nim"
 	"parlor/internal/games/tetris"
 
 	"pgregory.net/rapid"
@@ -22,6 +24,9 @@ import (
 	"parlor/render"
 	"parlor/rules"
 )
+
+// withNim is the table of games, and the example that must pass the same tests.
+var withNim = append(slices.Clip(All), &nim.Kind)
 
 // memory is session.Files without a disk.
 type memory map[string]string
@@ -56,7 +61,7 @@ var quick = map[string]map[string]string{
 func sit(tb testing.TB, kind *game.Kind, seed rules.Seed, data *store.Store) table {
 	setup, files := kind.NewSetup(seed), memory{}
 	maps.Copy(setup.Settings, quick[kind.Name])
-	s, _, err := session.Open(session.Config{Games: All, Files: files, Store: data}, session.Request{Kind: kind, Setup: setup})
+	s, _, err := session.Open(session.Config{Games: withNim, Files: files, Store: data}, session.Request{Kind: kind, Setup: setup})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -91,7 +96,7 @@ func (t table) wander(r *rapid.T) {
 }
 
 func forEachGame(t *testing.T, test func(*testing.T, *game.Kind)) {
-	for _, kind := range All {
+	for _, kind := range withNim {
 		if lack(kind) == "" { // or TestEveryGameIsComplete fails, with a clearer message
 			t.Run(kind.Name, func(t *testing.T) { test(t, kind) })
 		}

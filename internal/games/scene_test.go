@@ -32,8 +32,11 @@ func playAtRandom(t *testing.T, kind *game.Kind) game.Game {
 // TestASceneShowsWhatThePromptDoes plays each game, and compares the two drawings of every cell.
 // So a scene tells the states apart without colour, and shows no secret.
 func TestASceneShowsWhatThePromptDoes(t *testing.T) {
-	for _, kind := range All {
+	for _, kind := range withNim {
 		g := playAtRandom(t, kind)
+		if g.Features().Screen == nil {
+			continue
+		}
 		for n := range g.At() + 1 {
 			if difference := differ(g.Features().Screen.Scene(n, render.Overlay{}), g.Draw(n, render.Overlay{})); difference != "" {
 				t.Errorf("%s, after move %d: %s", kind.Name, n, difference)
@@ -57,8 +60,11 @@ func differ(s scene.Scene, canvas *render.Canvas) string {
 }
 
 func TestEverySpriteIsARectangle(t *testing.T) {
-	for _, kind := range All {
+	for _, kind := range withNim {
 		g := playAtRandom(t, kind)
+		if g.Features().Screen == nil {
+			continue
+		}
 		shown := g.Features().Screen.Scene(g.At(), render.Overlay{})
 		for cell := range shown.Size.Cells() {
 			for _, sprite := range shown.Tile(cell).Sprites {

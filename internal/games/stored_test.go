@@ -41,8 +41,12 @@ func sample(name string) string {
 	return string(rulestest.Must(os.ReadFile(filepath.Join(samples, name))))
 }
 
+// firstGames are those of release 1.
+var firstGames = []string{"sirtet", "hexapawn", "mines", "penguins", "tetris", "frogger"}
+
 func TestVersion1SavesOpen(t *testing.T) {
-	forEachGame(t, func(t *testing.T, kind *game.Kind) {
+	for _, name := range firstGames {
+		kind := rulestest.Must(All.Find(name))
 		table := sit(t, kind, 1, nil)
 		table.files["a"] = sample(kind.Name + ".sav")
 		if refusal := table.say("load a").Refusal; refusal != nil {
@@ -51,7 +55,7 @@ func TestVersion1SavesOpen(t *testing.T) {
 		if got, want := string(rulestest.Must(table.Game().JSON(nil))), sample(kind.Name+".json"); got != strings.TrimSpace(want) {
 			t.Errorf("got %s\nwant %s", got, want)
 		}
-	})
+	}
 }
 
 func TestVersion1DataOpens(t *testing.T) {
@@ -75,10 +79,8 @@ func TestVersion1DataOpens(t *testing.T) {
 }
 
 func FuzzSavedGame(f *testing.F) {
-	for _, kind := range All {
-		if lack(kind) == "" {
-			f.Add(sample(kind.Name + ".sav"))
-		}
+	for _, name := range firstGames {
+		f.Add(sample(name + ".sav"))
 	}
 	journals, _ := filepath.Glob(samples + "/data/unfinished/ada/*")
 	f.Add(string(rulestest.Must(os.ReadFile(journals[0]))))
