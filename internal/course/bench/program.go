@@ -23,29 +23,29 @@ type allowance struct {
 // errCutShort ends a run that has passed Config.MostTime or Config.MostTimeouts.
 var errCutShort = errors.New("the program has used up its allowance")
 
-// A seated is the program in its seat for one game.
-type seated struct {
+// A rationed is the program in one game, with its time counted against the allowance.
+type rationed struct {
 	*program.Player
 	run     *run
 	counted time.Duration // as much of its time as the allowance holds
 }
 
 // Move refuses to ask a program that has used up its time.
-func (s *seated) Move(ctx context.Context, view game.View) (string, error) {
-	if s.countTime() {
+func (p *rationed) Move(ctx context.Context, view game.View) (string, error) {
+	if p.countTime() {
 		return "", errCutShort
 	}
-	return s.Player.Move(ctx, view)
+	return p.Player.Move(ctx, view)
 }
 
 // countTime brings the allowance up to date, and reports whether its time is used up.
-func (s *seated) countTime() bool {
-	if s.run.MostTime == 0 {
+func (p *rationed) countTime() bool {
+	if p.run.MostTime == 0 {
 		return false
 	}
-	more := s.Used() - s.counted
-	s.counted += more
-	return s.run.used.time.Add(int64(more)) > int64(s.run.MostTime)
+	more := p.Used() - p.counted
+	p.counted += more
+	return p.run.used.time.Add(int64(more)) > int64(p.run.MostTime)
 }
 
 // measureProgram plays game number n, from 1, with the program in a seat and bot in the others.
@@ -60,7 +60,7 @@ func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat 
 	}
 	g := beginning.Game
 	place := program.Place{Game: r.Kind.Name, Seat: seat, Seats: r.seats}
-	player := &seated{Player: r.Program.Player(place, r.Timeout), run: r}
+	player := &rationed{Player: r.Program.Player(place, r.Timeout), run: r}
 	record := &record{number: n, place: place, saved: save.Game{Setup: beginning.Setup}}
 
 	t := r.newTable(g)
@@ -104,7 +104,7 @@ func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat 
 	return result, r.log.add(record)
 }
 
-// rivals returns the player of each seat, which is nil for the program's.
+// rivals returns the player of each seat, which is nil for the program'p.
 func rivals(g game.Game, timedBot game.Player) []game.Player {
 	seats := g.Seats()
 	players := make([]game.Player, len(seats))

@@ -68,7 +68,7 @@ func (f Folder) Get(name string) ([]byte, error) {
 	info, err := os.Lstat(path)
 	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
 		path, err = filepath.EvalSymlinks(path)
-		if err != nil || !f.holds(path) {
+		if err != nil || !within(path, f.path) {
 			return nil, errors.New("it is a link to no file in its folder")
 		}
 		info, err = os.Lstat(path)
@@ -80,11 +80,6 @@ func (f Folder) Get(name string) ([]byte, error) {
 	}
 	content, err := textfile.ReadBytes(path)
 	return content, errors.Unwrap(err)
-}
-
-func (f Folder) holds(path string) bool {
-	relative, err := filepath.Rel(f.path, path)
-	return err == nil && filepath.IsLocal(relative)
 }
 
 // reclaim makes sure that the folder is still a folder that can be used.

@@ -6,6 +6,7 @@ package class
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 	"strings"
 	"unicode"
 
+	"parlor/internal/course/child"
+	"parlor/internal/course/parallel"
 	"parlor/internal/course/spreadsheet"
 	"parlor/internal/textfile"
 )
@@ -70,6 +73,18 @@ func Open(path string, r Recipe) (*Class, error) {
 		return nil, textfile.Error(path, errors.New(needs+", and this has none"))
 	}
 	return c, nil
+}
+
+// PrepareAll prepares each student's work, so many at a time. All is built before
+// any of it runs, so that no compiler slows a program that is being timed.
+func (c *Class) PrepareAll(ctx context.Context, sandbox *child.Sandbox, jobs int) ([]Program, error) {
+	sandbox.Hide(c.Folders()...)
+	works := make([]Program, len(c.Students))
+	err := parallel.Each(ctx, jobs, len(works), func(ctx context.Context, i int) (err error) {
+		works[i], err = c.Students[i].Prepare(ctx, c.recipe, sandbox)
+		return err
+	})
+	return works, err
 }
 
 // Close closes the download. No student can be prepared after it.

@@ -25,37 +25,24 @@ type Recipe struct {
 }
 
 // ParseRecipe reads the commands of --program and --build. Either may be empty.
-func ParseRecipe(program, build string) (Recipe, error) {
-	var r Recipe
-	var err error
-	if program != "" {
-		r.Program, err = ParseProgram(program)
-		if err != nil {
-			return Recipe{}, fmt.Errorf("--program: %w", err)
-		}
+func ParseRecipe(program, build string) (r Recipe, err error) {
+	r.Program, err = parseInstalled(program, child.Parse)
+	if err != nil {
+		return Recipe{}, fmt.Errorf("--program: %w", err)
 	}
-	if build != "" {
-		r.Build, err = ParseBuild(build)
-		if err != nil {
-			return Recipe{}, fmt.Errorf("--build: %w", err)
-		}
+	// Unlike Parse, Split leaves the names of files as they are, and those are each student's own.
+	r.Build, err = parseInstalled(build, child.Split)
+	if err != nil {
+		return Recipe{}, fmt.Errorf("--build: %w", err)
 	}
 	return r, nil
 }
 
-// ParseBuild reads the command of --build. Unlike child.Parse, it leaves the
-// names of files as they are, since they are each student's own.
-func ParseBuild(line string) (child.Command, error) {
-	command, err := child.Split(line)
-	if err != nil {
-		return nil, err
+func parseInstalled(line string, parse func(string) (child.Command, error)) (child.Command, error) {
+	if line == "" {
+		return nil, nil
 	}
-	return command, checkInstalled(command[0])
-}
-
-// ParseProgram reads the command of --program for a class.
-func ParseProgram(line string) (child.Command, error) {
-	command, err := child.Parse(line)
+	command, err := parse(line)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"parlor/internal/course/class"
-	"parlor/internal/course/parallel"
 	"parlor/internal/course/spreadsheet"
 )
 
@@ -44,23 +43,23 @@ func (m match) students(ctx context.Context) ([]*player, error) {
 		return nil, err
 	}
 	defer download.Close()
-	m.sandbox.Hide(download.Folders()...)
 	for _, note := range download.Notes {
 		m.warn(note)
 	}
-	players := make([]*player, len(download.Students))
-	err = parallel.Each(ctx, m.Jobs, len(players), func(ctx context.Context, i int) error {
-		student := download.Students[i]
-		work, err := student.Prepare(ctx, recipe, m.sandbox)
-		players[i] = &player{
+	works, err := download.PrepareAll(ctx, m.sandbox, m.Jobs)
+	if err != nil {
+		return nil, err
+	}
+	var players []*player
+	for i, student := range download.Students {
+		players = append(players, &player{
 			name:      student.Name,
 			label:     spreadsheet.Printable(student.Name),
 			studentID: student.ID,
-			command:   work.Command,
-			own:       []string{work.Dir},
-			work:      &work,
-		}
-		return err
-	})
-	return players, err
+			command:   works[i].Command,
+			own:       []string{works[i].Dir},
+			work:      &works[i],
+		})
+	}
+	return players, nil
 }

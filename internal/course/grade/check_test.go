@@ -144,7 +144,6 @@ func TestErrors(t *testing.T) {
 		o     Options
 		want  string
 	}{
-		{"", Options{}, "name a transcript"},
 		{"deals", Options{}, "no transcript was found in deals"},
 		{"good.txt deals/deal.txt", Options{}, "deals/deal.txt: line 2: this is no transcript"},
 		{"absent", Options{}, "absent: "},
@@ -160,8 +159,6 @@ func TestErrors(t *testing.T) {
 		{"good.txt", Options{Build: "make"}, "--build needs --program"},
 		{"good.txt", Options{Build: "no-such-compiler", Programs: []string{"x"}}, `--build: there is no program "no-such-compiler"`},
 		{"good.txt", Options{Gradescope: "r.json", Programs: []string{"x", "y"}}, "one student's results"},
-		{"good.txt", Options{Jobs: -1}, "--jobs"},
-		{"good.txt", Options{Timeout: -1}, "--timeout"},
 		{"good.txt", Options{JUnit: "absent/r.xml"}, "absent/r.xml: "},
 	} {
 		passed, err := Run(t.Context(), strings.Fields(test.paths), test.o, shouter, io.Discard, io.Discard)

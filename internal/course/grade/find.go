@@ -25,9 +25,6 @@ type search struct {
 
 // find reads the transcripts that the paths name or hold, each one once.
 func find(paths []string, class string, warn func(message string)) ([]transcript, error) {
-	if len(paths) == 0 {
-		return nil, errors.New("name a transcript, or a folder of them")
-	}
 	var all []transcript
 	var empty []string
 	seen := map[string]bool{}

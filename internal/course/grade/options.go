@@ -56,10 +56,6 @@ func (o Options) validate() error {
 		return errors.New("--feedback needs --class")
 	case o.Gradescope != "" && o.gradesSeveral():
 		return errors.New("--gradescope holds one student's results, so it takes one --program and no --class")
-	case o.Timeout < 0:
-		return errors.New("--timeout must be more than 0")
-	case o.Jobs < 0:
-		return errors.New("--jobs must be at least 1")
 	}
 	return nil
 }

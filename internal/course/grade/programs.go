@@ -8,7 +8,6 @@ import (
 	"parlor/internal/course/child"
 	"parlor/internal/course/class"
 	"parlor/internal/course/diagnose"
-	"parlor/internal/course/parallel"
 )
 
 // A program is one that is to be graded.
@@ -67,21 +66,13 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 		c.warn(note)
 	}
 	sandbox.Hide(c.pathsToHide()...)
-	sandbox.Hide(download.Folders()...)
-
-	// All are built before any runs, so that no compiler slows a test that is being timed.
-	programs := make([]program, len(download.Students))
-	err = parallel.Each(ctx, c.jobs(), len(programs), func(ctx context.Context, i int) error {
-		student := download.Students[i]
-		work, err := student.Prepare(ctx, recipe, sandbox)
-		if err != nil {
-			return err
-		}
-		programs[i] = c.programOf(student, work)
-		return nil
-	})
+	works, err := download.PrepareAll(ctx, sandbox, c.jobs())
 	if err != nil {
 		return report{}, err
+	}
+	var programs []program
+	for i, student := range download.Students {
+		programs = append(programs, c.programOf(student, works[i]))
 	}
 	suites, err := c.runPrograms(ctx, programs, tests)
 	return report{suites: suites, system: download.System}, err
