@@ -3,12 +3,14 @@
 package grade_test
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/cli"
 	"parlor/internal/course/child/childtest"
@@ -33,7 +35,11 @@ func shell(t *testing.T, script string) string {
 		t.Fatal(err)
 	}
 	t.Setenv("DOCS", docs)
-	output, err := exec.CommandContext(t.Context(), "sh", "-c", `cp "$DOCS/clear.txt" test.txt; cp "$DOCS/deal.txt" .;`+script).CombinedOutput()
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "sh", "-c", `cp "$DOCS/clear.txt" test.txt; cp "$DOCS/deal.txt" .;`+script)
+	cmd.WaitDelay = time.Second // a stopped child would hold the output open
+	output, err := cmd.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v:\n%s", err, output)
 	}

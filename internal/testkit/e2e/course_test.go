@@ -32,6 +32,7 @@ func (c course) command(line string) *exec.Cmd {
 	goFolder := filepath.Dir(must(exec.LookPath("go")))
 	cmd := exec.CommandContext(c.Context(), "sh", "-ec", "umask 0; "+line, parlor)
 	cmd.Dir = c.dir
+	cmd.WaitDelay = patience // a stray child may hold its output open
 	cmd.Env = append(os.Environ(),
 		"PATH="+c.path("bin")+":/usr/bin:/bin:"+goFolder+":"+os.Getenv("PATH"),
 		"PARLOR_DATA="+c.path("data"),

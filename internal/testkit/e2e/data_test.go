@@ -105,7 +105,9 @@ func TestNoAnsweredMoveIsLostIn200Kills(t *testing.T) {
 			}
 			answered = append(answered, a.Played...)
 		}
-		c.cmd.Wait()
+		if awaitExit(t, c.cmd); t.Failed() {
+			t.Fatalf("kill %d: %v was not heeded", kill, signal)
+		}
 
 		c = converse(t, "tetris", "--data", data, "--resume")
 		kept := c.history()

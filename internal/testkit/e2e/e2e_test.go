@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -28,6 +29,7 @@ const patience = 60 * time.Second
 var parlor string
 
 func TestMain(m *testing.M) {
+	catchIgnoredSignals()
 	dir, err := os.MkdirTemp("", "parlor-e2e-")
 	if err != nil {
 		log.Fatal(err)
@@ -38,6 +40,26 @@ func TestMain(m *testing.M) {
 		log.Panic(err)
 	}
 	m.Run()
+}
+
+// Under nohup or in a background job, a signal is ignored, and every child would inherit
+// that. One that is caught is as harmless to the tests, but has its usual effect in a child.
+func catchIgnoredSignals() {
+	for _, ignorable := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(ignorable) {
+			signal.Notify(make(chan os.Signal, 1), ignorable)
+		}
+	}
+}
+
+// awaitExit waits for a process, and kills it if our patience runs out.
+func awaitExit(t testing.TB, cmd *exec.Cmd) {
+	t.Helper()
+	deadline := time.AfterFunc(patience, func() { cmd.Process.Kill() })
+	cmd.Wait()
+	if !deadline.Stop() {
+		t.Errorf("%v had not ended after %v", cmd, patience)
+	}
 }
 
 // build has the flags of the Makefile.
@@ -179,8 +201,8 @@ func (s *terminal) asItWas() bool { return *must(term.GetState(int(s.tty.Fd())))
 // wantExit waits for the program, and checks its status and the terminal's modes.
 func (s *terminal) wantExit(status int) {
 	s.t.Helper()
-	defer time.AfterFunc(patience, func() { s.cmd.Process.Kill() }).Stop()
-	if s.cmd.Wait(); s.cmd.ProcessState.ExitCode() != status {
+	awaitExit(s.t, s.cmd)
+	if s.cmd.ProcessState.ExitCode() != status {
 		s.t.Errorf("%v, want status %d, after %q", s.cmd.ProcessState, status, s.text()[s.read:])
 	}
 	if !s.asItWas() {

@@ -112,8 +112,8 @@ func TestHostNohupProtectsARun(t *testing.T) {
 			c.awaitFile("signs/started", 0)
 			cmd.Process.Signal(syscall.SIGHUP)
 			c.write("signs/hung-up", "")
-			if err := cmd.Wait(); err != nil {
-				t.Error(err)
+			if awaitExit(t, cmd); !cmd.ProcessState.Success() {
+				t.Error(cmd.ProcessState)
 			}
 			wantAll(t, report.String(), want)
 		})
@@ -137,7 +137,7 @@ func TestHostKillLeavesNoProgramRunning(t *testing.T) {
 			c.start(cmd)
 			pids := c.awaitFile("signs/pids", 2)
 			cmd.Process.Kill()
-			cmd.Wait()
+			awaitExit(t, cmd)
 			for _, pid := range pids {
 				gone := func() bool {
 					_, err := os.Stat("/proc/" + pid)
