@@ -111,7 +111,9 @@ func TestHigherLevelsAreFasterWithShorterLogs(t *testing.T) {
 	}
 }
 
-func TestDiagram(t *testing.T) { rulestest.Diagram(t, "../../docs/pictures/frogger-states.mmd", machine) }
+func TestDiagram(t *testing.T) {
+	rulestest.Diagram(t, "../../docs/pictures/frogger-states.mmd", machine)
+}
 
 func TestContract(t *testing.T) {
 	rulestest.Contract(t,

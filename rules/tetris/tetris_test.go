@@ -142,7 +142,9 @@ func TestBadStarts(t *testing.T) {
 	rulestest.Rejects(t, ParseSequence, map[string]string{"IOX": `"x"`, "I+": `"+"`})
 }
 
-func TestDiagram(t *testing.T) { rulestest.Diagram(t, "../../docs/pictures/tetris-states.mmd", machine) }
+func TestDiagram(t *testing.T) {
+	rulestest.Diagram(t, "../../docs/pictures/tetris-states.mmd", machine)
+}
 
 func TestContract(t *testing.T) {
 	blocks := func(g Game) int { return strings.Count(strings.Join(g.Rows(), ""), "+") }
