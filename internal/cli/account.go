@@ -3,17 +3,19 @@ package cli
 import (
 	"cmp"
 
+	"parlor/internal/games"
+	"parlor/internal/play/account"
 	"parlor/internal/play/store"
 )
 
-// An account is whose stored data a run uses, and on what terms.
-type account struct {
+// accountFlags say whose stored data a run uses, and on what terms.
+type accountFlags struct {
 	data       string
 	name       string
 	restricted bool
 }
 
-func (a *account) add(f *flagSet) {
+func (a *accountFlags) add(f *flagSet) {
 	f.text(&a.data, "data", "DIR", "where games and scores are kept")
 	f.text(&a.name, "name", "NAME", "whose they are (default: the login name)")
 	f.toggle(&a.restricted, "restricted", "for a shared account: no files, fair scores and limits on each name")
@@ -22,6 +24,19 @@ func (a *account) add(f *flagSet) {
 	}
 }
 
-func (e *env) openStore(a account) *store.Store {
-	return store.Open(a.data, cmp.Or(a.name, e.loginName()), e.getenv)
+// plainAccount returns an account with no store and no limits.
+func (e *env) plainAccount() account.Account {
+	return account.Account{Games: games.All, Files: e.files}
+}
+
+// account returns the account that some flags name. It has a store only if one is wanted.
+func (e *env) account(flags accountFlags, withStore bool) account.Account {
+	a := e.plainAccount()
+	if flags.restricted {
+		a.Limits = account.GuestLimits()
+	}
+	if withStore {
+		a.Store = store.Open(flags.data, cmp.Or(flags.name, e.loginName()), e.getenv)
+	}
+	return a
 }

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/course/bench"
 	"parlor/internal/course/program"
 	"parlor/internal/game"
+	"parlor/internal/play/commands"
 	"parlor/rules"
 )
 
@@ -36,12 +37,12 @@ func (b *benchFlags) addTerms(f *flagSet) {
 
 // parse reads the game and the flags, and completes the config with them.
 func (b *benchFlags) parse(f *flagSet, args []string, readFile func(name string) (string, error)) error {
-	kind, err := parseGame(f, args)
+	kind, words, err := parseGame(f, args)
 	if err != nil {
 		return err
 	}
-	if kind == nil {
-		return errUsage
+	if kind == nil || len(words) > 0 {
+		return commands.ErrUsage
 	}
 	b.config.Kind = kind
 	b.config.Setup = kind.NewSetup(b.seed)
@@ -57,7 +58,7 @@ func parseBench(args []string, readFile func(name string) (string, error)) (benc
 	b.addTerms(f)
 	b.program.addTimeout(f)
 	err := b.parse(f, args, readFile)
-	if errors.Is(err, errUsage) {
+	if errors.Is(err, commands.ErrUsage) {
 		err = errors.New("name a game, as in parlor bench mines")
 	}
 	return b.config, err

@@ -8,6 +8,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
 )
 
@@ -30,7 +32,7 @@ func optionsOfAllGames() []game.Option {
 // flagsWithValues returns the flags of any game or command that take a value, sorted.
 func flagsWithValues() []string {
 	options := slices.Concat(sharedOptions(), optionsOfAllGames())
-	for _, c := range commands() {
+	for _, c := range allCommands() {
 		options = append(options, c.options()...)
 	}
 	var flags []string
@@ -43,12 +45,17 @@ func flagsWithValues() []string {
 	return slices.Compact(flags)
 }
 
-// promptCommands returns the commands at a game's prompt: the common ones, and then its own.
-func promptCommands(kind *game.Kind) []session.Command { return session.Commands(featuresOf(kind)) }
+// promptCommands returns the commands at a game's prompt: the common ones that it has, and its own.
+func promptCommands(kind *game.Kind) (common, own []session.Command) {
+	round := sampleRound(kind)
+	isLacking := func(c session.Command) bool { return c.Needs != nil && c.Needs(round) != nil }
+	common = slices.DeleteFunc(commands.InGame(opener.Opener{}), isLacking)
+	return common, session.GameCommands(round.Features(), session.Limits{})
+}
 
-func featuresOf(kind *game.Kind) game.Features {
-	g, _ := kind.Begin(kind.NewSetup(0)) // no game refuses its own defaults
-	return g.Features()
+func sampleRound(kind *game.Kind) *session.Round {
+	beginning, _ := kind.BeginAfter(game.Beginning{}, nil, kind.NewSetup(0)) // no game refuses its own defaults
+	return session.NewRound(kind, beginning)
 }
 
 // An item is a term and what it means, in help or in the manual page.
@@ -67,15 +74,15 @@ func gameItems() []item {
 
 func commandItems() []item {
 	var items []item
-	for _, c := range commands() {
+	for _, c := range allCommands() {
 		items = append(items, item{term: c.usage(), meaning: c.summary})
 	}
 	return items
 }
 
-func promptItems(commands []session.Command) []item {
+func promptItems(list []session.Command) []item {
 	var items []item
-	for _, c := range commands {
+	for _, c := range list {
 		term := strings.TrimSpace(c.Name + " " + c.Args)
 		items = append(items, item{term: term, meaning: c.Help})
 	}

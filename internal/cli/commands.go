@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/play/session"
+	"parlor/internal/play/commands"
 )
 
 // A command is anything that parlor does but play.
@@ -25,9 +25,12 @@ type command struct {
 // A runner runs a command on its arguments.
 type runner func(e *env, args []string) error
 
-// commands returns the table of commands, in the order that help lists them.
+// allCommands returns the commands, in the order that help lists them.
 // It cannot be a variable, because the help command, which is in it, reads it.
-func commands() []command {
+func allCommands() []command { return append(playCommands(), toolCommands()...) }
+
+// toolCommands returns the commands that only a shell has.
+func toolCommands() []command {
 	return []command{
 		{
 			name:    "help",
@@ -36,82 +39,10 @@ func commands() []command {
 			define:  defineHelp,
 		},
 		{
-			name:    "daily",
-			args:    "[GAME]",
-			summary: "play today's game; alone, show the day's tables",
-			example: dailyExample,
-			define:  defineDaily,
-		},
-		{
-			name:    "puzzle",
-			args:    "[GAME]",
-			summary: "put your mistakes right, then solve new positions",
-			example: puzzleExample,
-			define:  definePuzzle,
-		},
-		{
-			name:    "resume",
-			args:    "[GAME]",
-			summary: "go on with your last unfinished game, shared or not",
-			define:  defineResume,
-		},
-		{
-			name:    "join",
-			args:    seatWords,
-			summary: "take your seat in NAME's shared game, or one that waits",
-			define:  defineJoin(""),
-		},
-		{
-			name:    session.ResignCommand,
-			args:    seatWords,
-			summary: "give up a shared game, whoever is in turn",
-			define:  defineJoin(session.ResignCommand),
-		},
-		{
-			name:    session.CancelCommand,
-			args:    seatWords,
-			summary: "call off a shared game that nobody has answered",
-			define:  defineJoin(session.CancelCommand),
-		},
-		{
-			name:    session.ClaimCommand,
-			args:    seatWords,
-			summary: "win a shared game after a week without a move",
-			define:  defineJoin(session.ClaimCommand),
-		},
-		{
-			name:    "watch",
-			args:    "NAME",
-			summary: "follow the game that NAME is playing",
-			define:  defineWatch,
-		},
-		{
-			name:    "who",
-			summary: "list who is here and playing what, and the open seats",
-			define:  defineWho,
-		},
-		{
-			name:    "games",
-			summary: "list your unfinished and last finished games",
-			define:  defineGames,
-		},
-		{
-			name:    "open",
-			args:    "N",
-			summary: "go on with game N of parlor games, or review it",
-			define:  defineOpen,
-		},
-		{
 			name:    "review",
 			args:    "FILE [N]",
 			summary: "print a saved game's costliest mistakes, or draw move N",
 			define:  defineReview,
-		},
-		{
-			name:    "scores",
-			args:    "[GAME]",
-			summary: "print the high scores",
-			define:  defineScores,
 		},
 		{
 			name:    "odds",
@@ -163,7 +94,7 @@ func commands() []command {
 
 // findCommand returns the command whose name the words begin with. They must be in lower case.
 func findCommand(words []string) (command, bool) {
-	for _, c := range commands() {
+	for _, c := range allCommands() {
 		name := c.words()
 		if len(words) >= len(name) && slices.Equal(words[:len(name)], name) {
 			return c, true
@@ -175,7 +106,7 @@ func findCommand(words []string) (command, bool) {
 // commandNames returns the names of the commands that are one word.
 func commandNames() []string {
 	var names []string
-	for _, c := range commands() {
+	for _, c := range allCommands() {
 		if len(c.words()) == 1 {
 			names = append(names, c.name)
 		}
@@ -201,19 +132,16 @@ func (c command) options() []game.Option {
 
 // run runs the command on the arguments that follow its name.
 func (c command) run(e *env, args []string) error {
-	if e.host != nil && !slices.Contains(guestCommands, c.name) {
+	if e.host != nil && !slices.Contains(guestCommands(), c.name) {
 		return refuseGuest(c.name)
 	}
 	parseAndRun := c.define(e.newFlagSet())
 	err := parseAndRun(e, args)
-	if errors.Is(err, errUsage) {
+	if errors.Is(err, commands.ErrUsage) {
 		return fmt.Errorf("usage: parlor %s [flags]; see parlor help %s", c.usage(), c.name)
 	}
 	return err
 }
-
-// errUsage is what a runner returns to have its command's usage shown.
-var errUsage = errors.New("wrong number of arguments")
 
 // taking returns a runner that parses the flags, and gives run the other arguments.
 // There must be from least to most of those.
@@ -223,7 +151,7 @@ func (f *flagSet) taking(least, most int, run runner) runner {
 			return err
 		}
 		if f.NArg() < least || f.NArg() > most {
-			return errUsage
+			return commands.ErrUsage
 		}
 		return run(e, f.Args())
 	}

@@ -48,7 +48,7 @@ func completions() []completion {
 			options: slices.Concat(kind.Options(), bench.options()),
 		})
 	}
-	for _, c := range commands() {
+	for _, c := range allCommands() {
 		list = append(list, completion{
 			after:   `"` + c.name + `"`,
 			options: c.options(),

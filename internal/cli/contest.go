@@ -10,6 +10,7 @@ import (
 	"parlor/internal/course/contest"
 	"parlor/internal/course/program"
 	"parlor/internal/game"
+	"parlor/internal/play/commands"
 	"parlor/internal/textfile"
 	"parlor/prompt"
 	"parlor/render"
@@ -66,7 +67,7 @@ func defineMatch(f *flagSet) runner {
 	return f.taking(0, math.MaxInt, func(e *env, players []string) error {
 		config := m.config
 		if len(players) == 0 && config.Class == (contest.Class{}) {
-			return errUsage
+			return commands.ErrUsage
 		}
 		if m.watch && m.asJSON {
 			return errors.New("--watch and --json cannot be used together")

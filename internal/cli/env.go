@@ -26,7 +26,7 @@ type env struct {
 
 	// host is nil unless the command line is a guest's, sent over SSH. Then it is the
 	// account that the host's forced command named, which the guest cannot change.
-	host *account
+	host *accountFlags
 }
 
 // print writes text to stdout.

@@ -20,7 +20,7 @@ import (
 type flagSet struct {
 	*pflag.FlagSet
 	options []game.Option // the descriptions, in the order that the flags were added
-	host    *account      // as in env: nil unless the command line is a guest's
+	host    *accountFlags // as in env: nil unless the command line is a guest's
 }
 
 // newFlagSet returns a set that takes any flag that is added to it.
@@ -52,6 +52,12 @@ func (f *flagSet) value(option game.Option, set func(string) error) {
 	}
 	f.options = append(f.options, option)
 	f.Func(option.Name, option.Help, set)
+}
+
+// add adds flags that are read from the set once it is parsed.
+func (f *flagSet) add(options []game.Option) {
+	f.options = append(f.options, options...)
+	game.AddFlags(f.FlagSet, options)
 }
 
 // toggle adds a flag that takes no value.

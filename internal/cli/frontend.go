@@ -8,6 +8,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
 
+	"parlor/internal/play/commands"
 	"parlor/internal/play/session"
 	"parlor/internal/textfile"
 	"parlor/internal/ui/repl"
@@ -20,11 +21,16 @@ import (
 func (p *playRun) playAtFrontEnd(game *openedGame) (session.Exit, error) {
 	s := game.session
 	terminal := p.screenFor(game.frontEnd, s.Round())
-	s.Round().SetWindow(session.Window{FullScreen: terminal != nil, Size: p.windowSize()})
-	if game.frontEnd != repl.UsualFrontEnd && p.isForAPerson() {
-		p.config.RememberFrontEnd(s.Round().Kind(), game.frontEnd == repl.InFullScreen)
+	s.Window = p.window()
+	s.Window.FullScreen = terminal != nil
+	isWatching := s.Round().Mode.Role() == session.Watching
+	if game.frontEnd != commands.UsualFrontEnd && p.isForAPerson() && !isWatching {
+		p.account.RememberFrontEnd(s.Round().Kind(), game.frontEnd == commands.InFullScreen)
 	}
-	if terminal == nil {
+	switch {
+	case isWatching && terminal == nil:
+		return session.Back, p.watchAtPrompt(game)
+	case terminal == nil:
 		return p.playAtPrompt(game)
 	}
 	if welcome := game.welcome(); len(welcome) > 0 {
@@ -36,6 +42,9 @@ func (p *playRun) playAtFrontEnd(game *openedGame) (session.Exit, error) {
 		return exit, nil
 	}
 	repl.Conclude(s.Round(), p.out)
+	if isWatching {
+		exit = session.Back
+	}
 	return exit, ioFailure(p.out.Flush())
 }
 
@@ -50,19 +59,11 @@ func (p *playRun) playAtPrompt(game *openedGame) (session.Exit, error) {
 	return dialogue.Exit, strictFailure(dialogue.Refused)
 }
 
-// watchAtFrontEnd follows another's game in full screen, or else at the prompt.
-func (p *playRun) watchAtFrontEnd(game *openedGame) error {
-	w := game.watcher
-	terminal := p.screenFor(game.frontEnd, w.Round())
-	if terminal == nil {
-		ctx, done := p.guard.interruptible()
-		defer done()
-		return ioFailure(repl.Watch(ctx, w, game.opening, p.promptOptions(), p.out))
-	}
-	screen.Watch(p.guard.ctx, terminal, w, game.opening, p.request.color.wanted(p.env))
-	p.guard.restore()
-	repl.Conclude(w.Round(), p.out)
-	return ioFailure(p.out.Flush())
+// watchAtPrompt follows another's game.
+func (p *playRun) watchAtPrompt(game *openedGame) error {
+	ctx, done := p.guard.interruptible()
+	defer done()
+	return ioFailure(repl.Watch(ctx, game.session, game.opening, p.promptOptions(), p.out))
 }
 
 func (p *playRun) promptOptions() repl.Options {
@@ -137,6 +138,14 @@ func (p *playRun) fitToWindow() {
 	}
 }
 
+// window returns where the game is seen. A recording must not depend on that.
+func (p *playRun) window() session.Window {
+	if p.recorder != nil {
+		return session.Window{}
+	}
+	return session.Window{Size: p.windowSize()}
+}
+
 // windowSize returns the function that measures the window, or nil if there is none.
 func (p *playRun) windowSize() func() (width, height int) {
 	if !p.hasWindow() {
@@ -151,7 +160,7 @@ func (p *playRun) windowSize() func() (width, height int) {
 
 // screenFor opens the full screen if a round is to be shown there, and otherwise
 // returns nil. The guard's restore closes it.
-func (p *playRun) screenFor(frontEnd repl.FrontEnd, round *session.Round) tcell.Screen {
+func (p *playRun) screenFor(frontEnd commands.FrontEnd, round *session.Round) tcell.Screen {
 	if !p.wantsScreen(frontEnd, round) {
 		return nil
 	}
@@ -163,12 +172,12 @@ func (p *playRun) screenFor(frontEnd repl.FrontEnd, round *session.Round) tcell.
 	return terminal
 }
 
-func (p *playRun) wantsScreen(frontEnd repl.FrontEnd, round *session.Round) bool {
+func (p *playRun) wantsScreen(frontEnd commands.FrontEnd, round *session.Round) bool {
 	if p.recorder != nil {
 		return false
 	}
-	if frontEnd != repl.UsualFrontEnd {
-		return frontEnd == repl.InFullScreen
+	if frontEnd != commands.UsualFrontEnd {
+		return frontEnd == commands.InFullScreen
 	}
 	return round.Features().Console() != nil && p.isForAPerson() // a game in real time opens there
 }
@@ -180,15 +189,15 @@ func (p *playRun) isForAPerson() bool {
 }
 
 // lastFrontEnd returns the front end that the player last chose for a round's game, if any.
-func (p *playRun) lastFrontEnd(round *session.Round) repl.FrontEnd {
-	fullScreen, chosen := p.config.LastFrontEnd(round.Kind())
+func (p *playRun) lastFrontEnd(round *session.Round) commands.FrontEnd {
+	fullScreen, chosen := p.account.LastFrontEnd(round.Kind())
 	switch {
 	case !chosen || !p.isForAPerson() || round.IsBare() || round.Features().Screen == nil:
-		return repl.UsualFrontEnd
+		return commands.UsualFrontEnd
 	case fullScreen:
-		return repl.InFullScreen
+		return commands.InFullScreen
 	default:
-		return repl.AtPrompt
+		return commands.AtPrompt
 	}
 }
 

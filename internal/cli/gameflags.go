@@ -12,31 +12,24 @@ import (
 )
 
 // parseGame parses arguments that may name a game, and then may hold that game's flags
-// beside those of f. It returns nil if they name no game.
-func parseGame(f *flagSet, args []string) (*game.Kind, error) {
+// beside those of f. The kind is nil if they name no game, and the words are those that follow its name.
+func parseGame(f *flagSet, args []string) (kind *game.Kind, words []string, err error) {
 	name, err := gameName(f, args)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var kind *game.Kind
-	wordsAllowed := 0
-	if name != "" {
-		kind, err = findGame(name)
-		if err != nil {
-			return nil, err
-		}
-		kind.AddFlags(f.FlagSet)
-		wordsAllowed = 1
+	if name == "" {
+		return nil, nil, f.parse(args)
 	}
-
+	kind, err = findGame(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	game.AddFlags(f.FlagSet, kind.Options())
 	if err := f.parse(args); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if f.NArg() > wordsAllowed {
-		last := f.Arg(f.NArg() - 1)
-		return nil, fmt.Errorf("%s is not a flag; see parlor help %s", rules.Quote(last), name)
-	}
-	return kind, nil
+	return kind, f.Args()[1:], nil
 }
 
 // findGame returns the game of a name. A name that it lacks may be a misspelt command.
@@ -70,7 +63,7 @@ func gameName(f *flagSet, args []string) (string, error) {
 	all := newFlagSet()
 	all.AddFlagSet(f.FlagSet)
 	for _, kind := range games.All {
-		kind.AddFlags(all.FlagSet)
+		game.AddFlags(all.FlagSet, kind.Options())
 	}
 	if err := all.parse(args); err != nil {
 		return "", err

@@ -12,16 +12,20 @@ import (
 	"parlor/internal/text"
 )
 
-// What a guest over SSH may ask for, beside the games and their settings.
-var (
-	guestCommands = []string{
-		"resume", "daily", "puzzle", "join", "resign", "cancel", "claim", "watch", "who", "games", "scores", "help",
+// guestFlags are what a guest over SSH may give, beside a game's settings.
+var guestFlags = []string{
+	"seed", "resume", "shared", "screen", "line", "color", "no-color",
+	"json", "quiet", "strict", "codes", "no-echo", "date",
+}
+
+// guestCommands lists what a guest may ask for, beside the games.
+func guestCommands() []string {
+	var names []string
+	for _, c := range playCommands() {
+		names = append(names, c.name)
 	}
-	guestFlags = []string{
-		"seed", "resume", "shared", "screen", "line", "color", "no-color",
-		"json", "quiet", "strict", "codes", "no-echo", "date",
-	}
-)
+	return append(names, "help")
+}
 
 // serveGuest runs what a guest asked for, on the account that a forced command names.
 func (e *env) serveGuest(host *request) error {
@@ -29,7 +33,7 @@ func (e *env) serveGuest(host *request) error {
 	if host.flags.NArg() > 0 || slices.ContainsFunc(notForHosts, host.flags.Changed) {
 		return errors.New("--ssh takes only --data and --name; the rest is for the guest to choose")
 	}
-	e.host = &host.account
+	e.host = &host.accountFlags
 	e.host.restricted = true
 
 	words, err := shellquote.Split(e.getenv("SSH_ORIGINAL_COMMAND"))
@@ -43,8 +47,7 @@ func (e *env) serveGuest(host *request) error {
 }
 
 func refuseGuest(what string) error {
-	commands := text.List(guestCommands, "or")
-	return fmt.Errorf("%s is not allowed on this account; ask for a game, %s", what, commands)
+	return fmt.Errorf("%s is not allowed on this account; ask for a game, %s", what, text.List(guestCommands(), "or"))
 }
 
 // checkGuestFlags refuses every flag that is not for guests.

@@ -126,7 +126,7 @@ func commandHelp(c command) string {
 
 func gameHelp(kind *game.Kind) string {
 	forProgram, others := splitOptions(sharedOptions(), flagsForAProgram)
-	if featuresOf(kind).Screen == nil {
+	if sampleRound(kind).Features().Screen == nil {
 		_, others = splitOptions(others, []string{"screen", "line"})
 	}
 	return "Usage: parlor " + kind.Name + " [flags]\n" +
@@ -135,7 +135,7 @@ func gameHelp(kind *game.Kind) string {
 		section("Flags", optionItems(kind.Options())) +
 		section("Flags of every game", optionItems(others)) +
 		section("With --program", optionItems(forProgram)) +
-		section("Commands at the prompt", promptItems(promptCommands(kind)))
+		section("Commands at the prompt", promptItems(slices.Concat(promptCommands(kind))))
 }
 
 // paragraph wraps words to the width of a page, after a blank line.

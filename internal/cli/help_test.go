@@ -29,7 +29,7 @@ func TestHelpFitsTwoScreens(t *testing.T) {
 
 func TestEveryFlagIsOnItsPageAndInTheManualAndCompletion(t *testing.T) {
 	flags := map[string][]game.Option{}
-	for _, c := range commands() {
+	for _, c := range allCommands() {
 		flags[c.name] = c.options()
 	}
 	for _, kind := range games.All {

@@ -2,11 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"parlor/internal/games"
-	"parlor/internal/play/session"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 )
 
 const manualDescription = `parlor prints a board, prompts for a move, and says exactly why a bad move is bad.
@@ -33,11 +33,7 @@ func manualPage() string {
 	page.items(optionItems(sharedOptions()))
 
 	page.section("AT THE PROMPT")
-	common := session.CommonCommands()
-	isCommon := func(c session.Command) bool {
-		return slices.ContainsFunc(common, func(other session.Command) bool { return other.Name == c.Name })
-	}
-	page.items(promptItems(common))
+	page.items(promptItems(commands.InGame(opener.Opener{})))
 
 	page.section("GAMES")
 	for _, kind := range games.All {
@@ -45,12 +41,12 @@ func manualPage() string {
 		page.paragraph(kind.Rules)
 		page.paragraph(kind.Usage)
 		page.items(optionItems(kind.Options()))
-		own := slices.DeleteFunc(promptCommands(kind), isCommon)
+		_, own := promptCommands(kind)
 		page.items(promptItems(own))
 	}
 
 	page.section("COMMANDS")
-	for _, c := range commands() {
+	for _, c := range allCommands() {
 		page.subsection("parlor " + c.usage())
 		page.paragraph(c.summary)
 		page.items(optionItems(c.options()))

@@ -1,7 +1,12 @@
 package cli
 
 import (
-	"parlor/internal/games"
+	"cmp"
+
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/lobby"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/internal/ui/repl"
@@ -14,7 +19,7 @@ import (
 type playRun struct {
 	env             *env
 	request         *request
-	config          session.Config
+	account         account.Account
 	guard           *guard // of the terminal, against signals
 	stdinIsTerminal bool
 	out             *prompt.Output
@@ -30,10 +35,10 @@ type playRun struct {
 
 // An openedGame is a choice that has been opened, and has yet to be shown.
 type openedGame struct {
-	session  *session.Session // nil if the game is another's
-	watcher  *session.Watcher // nil if it is the player's own
+	session  *session.Session
+	account  account.Account
 	opening  session.Reply
-	frontEnd repl.FrontEnd
+	frontEnd commands.FrontEnd
 	fromMenu bool
 	// newFromMenu says that the menu started the game, perhaps with settings that nobody named.
 	// It is cleared once the player has been told how to change them.
@@ -41,7 +46,7 @@ type openedGame struct {
 }
 
 func (g *openedGame) welcome() []string {
-	lines := g.session.Welcome(g.newFromMenu)
+	lines := lobby.Welcome(g.account, g.session, g.newFromMenu)
 	g.newFromMenu = false
 	return lines
 }
@@ -54,14 +59,14 @@ func (e *env) play(r *request) (err error) {
 	defer p.closeProgram()
 	defer func() { err = p.guard.finish(err) }()
 
-	if p.config.Store != nil {
-		p.config.Store.Tidy()
-		defer p.config.Store.LogOut()
+	if p.account.Store != nil {
+		p.account.Store.Tidy()
+		defer p.account.Store.LogOut()
 	}
 	if err := p.playGames(); err != nil {
 		return err
 	}
-	if p.config.Store.Full() {
+	if p.account.Store.Full() {
 		return exitError{status: statusInternal} // a script must learn that the disk is full; the store has said so
 	}
 	return nil
@@ -76,16 +81,12 @@ func (e *env) newPlayRun(r *request) *playRun {
 		seed:            r.seed,
 		seedChosen:      r.seedChosen,
 	}
-	p.config = session.Config{Games: games.All, Files: e.files, Terminal: p.stdinIsTerminal && r.record == ""}
-	if r.restricted {
-		p.config.Limits = session.GuestLimits()
-	}
-	switch {
-	case r.record != "":
+	withStore := r.record == "" && (p.stdinIsTerminal || r.needsStore())
+	p.account = e.account(r.accountFlags, withStore)
+	p.account.Terminal = p.stdinIsTerminal && r.record == ""
+	if r.record != "" {
 		p.recorder = &recorder{path: r.record, files: e.files, saved: map[string]bool{}}
-		p.config.Files = p.recorder
-	case p.stdinIsTerminal || r.needsStore():
-		p.config.Store = e.openStore(r.account)
+		p.account.Files = p.recorder
 	}
 	p.fitToWindow()
 	p.guard = newGuard(e.stdout, p.stdinIsTerminal)
@@ -97,11 +98,7 @@ func (p *playRun) playGames() error {
 	next, err := p.firstGame()
 	for err == nil && next != nil {
 		var exit session.Exit
-		if next.watcher != nil {
-			exit, err = p.watchGame(next)
-		} else {
-			exit, err = p.playGame(next)
-		}
+		exit, err = p.playGame(next)
 		if exit == session.Back && next.fromMenu {
 			exit = session.ToMenu
 		}
@@ -118,7 +115,7 @@ func (p *playRun) playGames() error {
 // nextSeed returns the seed of the menu's next game. A person gets a fresh one, since new
 // may have dealt the one that follows already.
 func (p *playRun) nextSeed() rules.Seed {
-	if p.config.Terminal && !p.request.seedChosen {
+	if p.account.Terminal && !p.request.seedChosen {
 		return p.env.newSeed()
 	}
 	return session.NextSeed(p.seed)
@@ -134,29 +131,23 @@ func (p *playRun) firstGame() (*openedGame, error) {
 	if p.request.needsMenu() {
 		return p.askMenu()
 	}
-	choice, err := p.request.choice(p.env.files)
-	if err != nil {
-		return nil, err
-	}
+	choice := p.request.choice
 	if p.request.program.isGiven() {
-		return p.openForProgram(choice.Request)
+		return p.openForProgram(choice)
 	}
-	first, err := p.open(choice)
-	if err != nil {
-		return nil, err
+	first, err := p.open(opener.Opener{Account: p.account}, choice)
+	if deal, isNew := choice.Request.(opener.New); isNew && err == nil {
+		p.noteUnfinishedGame(deal.Kind.Name, &first.opening)
 	}
-	if choice.Request.Action == session.Start && !choice.Watch {
-		p.noteUnfinishedGame(choice.Request.Kind.Name, &first.opening)
-	}
-	return first, nil
+	return first, err
 }
 
 // noteUnfinishedGame tells a player who starts a game that another of its kind is waiting.
 func (p *playRun) noteUnfinishedGame(name string, opening *session.Reply) {
-	if p.config.Store == nil {
+	if p.account.Store == nil {
 		return
 	}
-	if _, unfinished := p.config.Store.Latest(name); unfinished {
+	if _, unfinished := p.account.Store.Latest(name); unfinished {
 		note := "You have an unfinished game: parlor " + name + " --resume goes on with it."
 		opening.Notes = append(opening.Notes, note)
 	}
@@ -164,16 +155,16 @@ func (p *playRun) noteUnfinishedGame(name string, opening *session.Reply) {
 
 // askMenu opens the game that the player chooses. It returns nil if the player leaves.
 func (p *playRun) askMenu() (*openedGame, error) {
-	p.config.Store.GoTo(store.AtMenu)
+	p.account.Store.GoTo(store.AtMenu)
 	var chosen *openedGame
 	menu := &repl.Menu{
-		Config:     p.config,
+		Account:    p.account,
 		Seed:       p.seed,
 		SeedChosen: p.seedChosen,
 		Strict:     p.request.strict,
 		Codes:      p.request.codes,
-		Window:     session.Window{Size: p.windowSize()},
-		Begin: func(choice repl.Choice) (err error) {
+		Window:     p.window(),
+		Begin: func(choice commands.Choice) (err error) {
 			chosen, err = p.openFromMenu(choice)
 			return err
 		},
@@ -188,42 +179,50 @@ func (p *playRun) askMenu() (*openedGame, error) {
 }
 
 // openFromMenu opens a choice, at the front end that the player last chose unless another is named.
-func (p *playRun) openFromMenu(choice repl.Choice) (*openedGame, error) {
-	game, err := p.open(choice)
+func (p *playRun) openFromMenu(choice commands.Choice) (*openedGame, error) {
+	game, err := p.open(opener.Opener{Account: p.account}, choice)
 	if game == nil {
 		return nil, err
 	}
 	game.fromMenu = true
-	if game.session == nil {
-		return game, nil
-	}
-	game.newFromMenu = choice.Request.Action == session.Start
-	if game.frontEnd == repl.UsualFrontEnd {
+	_, game.newFromMenu = choice.Request.(opener.New)
+	if game.frontEnd == commands.UsualFrontEnd {
 		game.frontEnd = p.lastFrontEnd(game.session.Round())
 	}
 	return game, nil
 }
 
 // open returns nil if the player leaves when asked which game is meant.
-func (p *playRun) open(choice repl.Choice) (*openedGame, error) {
-	stays, err := p.askWhichSeat(&choice.Request)
-	if err != nil || !stays {
+func (p *playRun) open(o opener.Opener, choice commands.Choice) (*openedGame, error) {
+	request, err := p.askWhichSeat(choice.Request)
+	if request == nil {
 		return nil, err
 	}
-	game := &openedGame{frontEnd: choice.FrontEnd}
-	if game.frontEnd == repl.UsualFrontEnd {
-		game.frontEnd = p.request.frontEnd()
-	}
-	if choice.Watch {
-		game.watcher, game.opening, err = session.Watch(p.config, choice.Request.Name)
-	} else {
-		game.session, game.opening, err = session.Open(p.config, choice.Request)
-	}
-	p.env.tellWarnings(p.config.Store)
+	game := &openedGame{account: o.Account, frontEnd: cmp.Or(choice.FrontEnd, p.request.choice.FrontEnd)}
+	game.session, game.opening, err = commands.Open(o, request)
+	p.env.tellWarnings(p.account.Store)
 	if err != nil {
 		return nil, err
 	}
 	return game, nil
+}
+
+// askWhichSeat lets a person at a terminal choose, if a request to join fits several
+// games. It returns nil if the person leaves.
+func (p *playRun) askWhichSeat(request opener.Request) (opener.Request, error) {
+	join, isJoin := request.(opener.Join)
+	if !isJoin || !p.account.Terminal || p.request.format() != repl.Text {
+		return request, nil
+	}
+	question := &repl.SeatQuestion{Seats: lobby.Named(lobby.Joinables(p.account.Store), join.Words)}
+	if len(question.Seats) < 2 {
+		return request, nil
+	}
+	p.account.Store.GoTo(store.AtMenu)
+	if err := p.converse(question); err != nil || question.Chosen == nil {
+		return nil, err
+	}
+	return opener.JoinListed(question.Chosen.Listing), nil
 }
 
 // playGame holds a session at one front end or the other, until the player leaves it.
@@ -245,9 +244,9 @@ func (p *playRun) playGame(game *openedGame) (exit session.Exit, err error) {
 		if err != nil || !exit.ChangesFrontEnd() {
 			return exit, err
 		}
-		game.frontEnd = repl.AtPrompt
+		game.frontEnd = commands.AtPrompt
 		if exit == session.ToScreen {
-			game.frontEnd = repl.InFullScreen
+			game.frontEnd = commands.InFullScreen
 		}
 		game.opening = s.Round().Overview()
 	}
@@ -255,32 +254,21 @@ func (p *playRun) playGame(game *openedGame) (exit session.Exit, err error) {
 
 // closeGame leaves a game, and tells a person how to come back to it.
 func (p *playRun) closeGame(s *session.Session, knowsMenu bool) {
-	kept := s.Close()
-	if kept && p.stdinIsTerminal && !p.request.json {
-		p.out.Print(render.Line{Text: "The game is kept: " + howToGoOn(s.Round(), knowsMenu)})
+	goOnWith := s.Close()
+	if goOnWith != "" && p.stdinIsTerminal && !p.request.json {
+		p.out.Print(render.Line{Text: "The game is kept: " + howToGoOn(goOnWith, s.Round(), knowsMenu)})
 		p.out.Flush() // the game is safe, whether or not this is seen
 	}
-	p.env.tellWarnings(p.config.Store)
+	p.env.tellWarnings(p.account.Store)
 }
 
-func howToGoOn(round *session.Round, knowsMenu bool) string {
+func howToGoOn(command string, round *session.Round, knowsMenu bool) string {
 	switch {
-	case round.Shared():
-		return "type join to go on with it."
+	case command != "resume":
+		return "type " + command + " to go on with it."
 	case knowsMenu:
 		return "choose resume in the menu to go on with it."
 	default:
 		return "parlor " + round.Kind().Name + " --resume goes on with it."
 	}
-}
-
-// watchGame follows another's game. Whoever came from the menu goes back there.
-func (p *playRun) watchGame(game *openedGame) (session.Exit, error) {
-	err := p.watchAtFrontEnd(game)
-	game.watcher.Close()
-	p.env.tellWarnings(p.config.Store)
-	if game.fromMenu {
-		return session.ToMenu, err
-	}
-	return session.Quit, err
 }

@@ -7,7 +7,9 @@ import (
 
 	"parlor/internal/course/program"
 	"parlor/internal/game"
-	"parlor/internal/play/session"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/exhibition"
+	"parlor/internal/play/opener"
 )
 
 // A playingProgram is the program of a run that plays.
@@ -18,10 +20,10 @@ type playingProgram struct {
 
 // checkProgram refuses --program where it cannot play.
 func (r *request) checkProgram() error {
-	if r.program.isGiven() && r.kind == nil && r.load == "" {
+	if r.program.isGiven() && r.needsMenu() {
 		return errors.New("--program needs a game, as in parlor mines --program ./player")
 	}
-	if r.program.isGiven() && r.resume {
+	if _, resumes := r.choice.Request.(opener.Resume); resumes && r.program.isGiven() {
 		return errors.New("a program's game is not kept for --resume; save it as a FILE, and give --load FILE")
 	}
 	return r.program.check(r.flags)
@@ -29,30 +31,31 @@ func (r *request) checkProgram() error {
 
 // openForProgram opens the first game, with the program in it. That session has no store, so
 // nothing that a program does can count as the player's. The games of the menu are as usual.
-func (p *playRun) openForProgram(wanted session.Request) (*openedGame, error) {
+func (p *playRun) openForProgram(choice commands.Choice) (*openedGame, error) {
 	r := p.request
-	confined, err := r.program.confined(p.env, append(fileNames(wanted.Setup), r.load, r.data)...)
+	deal, isNew := choice.Request.(opener.New)
+	if isNew {
+		deal.Setup = deal.Kind.AgainstPerson(deal.Kind.ForProgram(deal.Setup))
+		choice.Request = deal
+	}
+	confined, err := r.program.confined(p.env, append(fileNames(deal.Setup), r.loadedFile(), r.data)...)
 	if err != nil {
 		return nil, err
 	}
 	p.program = &playingProgram{Program: confined}
-	config := p.config
-	config.Store = nil
-	config.Program = func(gameName string, seat, seats int) session.Program {
+	o := opener.Opener{Account: p.account}
+	o.Store = nil
+	o.Program = func(gameName string, seat, seats int) exhibition.Program {
 		place := program.Place{Game: gameName, Seat: seat, Seats: seats}
 		p.program.last = confined.Player(place, r.program.timeout)
 		return p.program.last
 	}
-	if wanted.Action == session.Start {
-		wanted.Setup = wanted.Kind.AgainstPerson(wanted.Kind.ForProgram(wanted.Setup))
-	}
 
-	opened := &openedGame{frontEnd: r.frontEnd()}
-	opened.session, opened.opening, err = session.Open(config, wanted)
+	opened, err := p.open(o, choice)
 	if err != nil {
 		return nil, err
 	}
-	if !opened.session.Round().HasProgram() {
+	if p.program.last == nil {
 		const example = ", as in --players " + game.ProgramName + "," + game.BotName
 		return nil, errors.New("--program needs a seat named " + game.ProgramName + example)
 	}

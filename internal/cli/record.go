@@ -66,7 +66,7 @@ func (r *recorder) start(request *request, round *session.Round) error {
 	if r.wouldLoseFile() {
 		return textfile.Error(r.path, errors.New("it exists and is not a transcript, so it is left alone"))
 	}
-	if request.load == "" {
+	if request.loadedFile() == "" {
 		// A saved game holds its own board or deal, but a new game needs the files.
 		for _, file := range round.Setup().Files {
 			if err := r.copyBeside(file.Name, file.Original); err != nil {
@@ -102,8 +102,8 @@ func (r *recorder) wouldLoseFile() bool {
 func replayArgs(request *request, round *session.Round) []string {
 	kind := round.Kind()
 	args := []string{kind.Name}
-	if request.load != "" {
-		args = append(args, "--load", request.load)
+	if request.loadedFile() != "" {
+		args = append(args, "--load", request.loadedFile())
 	} else {
 		setup := round.Setup()
 		args = append(args, kind.Args(setup)...)

@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/course/contest/entrant"
 	"parlor/internal/course/grade"
+	"parlor/internal/play/opener"
 	"parlor/rules"
 )
 
@@ -64,9 +65,11 @@ func (r *replay) run() error {
 		return errors.New("a transcript starts no program, so --program cannot be in one")
 	}
 	request.seed += r.seedOffset
-	if request.kind != nil {
-		r.gameName = request.flags.Arg(0)
+	if deal, isNew := request.choice.Request.(opener.New); isNew {
+		deal.Setup.Seed = request.seed
+		request.choice.Request = deal
 	}
+	r.gameName = request.flags.Arg(0)
 
 	// A replay leaves nothing behind: no transcript of its own, and no stored data.
 	request.record = ""

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"parlor/internal/game"
-	"parlor/internal/game/save"
-	"parlor/internal/play/session"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/ui/repl"
 	"parlor/rules"
 )
@@ -15,22 +15,11 @@ import (
 type request struct {
 	flags *flagSet
 
-	// Which game to play.
-	kind       *game.Kind // nil if the command line names no game
-	seed       rules.Seed
-	seedChosen bool // the player gave the seed, and so may know the deal
-	resume     bool
-	load       string
-	shared     bool
-	action     session.Action // that of the command, such as Join; Start for none
-	watch      bool           // the command is watch
-	whose      string         // the argument of those commands: a player's name, or a game's number
-	command    string         // the command that ends a shared game, if it is one
-	day        save.Day       // of a daily game
+	choice     commands.Choice // with no Request, it is left to the menu
+	seed       rules.Seed      // of the menu's first game
+	seedChosen bool            // the player gave the seed, and so may know the deal
 
 	// How to show it.
-	screen bool
-	line   bool
 	color  colorFlags
 	json   bool
 	quiet  bool
@@ -40,17 +29,14 @@ type request struct {
 	record string
 
 	// Who plays.
-	account
+	accountFlags
 	ssh     bool
 	program programFlags
 }
 
 // addFlags adds the flags of every game.
 func (r *request) addFlags(f *flagSet) {
-	f.seed(&r.seed)
-	f.toggle(&r.resume, "resume", "go on with your unfinished game")
-	f.text(&r.load, "load", "FILE", "go on with a saved game")
-	f.toggle(&r.shared, "shared", "in a game for several, seat each person at a terminal of their own; see join")
+	f.add(commands.GameFlags)
 	f.text(&r.record, "record", "FILE", "write a transcript that parlor check replays")
 	r.addDisplayFlags(f)
 	r.program.add(f, "watch this program play, or play against it in the seat named program")
@@ -59,31 +45,49 @@ func (r *request) addFlags(f *flagSet) {
 
 // addDisplayFlags adds the flags that join, watch and open have too.
 func (r *request) addDisplayFlags(f *flagSet) {
-	f.toggle(&r.screen, "screen", "play in full screen, with keys and mouse")
-	f.toggle(&r.line, "line", "play at the prompt")
+	f.add(commands.FrontEndFlags)
 	r.color.add(f)
 	f.toggle(&r.json, "json", "print JSON Lines instead of text")
 	f.toggle(&r.quiet, "quiet", "print only errors, the last position and the result")
 	f.toggle(&r.strict, "strict", "stop with status 1 at the first refused line")
 	f.toggle(&r.codes, "codes", "print a refusal's code in place of its sentence")
 	f.toggle(&r.noEcho, "no-echo", "do not echo the lines of a pipe")
-	r.account.add(f)
+	r.accountFlags.add(f)
 }
 
 // parsePlay reads a command line that names no command.
 func (e *env) parsePlay(args []string) (*request, error) {
-	r := &request{flags: e.newFlagSet(), seed: e.newSeed()}
+	r := &request{flags: e.newFlagSet()}
 	r.addFlags(r.flags)
-	kind, err := parseGame(r.flags, args)
+	kind, words, err := parseGame(r.flags, args)
 	if err != nil {
 		return nil, err
 	}
-	r.kind = kind
-	r.seedChosen = r.flags.Changed("seed")
-	if err := r.check(); err != nil {
-		return nil, err
+	err = e.choose(r, words, func(args commands.Args) (commands.Choice, error) {
+		return commands.ChooseGame(kind, args, "see parlor help "+r.flags.Arg(0))
+	})
+	return r, err
+}
+
+// choose has read say which game the flags and the other words ask for.
+func (e *env) choose(r *request, words []string, read func(commands.Args) (commands.Choice, error)) (err error) {
+	if err := r.checkFlags(); err != nil {
+		return err
 	}
-	return r, nil
+	args := commands.Args{Account: e.plainAccount(), Flags: r.flags.FlagSet, Words: words, Seed: e.newSeed()}
+	if err := args.ReadSeed(); err != nil {
+		return err
+	}
+	r.seed = args.Seed
+	r.seedChosen = args.SeedChosen
+	r.choice, err = read(args)
+	if err != nil {
+		return err
+	}
+	if r.needsMenu() && r.format() != repl.Text {
+		return errors.New("--json and --quiet need a game, as in parlor hexapawn --json")
+	}
+	return r.checkProgram()
 }
 
 // conflicts lists the pairs of flags that cannot be used together.
@@ -107,8 +111,8 @@ var conflicts = [][2]string{
 	{"program", "ssh"},
 }
 
-// check refuses flags that are each good, but make no sense together.
-func (r *request) check() error {
+// checkFlags refuses flags that are each good, but make no sense together.
+func (r *request) checkFlags() error {
 	for _, pair := range conflicts {
 		if r.flags.Changed(pair[0]) && r.flags.Changed(pair[1]) {
 			return fmt.Errorf("--%s and --%s cannot be used together", pair[0], pair[1])
@@ -117,13 +121,7 @@ func (r *request) check() error {
 	if len(r.name) > game.LongestName {
 		return fmt.Errorf("--name is longer than %d bytes", game.LongestName)
 	}
-	if r.shared && r.kind == nil {
-		return errors.New("--shared needs a game, as in parlor hexapawn --shared")
-	}
-	if r.needsMenu() && r.format() != repl.Text {
-		return errors.New("--json and --quiet need a game, as in parlor hexapawn --json")
-	}
-	return r.checkProgram()
+	return nil
 }
 
 func (r *request) format() repl.Format {
@@ -138,59 +136,16 @@ func (r *request) format() repl.Format {
 }
 
 // needsMenu reports whether the command line leaves the choice of a game to the menu.
-func (r *request) needsMenu() bool {
-	return r.kind == nil && !r.resume && r.load == "" && !r.isStoredCommand()
-}
-
-// isStoredCommand reports whether the command is one such as join, watch or daily.
-func (r *request) isStoredCommand() bool { return r.watch || r.action != session.Start }
+func (r *request) needsMenu() bool { return r.choice.Request == nil && r.choice.Report == nil }
 
 // needsStore reports whether stored data is wanted even through a pipe.
 func (r *request) needsStore() bool {
 	isGuest := r.flags.host != nil
-	isAboutStore := r.isStoredCommand() && r.action != session.Puzzle
-	return r.data != "" || isGuest || r.resume || r.shared || isAboutStore
+	return r.data != "" || isGuest || !r.needsMenu() && opener.NeedsStore(r.choice.Request)
 }
 
-// frontEnd returns the front end that a flag names.
-func (r *request) frontEnd() repl.FrontEnd {
-	switch {
-	case r.screen:
-		return repl.InFullScreen
-	case r.line:
-		return repl.AtPrompt
-	default:
-		return repl.UsualFrontEnd
-	}
-}
-
-// choice returns the game that the command line asks for, if it does not need the menu.
-func (r *request) choice(files session.Files) (repl.Choice, error) {
-	wanted := session.Request{
-		Action:     r.action,
-		Kind:       r.kind,
-		Name:       r.whose,
-		SeedChosen: r.seedChosen,
-		Command:    r.command,
-	}
-	switch {
-	case r.action == session.Daily:
-		wanted.Day = r.day
-	case r.action == session.Puzzle:
-		wanted.Setup.Seed = r.seed
-	case r.resume:
-		wanted.Action = session.Resume
-	case r.load != "":
-		wanted.Action = session.Load
-		wanted.Name = r.load
-	case r.kind != nil:
-		if r.shared {
-			wanted.Action = session.Share
-		}
-		wanted.Setup = r.kind.NewSetup(r.seed)
-		if err := r.kind.ApplyFlags(wanted.Setup, r.flags.FlagSet, files.Read); err != nil {
-			return repl.Choice{}, err
-		}
-	}
-	return repl.Choice{Request: wanted, Watch: r.watch}, nil
+// loadedFile returns the file of --load, or "".
+func (r *request) loadedFile() string {
+	load, _ := r.choice.Request.(opener.Load)
+	return load.File
 }

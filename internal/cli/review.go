@@ -6,8 +6,8 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"parlor/internal/games"
-	"parlor/internal/play/session"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/ui/repl"
 	"parlor/prompt"
 	"parlor/render"
@@ -30,15 +30,11 @@ func defineReview(f *flagSet) runner {
 
 // reviewFile loads a saved game, and prints the reply to a line of review.
 func (e *env) reviewFile(name, line string, format repl.Format, out *prompt.Output) error {
-	config := session.Config{Games: games.All, Files: e.files}
-	config.Terminal = isTerminal(e.stdout) && format == repl.Text
-	if config.Terminal {
-		config.ShellReview = "parlor review " + render.Escape(shellquote.Join(name))
-	}
-	s, _, err := session.Open(config, session.Request{Action: session.Load, Name: name})
+	s, _, err := commands.Open(opener.Opener{Account: e.plainAccount()}, opener.Load{File: name})
 	if err != nil {
 		return err
 	}
+	s.ShellReview = "parlor review " + render.Escape(shellquote.Join(name))
 	s.Progress = e.newProgress("moves").showUntilDone
 	return e.interruptibly(func(ctx context.Context) error {
 		reply := s.Handle(ctx, line)

@@ -36,6 +36,7 @@ func (k *Kind) Begin(setup save.Setup) (Game, error) {
 func (k *Kind) BeginAfter(previous Beginning, memory Memory, setup save.Setup) (Beginning, error) {
 	env := Env{Seed: setup.Seed, Generated: setup.Start, Memory: memory, Previous: previous.Game}
 	if previous.kind == k && hasSameSettings(previous.Setup, setup) {
+		previous.Setup.Day = setup.Day
 		return previous.again(&env)
 	}
 	if err := k.checkNames(setup); err != nil {

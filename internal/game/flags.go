@@ -26,9 +26,9 @@ func NewFlagSet() *pflag.FlagSet {
 	return flags
 }
 
-// AddFlags adds a flag for each of the game's options that the set lacks.
-func (k *Kind) AddFlags(flags *pflag.FlagSet) {
-	for _, option := range k.Options() {
+// AddFlags adds a flag for each of some options that the set lacks.
+func AddFlags(flags *pflag.FlagSet, options []Option) {
+	for _, option := range options {
 		switch {
 		case flags.Lookup(option.Name) != nil:
 		case option.isSwitch():

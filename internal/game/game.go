@@ -32,8 +32,8 @@ type Game interface {
 	Hint(ctx context.Context) (Hint, error)
 	// Outcome describes a game that is over.
 	Outcome() Outcome
-	// JSON marshals a struct of the game's own keys that also embeds shared.
-	JSON(shared *SharedKeys) ([]byte, error)
+	// JSON marshals a struct of the game's own keys that also embeds common.
+	JSON(common *CommonKeys) ([]byte, error)
 	// View returns what the player in turn may see.
 	View() View
 	// Features says what the game can do beyond these methods.
@@ -112,8 +112,8 @@ type Output struct {
 	Redraw  bool // the game's drawing has changed
 }
 
-// SharedKeys are the JSON keys of every game. They follow the game's own.
-type SharedKeys struct {
+// CommonKeys are the JSON keys of every game. They follow the game's own.
+type CommonKeys struct {
 	Over     bool        `json:"over"`
 	Result   string      `json:"result,omitempty"`
 	Error    rules.Code  `json:"error,omitempty"`

@@ -35,7 +35,7 @@ var sampleKind = Kind{Title: "Sample", Settings: func() Settings { return new(sa
 
 func begin(args string) (Beginning, error) {
 	setup, flags := sampleKind.NewSetup(1), NewFlagSet()
-	sampleKind.AddFlags(flags)
+	AddFlags(flags, sampleKind.Options())
 	if err := ParseFlags(flags, strings.Fields(args)); err != nil {
 		return Beginning{}, err
 	}

@@ -28,8 +28,7 @@ type Option struct {
 	// Check, if set, refuses the other settings when this one is newly chosen.
 	Check func(settings map[string]string) error
 
-	Asked        bool        // a piped menu asks for it, and one at a terminal keeps its last value
-	Kept         bool        // a menu at a terminal keeps its last value, though it is not Asked
+	Kept         bool        // a menu at a terminal keeps its last value
 	Replaces     []string    // the settings of the last game that it drops, in new
 	Unranks      save.Reason // why a game that sets it is not ranked
 	SharesScores bool        // games that differ only in this share a score table
@@ -89,7 +88,7 @@ func SizeOption(field *rules.Size, usual, limits string) Option {
 		Help:     "the size of the board: " + limits,
 		Default:  usual,
 		Value:    Size(field),
-		Asked:    true,
+		Kept:     true,
 		Replaces: []string{"board"},
 	}
 }

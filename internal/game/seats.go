@@ -60,7 +60,7 @@ func PlayersOption(field *[]string, usual string, most int, bots []string) Optio
 		Default:      usual,
 		Value:        Bind(field, parse, format),
 		Abbreviation: against,
-		Asked:        true,
+		Kept:         true,
 		SharesScores: true,
 	}
 }

@@ -28,8 +28,8 @@ func lack(kind *game.Kind) string {
 		return "Kind.Name must be one word of a-z, 0-9 and hyphens"
 	}
 	for _, option := range kind.Options() {
-		if option.File == nil && reflect.ValueOf(option.Value).IsZero() || option.Asked && option.Default == "" {
-			return "--" + option.Name + " needs a Value or a File and, if it is Asked, a Default"
+		if option.File == nil && reflect.ValueOf(option.Value).IsZero() {
+			return "--" + option.Name + " needs a Value or a File"
 		}
 	}
 	transcripts := rulestest.Must(filepath.Glob("../../transcripts/" + kind.Name + "/*.txt"))
@@ -41,7 +41,7 @@ func lack(kind *game.Kind) string {
 		return "it does not start on its defaults: " + err.Error()
 	}
 	features := g.Features()
-	object := string(rulestest.Must(g.JSON(&game.SharedKeys{})))
+	object := string(rulestest.Must(g.JSON(&game.CommonKeys{})))
 	switch g.Resign(); {
 	case features.Bench != nil && !game.IsSolo(g) && features.Bench(game.Terms{}).Rival == nil:
 		return "Bench needs a Rival"

@@ -23,7 +23,7 @@ func TestTheSampleDailyGameOpens(t *testing.T) {
 		t.Fatal(refusal)
 	}
 	drawing := table.Game().Draw(1, render.Overlay{}).String()
-	if !strings.Contains(drawing, "44 pieces to go.") || table.Round().Daily() != nil {
+	if !strings.Contains(drawing, "44 pieces to go.") || table.Round().Setup().Day != "" {
 		t.Errorf("it is still a daily game, or is drawn as\n%s", drawing)
 	}
 }

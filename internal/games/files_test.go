@@ -9,7 +9,9 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
-	"parlor/internal/play/session"
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/store"
 	"parlor/internal/testkit/rulestest"
 )
@@ -294,7 +296,7 @@ func TestVersion1FilesKeepTheirReading(t *testing.T) {
 			before := table.position()
 			table.Close()
 			var err error
-			if table.Session, _, err = session.Open(session.Config{Games: All, Files: table.files, Store: data}, session.Request{Action: session.Resume}); err != nil {
+			if table.Session, _, err = commands.Open(opener.Opener{Account: account.Account{Games: All, Files: table.files, Store: data}}, opener.Resume{}); err != nil {
 				t.Fatal(err)
 			}
 			defer table.Close()

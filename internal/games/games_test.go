@@ -18,6 +18,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/internal/testkit/rulestest"
@@ -61,7 +64,8 @@ var quick = map[string]map[string]string{
 func sit(tb testing.TB, kind *game.Kind, seed rules.Seed, data *store.Store) table {
 	setup, files := kind.NewSetup(seed), memory{}
 	maps.Copy(setup.Settings, quick[kind.Name])
-	s, _, err := session.Open(session.Config{Games: withNim, Files: files, Store: data}, session.Request{Kind: kind, Setup: setup})
+	a := account.Account{Games: withNim, Files: files, Store: data}
+	s, _, err := commands.Open(opener.Opener{Account: a}, opener.New{Kind: kind, Setup: setup})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -81,7 +85,7 @@ func (t table) say(line string) session.Reply {
 // state is all that a player can see of the game.
 func (t table) state() string {
 	history := t.say("history")
-	return fmt.Sprint(t.Round().Heading(), t.Round().Prompt(), t.Game().Draw(t.Game().At(), render.Overlay{}), string(rulestest.Must(t.Game().JSON(nil))), history.Text)
+	return fmt.Sprint(t.Round().Mode.Heading(), t.Round().Prompt(), t.Game().Draw(t.Game().At(), render.Overlay{}), string(rulestest.Must(t.Game().JSON(nil))), history.Text)
 }
 
 // wander plays some legal moves, and perhaps resigns.
@@ -353,7 +357,7 @@ func TestTheLearnerLearnsFromAGameOnce(t *testing.T) {
 		table.say(line)
 	}
 	table.Close()
-	table.Session, _, _ = session.Open(session.Config{Games: All, Store: data}, session.Request{Action: session.Resume})
+	table.Session, _, _ = commands.Open(opener.Opener{Account: account.Account{Games: All, Store: data}}, opener.Resume{})
 	table.say("resign")
 	if got := table.say("brain").Text[0].Text; !strings.Contains(got, "won 1 and lost 0") {
 		t.Error(got)

@@ -14,6 +14,9 @@ import (
 	"parlor/internal/game/save"
 	"parlor/internal/games/hexapawn"
 
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/internal/testkit/rulestest"
@@ -60,11 +63,11 @@ func TestVersion1SavesOpen(t *testing.T) {
 
 func TestVersion1DataOpens(t *testing.T) {
 	data := sampleStore(t)
-	s, _, err := session.Open(session.Config{Games: All, Store: data}, session.Request{Action: session.Resume})
+	s, _, err := commands.Open(opener.Opener{Account: account.Account{Games: All, Store: data}}, opener.Resume{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if elapsed, _ := s.Round().Clock(); s.Round().Game().At() != 2 || s.Round().Game().Len() != 3 || elapsed < time.Second {
+	if elapsed := s.Round().Clock.Read(); s.Round().Game().At() != 2 || s.Round().Game().Len() != 3 || elapsed < time.Second {
 		t.Errorf("the unfinished game is at move %d of %d, after %v", s.Round().Game().At(), s.Round().Game().Len(), elapsed)
 	}
 	if score := data.Scores("sirtet")["--size 8x8 --hand 3"].Best[0]; score.Name != "ada" || score.Points != 6 || score.Date != "2026-12-25" {
@@ -87,7 +90,7 @@ func FuzzSavedGame(f *testing.F) {
 	f.Add(string(rulestest.Must(os.ReadFile(resignedOutOfTurn))))
 	f.Fuzz(func(t *testing.T, content string) {
 		files := memory{"a": content}
-		s, _, err := session.Open(session.Config{Games: All, Files: files}, session.Request{Action: session.Load, Name: "a"})
+		s, _, err := commands.Open(opener.Opener{Account: account.Account{Games: All, Files: files}}, opener.Load{File: "a"})
 		if err != nil {
 			return
 		}
@@ -139,7 +142,7 @@ func join(t *testing.T, content, name string) (*session.Session, error) {
 	dir := t.TempDir()
 	os.Mkdir(filepath.Join(dir, "shared"), 0o700)
 	os.WriteFile(filepath.Join(dir, "shared", filepath.Base(shared)), []byte(content), 0o600)
-	s, _, err := session.Open(session.Config{Games: All, Store: store.Open(dir, name, nil)}, session.Request{Action: session.Join})
+	s, _, err := commands.Open(opener.Opener{Account: account.Account{Games: All, Store: store.Open(dir, name, nil)}}, opener.Join{})
 	if err == nil {
 		t.Cleanup(func() { s.Close() })
 	}
@@ -161,12 +164,12 @@ const (
 
 func TestEndingsOutOfTurnOpen(t *testing.T) {
 	files := memory{"a": string(rulestest.Must(os.ReadFile(resignedOutOfTurn)))}
-	s, _, err := session.Open(session.Config{Games: All, Files: files}, session.Request{Action: session.Load, Name: "a"})
+	s, _, err := commands.Open(opener.Opener{Account: account.Account{Games: All, Files: files}}, opener.Load{File: "a"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	s.Handle(t.Context(), "save b")
-	if got := s.Round().Outcome().Result; got != "Black (bob) wins by resignation" || files["b"] != rulestest.Must(save.Upgrade(files["a"])) {
+	if got := s.Round().Ending().Result; got != "Black (bob) wins by resignation" || files["b"] != rulestest.Must(save.Upgrade(files["a"])) {
 		t.Errorf("it ended with %q, and was saved as\n%s", got, files["b"])
 	}
 
@@ -178,7 +181,7 @@ func TestEndingsOutOfTurnOpen(t *testing.T) {
 		round := rulestest.Must(join(t, string(rulestest.Must(os.ReadFile(endedByNotes+name))), "bob")).Round()
 		got := round.WhyGone()
 		if round.Game().Over() {
-			got = round.Outcome().Result
+			got = round.Ending().Result
 		}
 		if got != want {
 			t.Errorf("%s ended with %q", name, got)
@@ -219,13 +222,13 @@ func FuzzPreferences(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content string) {
 		dir := t.TempDir()
 		os.WriteFile(filepath.Join(dir, "preferences-ada.json"), []byte(content), 0o600)
-		config := session.Config{Store: store.Open(dir, "ada", nil), Terminal: true}
-		s, _, err := session.Open(config, session.Request{Kind: &tetris.Kind, Setup: config.LastSetup(&tetris.Kind, 1)})
+		config := account.Account{Store: store.Open(dir, "ada", nil), Terminal: true}
+		s, _, err := commands.Open(opener.Opener{Account: config}, opener.New{Kind: &tetris.Kind, Setup: config.LastSetup(&tetris.Kind, 1)})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if s.Close(); content == remembered && !strings.Contains(s.Round().Heading(), "--keys modern") {
-			t.Errorf("it began as %s", s.Round().Heading())
+		if s.Close(); content == remembered && !strings.Contains(s.Round().Mode.Heading(), "--keys modern") {
+			t.Errorf("it began as %s", s.Round().Mode.Heading())
 		}
 	})
 }

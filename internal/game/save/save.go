@@ -33,6 +33,7 @@ type Setup struct {
 	Files    map[string]File   // by flag
 	// Start is the opening position, where a generator made it.
 	Start string
+	Day   Day // whose daily game it is; empty for any other game
 }
 
 // Warnings returns what the player should know of how the files were read.
@@ -50,7 +51,6 @@ func (s Setup) Warnings() []string {
 type Game struct {
 	Setup
 	Entries []Entry
-	Day     Day // whose daily game it is; empty for any other game
 
 	// Only a game in the data folder has the rest.
 	ID          string // names its result in the scores and tallies

@@ -46,10 +46,11 @@ var everyField = Game{
 	Setup: Setup{
 		Game: "nim", Seed: 7, Settings: map[string]string{"heaps": "3", "players": "a,b"},
 		Files: map[string]File{"board": {Name: "my board.txt", Text: "# kept\n\n..+\n"}}, Start: "1 2\n",
+		Day: "2026-12-24",
 	},
 	Entries: []Entry{{Move: "1 2", Line: 26}, {Move: Resignation, Line: 27}, {At: 1, Line: 28}},
 	ID:      "00ff", WhyUnranked: "it used undo", Elapsed: 1500 * time.Millisecond,
-	Day: "2026-12-24", ClockStopped: true, Result: "a wins",
+	ClockStopped: true, Result: "a wins",
 	Seating: Seating{
 		Host: "Zoë B", Seats: map[int]Occupant{1: {State: Done, Name: "Zoë B"}, 2: {State: Open}},
 		NoTerminal: map[int]bool{1: true}, RematchOf: "00fe", CalledOffBy: "a", ClaimedBy: "b",
@@ -170,13 +171,13 @@ func TestAnyGameIsReadAsItWasWritten(t *testing.T) {
 		game := Game{
 			Setup:        drawSetup(t),
 			Entries:      rapid.SliceOf(rapid.Custom(drawEntry)).Draw(t, "entries"),
-			Day:          rapid.SampledFrom([]Day{"", "2026-12-24"}).Draw(t, "day"),
 			ID:           wordsOrNone.Draw(t, "id"),
 			WhyUnranked:  Reason(wordsOrNone.Draw(t, "unranked")),
 			Elapsed:      time.Duration(rapid.Uint32().Draw(t, "elapsed")) * time.Millisecond,
 			ClockStopped: rapid.Bool().Draw(t, "clock stopped"),
 			Result:       wordsOrNone.Draw(t, "result"),
 		}
+		game.Day = rapid.SampledFrom([]Day{"", "2026-12-24"}).Draw(t, "day")
 		if rapid.Bool().Draw(t, "is shared") {
 			game.Seating = drawSeating(t)
 		}

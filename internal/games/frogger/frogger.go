@@ -45,7 +45,7 @@ func (s *settings) Options() []game.Option {
 			Help:    "the level: 1 to 10, ever faster and with shorter logs",
 			Default: "1",
 			Value:   game.Int(&s.level),
-			Asked:   true,
+			Kept:    true,
 		},
 	}
 }
@@ -124,7 +124,7 @@ func (g froggerGame) Outcome() game.Outcome {
 	return outcome
 }
 
-func (g froggerGame) JSON(shared *game.SharedKeys) ([]byte, error) {
+func (g froggerGame) JSON(common *game.CommonKeys) ([]byte, error) {
 	p := g.Shown(g.At())
 	return json.Marshal(struct {
 		Board []string      `json:"board"`
@@ -132,6 +132,6 @@ func (g froggerGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		Lives int           `json:"lives"`
 		Won   bool          `json:"won"`
 		State frogger.State `json:"state"`
-		*game.SharedKeys
-	}{p.Rows(), p.Stats().Score, p.Stats().Lives, p.Stats().Won, p.State(), shared})
+		*game.CommonKeys
+	}{p.Rows(), p.Stats().Score, p.Stats().Lives, p.Stats().Won, p.State(), common})
 }

@@ -183,7 +183,7 @@ func (g *hexapawnGame) Outcome() game.Outcome {
 	}
 }
 
-func (g *hexapawnGame) JSON(shared *game.SharedKeys) ([]byte, error) {
+func (g *hexapawnGame) JSON(common *game.CommonKeys) ([]byte, error) {
 	winner := ""
 	if g.Over() {
 		winner = g.winner().String()
@@ -192,6 +192,6 @@ func (g *hexapawnGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		Board  []string `json:"board"`
 		Turn   string   `json:"turn"`
 		Winner string   `json:"winner,omitempty"`
-		*game.SharedKeys
-	}{g.Position().Rows(), strings.ToLower(g.Position().Turn().String()), strings.ToLower(winner), shared})
+		*game.CommonKeys
+	}{g.Position().Rows(), strings.ToLower(g.Position().Turn().String()), strings.ToLower(winner), common})
 }

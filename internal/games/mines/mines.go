@@ -163,12 +163,12 @@ func bareLines(m game.Moment[mines.Position, mines.Move]) []string {
 	return append(rows(m), status)
 }
 
-func (g *minesGame) JSON(shared *game.SharedKeys) ([]byte, error) {
+func (g *minesGame) JSON(common *game.CommonKeys) ([]byte, error) {
 	p := g.Position()
 	return json.Marshal(struct {
 		Board     []string `json:"board"`
 		Won       bool     `json:"won"`
 		MinesLeft int      `json:"mines_left"`
-		*game.SharedKeys
-	}{rows(g.Now()), p.Won(), p.MinesLeft(), shared})
+		*game.CommonKeys
+	}{rows(g.Now()), p.Won(), p.MinesLeft(), common})
 }

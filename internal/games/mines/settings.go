@@ -36,7 +36,7 @@ func (s *settings) Options() []game.Option {
 			Default:  "beginner",
 			Choices:  []string{"beginner", "advanced", "intermediate", "expert"},
 			Value:    game.Choice(&s.mode),
-			Asked:    true,
+			Kept:     true,
 			Replaces: []string{"size", "mines", "board"},
 		},
 		{

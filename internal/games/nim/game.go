@@ -85,10 +85,10 @@ func (g *nimGame) Outcome() game.Outcome {
 	return game.Outcome{Result: g.title(winner) + " wins " + how, Standings: standings}
 }
 
-func (g *nimGame) JSON(shared *game.SharedKeys) ([]byte, error) {
+func (g *nimGame) JSON(common *game.CommonKeys) ([]byte, error) {
 	return json.Marshal(struct {
 		Board []int `json:"board"`
 		Turn  int   `json:"turn"`
-		*game.SharedKeys
-	}{g.Position().heaps(), g.Turn() + 1, shared})
+		*game.CommonKeys
+	}{g.Position().heaps(), g.Turn() + 1, common})
 }

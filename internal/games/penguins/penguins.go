@@ -201,7 +201,7 @@ func (g *penguinsGame) Outcome() game.Outcome {
 	return outcome
 }
 
-func (g *penguinsGame) JSON(shared *game.SharedKeys) ([]byte, error) {
+func (g *penguinsGame) JSON(common *game.CommonKeys) ([]byte, error) {
 	p := g.Position()
 	phase := p.Phase()
 	if g.Over() {
@@ -212,6 +212,6 @@ func (g *penguinsGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		Phase  string      `json:"phase"`
 		Turn   penguins.ID `json:"turn"`
 		Scores []int       `json:"scores"`
-		*game.SharedKeys
-	}{penguins.BoardRows(p.Board()), phase.String(), p.Turn(), p.Scores(), shared})
+		*game.CommonKeys
+	}{penguins.BoardRows(p.Board()), phase.String(), p.Turn(), p.Scores(), common})
 }

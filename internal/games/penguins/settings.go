@@ -28,7 +28,7 @@ func (s *settings) Options() []game.Option {
 			Help:    "the penguins for each player: 1 to 10",
 			Default: "2",
 			Value:   game.Int(&s.penguins),
-			Asked:   true,
+			Kept:    true,
 		},
 		{
 			Name:     "map",
@@ -37,7 +37,7 @@ func (s *settings) Options() []game.Option {
 			Default:  string(penguins.Island),
 			Choices:  []string{string(penguins.Island), string(penguins.Random)},
 			Value:    game.Choice(&s.seaMap),
-			Asked:    true,
+			Kept:     true,
 			Replaces: []string{"board"},
 		},
 		game.BoardOption(&s.board, "a contest's state file"),

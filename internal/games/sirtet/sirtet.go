@@ -56,7 +56,7 @@ func (s *settings) Options() []game.Option {
 			Help:    "the pieces in a hand: 1 to 9",
 			Default: "3",
 			Value:   game.Int(&s.hand),
-			Asked:   true,
+			Kept:    true,
 		},
 		game.BoardOption(&s.board, "rows of . and +"),
 		{
@@ -215,7 +215,7 @@ func (g *sirtetGame) Outcome() game.Outcome {
 	}
 }
 
-func (g *sirtetGame) JSON(shared *game.SharedKeys) ([]byte, error) {
+func (g *sirtetGame) JSON(common *game.CommonKeys) ([]byte, error) {
 	pieces := g.Position().View().Hand
 	hand := make([][]string, len(pieces))
 	for i, piece := range pieces {
@@ -225,6 +225,6 @@ func (g *sirtetGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		Board []string   `json:"board"`
 		Score int        `json:"score"`
 		Hand  [][]string `json:"hand"`
-		*game.SharedKeys
-	}{g.Position().Rows(), g.points(), hand, shared})
+		*game.CommonKeys
+	}{g.Position().Rows(), g.points(), hand, common})
 }

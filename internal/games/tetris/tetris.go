@@ -64,7 +64,7 @@ func (s *settings) Options() []game.Option {
 			Default: "bag",
 			Choices: []string{"bag", "uniform"},
 			Value:   game.Choice(&s.randomizer),
-			Asked:   true,
+			Kept:    true,
 		},
 		{
 			Name:     "sequence",
@@ -233,7 +233,7 @@ func (g tetrisGame) Outcome() game.Outcome {
 	}
 }
 
-func (g tetrisGame) JSON(shared *game.SharedKeys) ([]byte, error) {
+func (g tetrisGame) JSON(common *game.CommonKeys) ([]byte, error) {
 	p := g.Shown(g.At())
 	return json.Marshal(struct {
 		Board []string     `json:"board"`
@@ -242,6 +242,6 @@ func (g tetrisGame) JSON(shared *game.SharedKeys) ([]byte, error) {
 		Lines int          `json:"lines"`
 		Next  string       `json:"next"`
 		State tetris.State `json:"state"`
-		*game.SharedKeys
-	}{p.Rows(), p.Stats().Score, p.Level(), p.Stats().Lines, p.View().Next.String(), p.State(), shared})
+		*game.CommonKeys
+	}{p.Rows(), p.Stats().Score, p.Level(), p.Stats().Lines, p.View().Next.String(), p.State(), common})
 }

@@ -135,21 +135,13 @@ func (s Joinable) Details() string {
 }
 
 // Reminders says which shared games are waiting for the player, the most urgent first.
-// Only a person at a terminal gets more than the words that scripts expect.
-func Reminders(data *store.Store, terminal bool) []string {
+func Reminders(data *store.Store) []string {
 	const most = 5
 	listings := data.SharedGames()
 	seats := seatsAmong(listings, data.Player())
 	var lines []string
 	for _, seat := range seats[:min(len(seats), most)] {
-		if terminal {
-			lines = append(lines, seat.reminder(data))
-		} else {
-			lines = append(lines, seat.Describe()+": join "+shellquote.Join(seat.host()))
-		}
-	}
-	if !terminal {
-		return lines
+		lines = append(lines, seat.reminder(data))
 	}
 	if len(seats) > most {
 		lines = append(lines, fmt.Sprintf("Type join to choose among these and %d more.", len(seats)-most))

@@ -12,7 +12,7 @@ import (
 )
 
 // climbRows says how far each name in a table has climbed, the highest first. A name that
-// has met only the full bot has no row, so a table without levels is as a script expects it.
+// has met only the full bot has no row.
 func climbRows(table store.Table) []string {
 	beaten := map[string]game.Level{}
 	for _, duel := range table.Duels {

@@ -10,9 +10,6 @@ import (
 	"parlor/internal/text"
 )
 
-// NoScoresKept answers a request for scores in a run that has no store.
-const NoScoresKept = "Scores are kept only at a terminal or with --data DIR, and not with --record."
-
 // ScoresText returns every score table of some games, and the player's tallies.
 func ScoresText(data *store.Store, kinds game.Catalog) []text.Paragraph {
 	var paragraphs []text.Paragraph

@@ -29,9 +29,12 @@ type ShelfRow struct {
 // quick, however long the games are.
 const replayBudget = 256 << 10
 
+// ShelfRows are all of a player's games.
+type ShelfRows []ShelfRow
+
 // Shelf describes the player's unfinished games, and the last finished ones.
-func Shelf(data *store.Store, games game.Catalog) []ShelfRow {
-	rows := []ShelfRow{}
+func Shelf(data *store.Store, games game.Catalog) ShelfRows {
+	rows := ShelfRows{}
 	reader := shelfReader{games: games, budget: replayBudget}
 	for i, listing := range data.Shelf() {
 		row, err := reader.describe(listing)
@@ -127,9 +130,8 @@ func seatNames(seats []game.Seat) string {
 	return strings.Join(names, ",")
 }
 
-// ShelfText returns what Shelf does, as text.
-func ShelfText(data *store.Store, games game.Catalog) []text.Paragraph {
-	rows := Shelf(data, games)
+// Text returns the list for a person.
+func (rows ShelfRows) Text() []text.Paragraph {
 	if len(rows) == 0 {
 		return text.Lines("No games yet.")
 	}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,12 +30,14 @@ type Activity struct {
 // idle is the Doing of those who are still in a game that has ended.
 const idle = "idle"
 
+// Activities are all that is going on.
+type Activities []Activity
+
 // Who lists the games being played now, the shared games that have not ended, and then
 // everybody else who is logged in.
-func Who(data *store.Store) []Activity { return activities(data, data.Logins()) }
-
-func activities(data *store.Store, logins []store.Login) []Activity {
-	all := []Activity{}
+func Who(data *store.Store) Activities {
+	logins := data.Logins()
+	all := Activities{}
 	playing := data.Playing()
 	for _, name := range slices.Sorted(maps.Keys(playing)) {
 		for _, kind := range playing[name] {
@@ -121,34 +124,24 @@ func outsideGames(logins []store.Login) []Activity {
 	return all
 }
 
-// WhoText returns what Who does, as text. For a script, the lines on games keep the words
-// that it expects, and the process that asks is left out.
-func WhoText(data *store.Store, terminal bool) []text.Paragraph {
-	logins := data.Logins()
-	if !terminal {
-		logins = slices.DeleteFunc(logins, func(login store.Login) bool { return login.Own })
-	}
-	all := activities(data, logins)
+// Text returns the list for a person.
+func (all Activities) Text() []text.Paragraph {
 	if len(all) == 0 {
 		return text.Lines("Nobody is playing.")
 	}
 	var rows []text.Paragraph
 	for _, activity := range all {
 		label := fmt.Sprintf("%-9s ", activity.Game+activity.Doing)
-		rows = append(rows, text.Row(label, activity.describe(terminal)))
+		rows = append(rows, text.Row(label, activity.describe()))
 	}
 	return rows
 }
 
-func (a Activity) describe(terminal bool) string {
+func (a Activity) describe() string {
 	people := slices.Clone(a.Players)
-	joinWords := shellquote.Join(a.Host)
-	if terminal {
-		joinWords = a.joinWords
-		for i, name := range people {
-			if slices.Contains(a.Away, name) {
-				people[i] += " (away)"
-			}
+	for i, name := range people {
+		if slices.Contains(a.Away, name) {
+			people[i] += " (away)"
 		}
 	}
 	line := text.List(people, "and")
@@ -157,7 +150,7 @@ func (a Activity) describe(terminal bool) string {
 	}
 	switch {
 	case a.OpenSeats > 0:
-		line += "; " + text.Count(a.OpenSeats, "open seat") + ": join " + joinWords
+		line += "; " + text.Count(a.OpenSeats, "open seat") + ": join " + cmp.Or(a.joinWords, shellquote.Join(a.Host))
 	case a.Turn != "":
 		line += "; " + a.Turn + " to move"
 	}

@@ -37,9 +37,6 @@ type ending struct {
 	earned bool // it counted as solved
 }
 
-// Kind returns the description of the puzzle's game.
-func (a *Attempt) Kind() *game.Kind { return a.kind }
-
 func (a *Attempt) isNew() bool { return a.level > 0 }
 
 // Heading says where the puzzle comes from.
@@ -227,13 +224,13 @@ func (a *Attempt) review(_ context.Context, scope game.Scope) (game.Review, erro
 }
 
 // JSON adds the keys of a puzzle to those of its game.
-func (a *Attempt) JSON(shared *game.SharedKeys) ([]byte, error) {
-	shared.PuzzleKeys = &game.PuzzleKeys{Game: a.kind.Name, Task: a.Task()}
-	if a.Over() && len(shared.Played) > 0 {
-		shared.Reason = a.ending.Reason
+func (a *Attempt) JSON(common *game.CommonKeys) ([]byte, error) {
+	common.PuzzleKeys = &game.PuzzleKeys{Game: a.kind.Name, Task: a.Task()}
+	if a.Over() && len(common.Played) > 0 {
+		common.Reason = a.ending.Reason
 		if a.endings == 1 {
-			shared.Solved = &a.ending.earned
+			common.Solved = &a.ending.earned
 		}
 	}
-	return a.Puzzle.JSON(shared)
+	return a.Puzzle.JSON(common)
 }

@@ -12,6 +12,9 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/puzzle"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
@@ -136,7 +139,7 @@ func TestAnOpenPuzzleCannotBeCopiedOrReviewed(t *testing.T) {
 	s := ownPuzzles(t, data, "sirtet")
 	right, _ := s.answers()
 	s.send(right[0])
-	if refusal := s.try("save copy").Refusal; refusal == nil || refusal.Code != session.InPuzzle {
+	if refusal := s.try("save copy").Refusal; refusal == nil || refusal.Code != puzzle.InPuzzle {
 		t.Errorf("save gave the refusal %v", refusal)
 	}
 	if review := s.try("review"); strings.Contains(fmt.Sprint(review.Text), "fits") || len(review.Mistakes) > 0 {
@@ -237,13 +240,13 @@ func TestAnotherPlayersMistakeIsNoPuzzle(t *testing.T) {
 	kind := kindOf(t, "hexapawn")
 	setup := kind.NewSetup(1)
 	setup.Settings["players"] = "ada,bob"
-	requests := map[*store.Store]session.Request{
-		ada: {Action: session.Share, Kind: kind, Setup: setup},
-		bob: {Action: session.Join},
+	requests := map[*store.Store]opener.Request{
+		ada: opener.Share{Kind: kind, Setup: setup},
+		bob: opener.Join{},
 	}
 	sessions := map[*store.Store]*session.Session{}
 	for _, data := range []*store.Store{ada, bob} {
-		s, _, err := session.Open(session.Config{Games: games.All, Store: data}, requests[data])
+		s, _, err := commands.Open(opener.Opener{Account: account.Account{Games: games.All, Store: data}}, requests[data])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -344,7 +347,7 @@ func FuzzProgress(f *testing.F) {
 	f.Add([]byte(`{"format":1,"data":{"mines":{"rating":9223372036854775807,"waiting":[{"position":"O*"}]}}}`))
 	f.Add([]byte(`{"format":2}`))
 	f.Fuzz(func(t *testing.T, content []byte) {
-		s := open(t, storeWith(t, content), session.Request{Action: session.Puzzle})
+		s := open(t, storeWith(t, content), opener.Puzzle{})
 		s.send("resign", "new", "scores")
 	})
 }

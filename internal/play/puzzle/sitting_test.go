@@ -8,6 +8,9 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/rules"
@@ -41,9 +44,9 @@ func kindOf(t testing.TB, name string) *game.Kind {
 	return kind
 }
 
-func open(t testing.TB, data *store.Store, request session.Request) *sitting {
+func open(t testing.TB, data *store.Store, request opener.Request) *sitting {
 	t.Helper()
-	opened, reply, err := session.Open(session.Config{Games: games.All, Store: data}, request)
+	opened, reply, err := commands.Open(opener.Opener{Account: account.Account{Games: games.All, Store: data}}, request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,14 +60,14 @@ func open(t testing.TB, data *store.Store, request session.Request) *sitting {
 func ownPuzzles(t testing.TB, data *store.Store, name string) *sitting {
 	t.Helper()
 	kind := kindOf(t, name)
-	return open(t, data, session.Request{Action: session.Puzzle, Kind: kind, Setup: kind.NewSetup(1)})
+	return open(t, data, opener.Puzzle{Kind: kind, Seed: 1})
 }
 
 // fixedPuzzles opens the series of --seed.
 func fixedPuzzles(t testing.TB, name string, seed rules.Seed) *sitting {
 	t.Helper()
 	kind := kindOf(t, name)
-	request := session.Request{Action: session.Puzzle, Kind: kind, Setup: kind.NewSetup(seed), SeedChosen: true}
+	request := opener.Puzzle{Kind: kind, Seed: seed, SeedChosen: true}
 	return open(t, nil, request)
 }
 
@@ -73,12 +76,12 @@ func startGame(t testing.TB, data *store.Store, name string, seed rules.Seed, se
 	kind := kindOf(t, name)
 	setup := kind.NewSetup(seed)
 	maps.Copy(setup.Settings, settings)
-	return open(t, data, session.Request{Kind: kind, Setup: setup})
+	return open(t, data, opener.New{Kind: kind, Setup: setup})
 }
 
 func (s *sitting) game() game.Game { return s.session.Round().Game() }
 
-func (s *sitting) heading() string { return s.session.Round().Heading() }
+func (s *sitting) heading() string { return s.session.Round().Mode.Heading() }
 
 // send types lines that must not be refused.
 func (s *sitting) send(lines ...string) {
@@ -98,7 +101,7 @@ func (s *sitting) try(line string) session.Reply {
 
 func (s *sitting) finish(reply session.Reply) {
 	s.session.Continue(s.t.Context(), &reply, func(game.Seat) {})
-	content, err := s.game().JSON(&game.SharedKeys{Played: reply.Played})
+	content, err := s.game().JSON(&game.CommonKeys{Played: reply.Played})
 	if err != nil {
 		s.t.Fatal(err)
 	}

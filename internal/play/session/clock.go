@@ -2,24 +2,29 @@ package session
 
 import "time"
 
-// A clock measures how long a game has been played. The zero clock is stopped at 0.
-type clock struct {
+// A Clock measures how long a game has been played. The zero Clock is stopped at 0.
+type Clock struct {
 	elapsed time.Duration // up to since
 	since   time.Time     // when it was started; zero while it is stopped
 }
 
-func (c *clock) running() bool { return !c.since.IsZero() }
+// Running reports whether the time is growing.
+func (c *Clock) Running() bool { return !c.since.IsZero() }
 
-func (c *clock) read() time.Duration {
-	if c.running() {
+// Read returns the time so far.
+func (c *Clock) Read() time.Duration {
+	if c.Running() {
 		return c.elapsed + time.Since(c.since)
 	}
 	return c.elapsed
 }
 
+// Set stops the clock at a time.
+func (c *Clock) Set(elapsed time.Duration) { *c = Clock{elapsed: elapsed} }
+
 // run starts or stops the clock.
-func (c *clock) run(on bool) {
-	c.elapsed, c.since = c.read(), time.Time{}
+func (c *Clock) run(on bool) {
+	c.Set(c.Read())
 	if on {
 		c.since = time.Now()
 	}

@@ -13,9 +13,9 @@ func finishCommand(finisher *game.Finisher) Command {
 	return Command{
 		Name:  game.FinishCommand,
 		Help:  finisher.Chore + "; the game stays ranked",
-		brief: finisher.Chore,
-		do:    finish,
-		need:  finishable,
+		Brief: finisher.Chore,
+		Do:    finish,
+		Works: func(s *Session) bool { return s.round.canFinish() },
 	}
 }
 
@@ -31,12 +31,12 @@ func (r *Round) checkFinishable() error {
 	return r.features.Finisher.Check()
 }
 
-// withFinishOffer adds to the line under the board that finish is to be had, if it is.
+// withFinishOffer adds a tip on finish to the line under the board. A script's board has none.
 func (r *Round) withFinishOffer(status string) string {
 	switch {
-	case !r.terminal || r.watching != "" || !r.canFinish():
+	case !r.session.config.Terminal || !r.canFinish() || r.Mode.Role() == Watching:
 		return status
-	case r.window.FullScreen:
+	case r.session.Window.FullScreen:
 		return fmt.Sprintf("%s   Press %c to %s.", status, game.Finish, r.features.Finisher.Chore)
 	default:
 		return fmt.Sprintf("%s   Type %s to %s.", status, game.FinishCommand, r.features.Finisher.Chore)
@@ -45,12 +45,12 @@ func (r *Round) withFinishOffer(status string) string {
 
 // finish hands the seat in turn to the game's Finisher, and plays on as far as it can at once.
 // Another person still moves for themselves, and Continue then answers for this seat.
-func finish(ctx context.Context, s *Session, _ arguments) (Reply, error) {
+func finish(ctx context.Context, s *Session, _ Args) (Reply, error) {
 	round := s.round
 	if err := round.checkFinishable(); err != nil {
 		return Reply{}, err
 	}
-	if err := round.limits.checkSize(round.size); err != nil {
+	if err := round.checkSize(); err != nil {
 		return Reply{}, err
 	}
 	own := round.game.Turn()
@@ -65,16 +65,16 @@ func finish(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 		}
 		isOwn := round.game.Turn() == own
 		reply.Notes = nil // only those on the last move are shown
-		if err := round.playFor(ctx, seat.Player, &reply); err != nil {
+		if err := round.PlayFor(ctx, seat.Player, &reply); err != nil {
 			round.takeBackSeat(own)
 			if len(reply.Played) == 0 {
 				return Reply{}, err
 			}
 			reply.Stopped = true
-			reply.note(whyStopped(ctx, err, played))
+			reply.Note(whyStopped(ctx, err, played))
 			return reply, nil
 		}
-		round.flush()
+		round.Flush()
 		if isOwn {
 			played++
 		}

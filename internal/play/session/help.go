@@ -1,107 +1,73 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
-	"parlor/internal/game"
 	"parlor/internal/text"
 )
 
-func showHelp(_ context.Context, s *Session, _ arguments) (Reply, error) {
-	round := s.round
-	commands := round.commandsToList()
-	if !round.terminal {
-		usage := round.kind.Usage
-		if moves := round.game.Moves(); len(moves) > 0 {
-			usage += " For example: " + moves[0]
-		}
-		return say(append([]text.Paragraph{text.Prose(usage)}, oneToARow(commands)...)...), nil
-	}
-
-	// The fullest list that fits is the one shown.
-	width, _ := round.window.size()
+// Help is the command that lists the others, as fully as the window allows.
+func Help(_ context.Context, s *Session, _ Args) (Reply, error) {
+	commands := s.Offered()
+	width, _ := s.Window.size()
 	var help []text.Paragraph
 	for _, list := range [][]text.Paragraph{oneToARow(commands), twoToARow(commands, width), namesOnly(commands)} {
-		help = round.withHowToMove(list)
-		if round.window.Fits(help) {
+		help = s.withHowToMove(list)
+		if s.Window.Fits(help) {
 			break
 		}
 	}
-	return say(help...), nil
+	return Say(help...), nil
 }
 
 // withHowToMove puts the way to move where the eye lands: at the top of a page, or just above the prompt.
-func (r *Round) withHowToMove(commands []text.Paragraph) []text.Paragraph {
-	how := []text.Paragraph{text.Prose(r.kind.Usage)}
-	if guide := r.Guide(); guide.Example != "" && r.checkTurn() == nil {
+func (s *Session) withHowToMove(commands []text.Paragraph) []text.Paragraph {
+	round := s.round
+	how := []text.Paragraph{text.Prose(round.kind.Usage)}
+	if guide := round.Guide(); guide.Example != "" && InPlay(s) {
 		how = append(how, text.Prose("For example, "+guide.Example+" "+guide.Does+"."))
 	}
-	if r.game.Over() {
-		next := "This game is over. Type new for another"
-		if r.features.Review != nil {
-			next += ", or review to learn from it"
+	if round.game.Over() {
+		over := "This game is over. Type new for another."
+		if s.Offers("review") {
+			over = "This game is over. Type new for another, or review to learn from it."
 		}
-		how = []text.Paragraph{text.Prose(next + ".")}
+		how = []text.Paragraph{text.Prose(over)}
 	}
 	blank := text.Lines("")
-	if r.window.FullScreen {
+	if s.Window.FullScreen {
 		return slices.Concat(how, blank, commands)
 	}
 	return slices.Concat(commands, blank, how)
 }
 
-// commandsToList returns the commands that work here, as they may be used.
-func (r *Round) commandsToList() []Command {
-	commands := slices.DeleteFunc(Commands(r.features), func(c Command) bool { return !c.worksIn(r) })
-	for i, command := range commands {
-		isCutDown := func(own game.Command) bool { return own.Name == command.Name && own.NotForGuests != "" }
-		if r.limits.NoSharedChanges && slices.ContainsFunc(r.features.Commands, isCutDown) {
-			commands[i].Args = ""
-			commands[i].Help = command.brief
+// Offered returns the commands that work here.
+func (s *Session) Offered() []Command {
+	var offered []Command
+	for known := range s.commands() {
+		if command := s.adapt(*known); command.worksIn(s) {
+			offered = append(offered, command)
 		}
 	}
-	return commands
+	return offered
 }
 
-// Offers reports whether the command of this name works here, so that a front end may tell of it.
-func (r *Round) Offers(name string) bool {
-	command := r.commandNamed(name)
-	return command != nil && command.worksIn(r)
-}
-
-func (c *Command) worksIn(round *Round) bool {
-	switch {
-	case c.checkAllowed(round) != nil:
-		return false
-	case c.need.has(finishable):
-		return round.canFinish()
-	case c.need.has(cancellable):
-		return !round.seating.Answered()
-	case c.need.has(claimable):
-		return round.sharedKeeper().canClaim()
-	case !round.terminal:
-		return true // a transcript may hold the list
-	case c.need.has(resignable):
-		return round.Shared() || round.checkPlayable() == nil
-	case c.need.has(inPlay):
-		return round.checkPlayable() == nil
-	case c.need.has(atPrompt):
-		return round.window.Size != nil && !round.window.FullScreen
-	case c.need.has(inFullScreen):
-		return round.window.FullScreen
+// Usage returns the name and what may follow it.
+func (c *Command) Usage() string {
+	if c.hidesArgs {
+		return c.Name
 	}
-	return true
+	return strings.TrimSpace(c.Name + " " + c.Args)
 }
-
-func (c *Command) usage() string { return strings.TrimSpace(c.Name + " " + c.Args) }
 
 func oneToARow(commands []Command) []text.Paragraph {
 	var rows []text.Paragraph
 	for _, command := range commands {
-		rows = append(rows, text.Row(fmt.Sprintf("  %-14s ", command.usage()), command.Help))
+		rows = append(rows, text.Row(fmt.Sprintf("  %-14s ", command.Usage()), command.Help))
 	}
 	return rows
 }
@@ -128,10 +94,10 @@ func twoToARow(commands []Command, width int) []text.Paragraph {
 func briefColumn(commands []Command) (rows []string, width int) {
 	usageWidth := 0
 	for _, command := range commands {
-		usageWidth = max(usageWidth, len(command.usage()))
+		usageWidth = max(usageWidth, len(command.Usage()))
 	}
 	for _, command := range commands {
-		row := fmt.Sprintf("%-*s %s", usageWidth+1, command.usage(), command.brief)
+		row := fmt.Sprintf("%-*s %s", usageWidth+1, command.Usage(), cmp.Or(command.Brief, command.Help))
 		rows = append(rows, row)
 		width = max(width, len(row))
 	}
@@ -141,7 +107,7 @@ func briefColumn(commands []Command) (rows []string, width int) {
 func namesOnly(commands []Command) []text.Paragraph {
 	var usages []string
 	for _, command := range commands {
-		usages = append(usages, command.usage())
+		usages = append(usages, command.Usage())
 	}
 	return []text.Paragraph{text.CommaList("Commands: " + strings.Join(usages, ", "))}
 }

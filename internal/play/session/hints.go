@@ -19,7 +19,8 @@ func (r *Round) checkPlayable() error {
 // HintIsForNow goes with a hint that follows a look at an earlier position.
 const HintIsForNow = "This hint is for the present position; review N judges an earlier move."
 
-func hint(ctx context.Context, s *Session, _ arguments) (Reply, error) {
+// Hint is the command that gives the computer's choice.
+func Hint(ctx context.Context, s *Session, _ Args) (Reply, error) {
 	round := s.round
 	if err := round.checkPlayable(); err != nil {
 		return Reply{}, err
@@ -29,9 +30,9 @@ func hint(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 		return Reply{}, err
 	}
 	reply := Reply{Hint: &hint}
-	reply.note(round.ranking.unrank("it used a hint")...)
+	reply.Note(round.Ranking.Unrank("it used a hint")...)
 	if round.lookedBack {
-		reply.note(HintIsForNow)
+		reply.Note(HintIsForNow)
 		round.lookedBack = false
 	}
 	return reply, nil
@@ -40,17 +41,22 @@ func hint(ctx context.Context, s *Session, _ arguments) (Reply, error) {
 // shortRun is the most moves of auto that are each remarked on.
 const shortRun = 6
 
-// auto plays hints.
-func auto(ctx context.Context, s *Session, args arguments) (Reply, error) {
-	round := s.round
+// Auto is the command that plays hints.
+func Auto(ctx context.Context, s *Session, args Args) (Reply, error) {
 	wanted, err := args.count("auto")
 	if err != nil {
 		return Reply{}, err
 	}
+	return s.PlayHints(ctx, wanted)
+}
+
+// PlayHints makes so many moves for the player, and lets the others answer all but the last.
+func (s *Session) PlayHints(ctx context.Context, wanted int) (Reply, error) {
+	round := s.round
 	if err := round.checkPlayable(); err != nil {
 		return Reply{}, err
 	}
-	if err := round.limits.checkSize(round.size); err != nil {
+	if err := round.checkSize(); err != nil {
 		return Reply{}, err
 	}
 
@@ -66,12 +72,12 @@ func auto(ctx context.Context, s *Session, args arguments) (Reply, error) {
 		if wanted > shortRun {
 			reply.Notes = nil // only those on the last move are shown
 		}
-		unrankedNotes = append(unrankedNotes, round.ranking.unrank("it used auto")...)
-		reply.note("The computer plays " + hint.Move + " for you.")
+		unrankedNotes = append(unrankedNotes, round.Ranking.Unrank("it used auto")...)
+		reply.Note("The computer plays " + hint.Move + " for you.")
 		if err := round.play(hint.Move, &reply); err != nil {
 			return Reply{}, err
 		}
-		round.flush()
+		round.Flush()
 		played++
 		if played < wanted {
 			s.Continue(ctx, &reply, func(game.Seat) {})
@@ -81,11 +87,11 @@ func auto(ctx context.Context, s *Session, args arguments) (Reply, error) {
 	if wanted > shortRun && played > 1 {
 		reply.Notes[0] = fmt.Sprintf("The computer played %d moves for you.", played)
 	}
-	reply.note(unrankedNotes...)
+	reply.Note(unrankedNotes...)
 	if reply.Stopped {
-		reply.note(stoppedNote(ctx, " after "+text.Count(played, "move")))
+		reply.Note(stoppedNote(ctx, " after "+text.Count(played, "move")))
 	}
 	return reply, nil
 }
 
-func (r *Round) hasRoomToPlay() bool { return !r.game.Over() && r.limits.checkSize(r.size) == nil }
+func (r *Round) hasRoomToPlay() bool { return !r.game.Over() && r.checkSize() == nil }

@@ -9,7 +9,8 @@ import (
 	"parlor/internal/text"
 )
 
-func undo(_ context.Context, s *Session, args arguments) (Reply, error) {
+// Undo is the command that takes turns back.
+func Undo(_ context.Context, s *Session, args Args) (Reply, error) {
 	round := s.round
 	turns, err := args.count("undo")
 	if err != nil {
@@ -20,18 +21,18 @@ func undo(_ context.Context, s *Session, args arguments) (Reply, error) {
 	if to == from {
 		return Reply{}, NothingToUndo.Refuse("there is no move of yours to take back.")
 	}
-	if err := round.seek(to); err != nil {
+	if err := round.Seek(to); err != nil {
 		return Reply{}, err
 	}
 	var reply Reply
 	reply.Redraw = true
-	reply.note("Took back " + movesBetween(round.game, to, from) + ".")
-	reply.note(round.ranking.unrank("it used undo")...)
+	reply.Note("Took back " + movesBetween(round.game, to, from) + ".")
+	reply.Note(round.Ranking.Unrank("it used undo")...)
 	return reply, nil
 }
 
 // CanUndo reports whether some person has made a move that undo would take back.
-func (r *Round) CanUndo() bool { return !r.Shared() && r.turnsBack(1) < r.game.At() }
+func (r *Round) CanUndo() bool { return r.turnsBack(1) < r.game.At() }
 
 // turnsBack returns the position before so many moves of people, or before all that there are.
 func (r *Round) turnsBack(turns int) int {
@@ -45,7 +46,8 @@ func (r *Round) turnsBack(turns int) int {
 	return position
 }
 
-func redo(_ context.Context, s *Session, _ arguments) (Reply, error) {
+// Redo is the command that plays a turn again.
+func Redo(_ context.Context, s *Session, _ Args) (Reply, error) {
 	round := s.round
 	from := round.game.At()
 	to := round.game.Len()
@@ -57,12 +59,12 @@ func redo(_ context.Context, s *Session, _ arguments) (Reply, error) {
 	if next >= 0 {
 		to = from + 1 + next
 	}
-	if err := round.seek(to); err != nil {
+	if err := round.Seek(to); err != nil {
 		return Reply{}, err
 	}
 	var reply Reply
 	reply.Redraw = true
-	reply.note("Played " + movesBetween(round.game, from, to) + " again.")
+	reply.Note("Played " + movesBetween(round.game, from, to) + " again.")
 	return reply, nil
 }
 
@@ -78,26 +80,28 @@ func movesBetween(g game.Game, from, to int) string {
 	return text.List(moves, "and")
 }
 
-func showHistory(_ context.Context, s *Session, _ arguments) (Reply, error) {
+// History is the command that lists the moves.
+func History(_ context.Context, s *Session, _ Args) (Reply, error) {
 	g := s.round.game
 	if g.At() == 0 {
-		return say(text.Line("No moves yet.")), nil
+		return Say(text.Line("No moves yet.")), nil
 	}
 	var rows []text.Paragraph
 	for n := 1; n <= g.At(); n++ {
 		rows = append(rows, text.Row(fmt.Sprintf("%3d. ", n), g.Move(n)))
 	}
-	return say(rows...), nil
+	return Say(rows...), nil
 }
 
-func view(_ context.Context, s *Session, args arguments) (Reply, error) {
+// View is the command that draws an earlier position.
+func View(_ context.Context, s *Session, args Args) (Reply, error) {
 	round := s.round
-	n, err := args.number("view", 0, round.game.At())
+	n, err := args.Number("view", 0, round.game.At())
 	if err != nil {
 		return Reply{}, err
 	}
 	round.lookedBack = n < round.game.At()
-	reply := say(text.Line(Caption(round.game, n) + ":"))
+	reply := Say(text.Line(Caption(round.game, n) + ":"))
 	reply.Picture = round.PromptPicture(n)
 	return reply, nil
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // A longRun tells in one line of the moves that computers make while another
-// player is passed over, as in Penguins when one side can no longer move.
+// player is passed over, as when one side can no longer move.
 type longRun struct {
 	round *Round
 	brief bool // if it is false, there is never a run
@@ -22,7 +22,7 @@ type longRun struct {
 
 // beforeTurn sees whether the turn goes on a run, and tells one that has ended.
 func (r *longRun) beforeTurn(reply *Reply) {
-	if !r.brief || r.round.IsProgramOnShow() {
+	if !r.brief || r.round.Mode.Role() == Looking {
 		return
 	}
 	turn := r.round.game.Turn()
@@ -69,9 +69,9 @@ func (r *longRun) afterMove(reply *Reply) {
 // tell adds the run so far to the reply.
 func (r *longRun) tell(reply *Reply) {
 	if r.moves > 1 {
-		reply.note(fmt.Sprintf("%s plays %d more moves in a row; history lists them.", r.player, r.moves))
+		reply.Note(fmt.Sprintf("%s plays %d more moves in a row; history lists them.", r.player, r.moves))
 	} else {
-		reply.note(r.remarks...)
+		reply.Note(r.remarks...)
 	}
 	r.moves = 0
 	r.remarks = nil

@@ -12,8 +12,8 @@ import (
 // checkTurn refuses a line that would act for a player who is not at this keyboard.
 func (r *Round) checkTurn() error {
 	seat, waiting := r.Waiting()
-	if waiting && r.terminal && r.seating.Seats[r.seatInTurn()].State == save.Open {
-		return NotYourTurn.Refuse("it is not your turn; wait for somebody to join and move.")
+	if r.WaitsForPerson() {
+		return NotYourTurn.Refuse("%s", r.Mode.Company().Wait().Refusal)
 	}
 	if waiting {
 		return NotYourTurn.Refuse("%s is in turn; wait for that move.", seat.Name)
@@ -26,7 +26,7 @@ func (r *Round) playTyped(line string, reply *Reply) error {
 	if err := r.checkTurn(); err != nil {
 		return err
 	}
-	if err := r.limits.checkSize(r.size); err != nil {
+	if err := r.checkSize(); err != nil {
 		return err
 	}
 	if r.features.Interpret == nil { // in this game, every line is a move
@@ -44,8 +44,8 @@ func (r *Round) playTyped(line string, reply *Reply) error {
 	return r.play(move, reply)
 }
 
-// playFor asks a player for its move, and makes it.
-func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) error {
+// PlayFor asks a player for its move, and makes it.
+func (r *Round) PlayFor(ctx context.Context, player game.Player, reply *Reply) error {
 	move, err := player.Move(ctx, r.game.View())
 	if ctx.Err() != nil { // once cancelled, even a good move is dropped
 		return ctx.Err()
@@ -56,10 +56,31 @@ func (r *Round) playFor(ctx context.Context, player game.Player, reply *Reply) e
 	if err != nil {
 		return err
 	}
-	if r.HasProgram() && game.IsSolo(r.game) { // a game for several remarks on its own players' moves
-		reply.note("The program plays " + move + ".")
+	if seat := r.game.Seats()[0]; game.IsSolo(r.game) && !seat.AtKeyboard() {
+		reply.Note("The " + seat.Name + " plays " + move + ".") // a game for several says so itself
 	}
 	return r.play(move, reply)
+}
+
+// forfeit ends the game for a player's foul.
+func (r *Round) forfeit(foul *game.Foul, reply *Reply) error {
+	// It is one note, since the full screen shows only the last.
+	note := "Foul (" + foul.Code + "): " + foul.Message + "."
+	if foul.Hint != "" {
+		note += " Hint: " + foul.Hint + "."
+	}
+	reply.Note(note)
+	return r.play(save.Resignation, reply)
+}
+
+// Resign is the command that gives the game up, in the player's turn.
+func Resign(_ context.Context, s *Session, _ Args) (Reply, error) {
+	if err := s.round.checkTurn(); err != nil {
+		return Reply{}, err
+	}
+	var reply Reply
+	err := s.round.play(save.Resignation, &reply)
+	return reply, err
 }
 
 // play makes a move or a resignation, and does all that follows from it.
@@ -78,7 +99,7 @@ func (r *Round) play(move string, reply *Reply) error {
 
 	at := r.game.At()
 	entry := save.Entry{Move: r.game.Stored(at)}
-	if err := r.keeper.add(entry); err != nil {
+	if err := r.Mode.Add(entry); err != nil {
 		r.game.Seek(at - 1)
 		return err
 	}
@@ -87,43 +108,42 @@ func (r *Round) play(move string, reply *Reply) error {
 	r.leavePosition()
 	computerOpened := !by.isPerson && at == 1
 	if !computerOpened {
-		r.begun = true
+		r.Begun = true
 	}
 	// A console game is easier with the clock stopped, so it is then ranked apart.
-	clockStopped := r.features.Console() != nil && !r.realTime
-	if clockStopped && !resigns {
-		r.ranking.moveToStoppedClockTable()
+	if r.isOutOfRealTime() && !resigns {
+		r.Ranking.ClockStopped = true
 	}
 
 	reply.Redraw = true
 	reply.Played = append(reply.Played, r.game.Move(at))
 	if !resigns {
-		reply.note(r.game.Remarks()...)
+		reply.Note(r.game.Remarks()...)
 	}
 	if r.game.Over() {
-		reply.note(r.end()...)
+		reply.Note(r.end()...)
 	}
 	return nil
 }
 
-// isResignation reports whether a move gives the game up. Only a shared game's file can
+// isResignation reports whether a move gives the game up. Only another process can
 // do so for a seat that is not in turn.
 func (r *Round) isResignation(move string) bool {
-	if r.keeper.pendingPlayer() == nil {
+	if r.pending() == nil {
 		return move == save.Resignation
 	}
 	_, resigns := save.ParseResignation(move)
 	return resigns
 }
 
-// seek goes to the position after move n, for undo and redo.
-func (r *Round) seek(n int) error {
-	if err := r.limits.checkSize(r.size); err != nil {
+// Seek goes to the position after move n, for undo and redo.
+func (r *Round) Seek(n int) error {
+	if err := r.checkSize(); err != nil {
 		return err
 	}
-	// Seek cannot be refused, so here the keeper is told first.
+	// Seek cannot be refused, so here the mode is told first.
 	entry := save.Entry{At: n}
-	if err := r.keeper.add(entry); err != nil {
+	if err := r.Mode.Add(entry); err != nil {
 		return err
 	}
 	r.game.Seek(n)
@@ -136,8 +156,8 @@ func (r *Round) seek(n int) error {
 	return nil
 }
 
-// replay carries out an entry that is stored already.
-func (r *Round) replay(entry save.Entry) error {
+// Replay carries out an entry that is stored already.
+func (r *Round) Replay(entry save.Entry) error {
 	by := r.moverInTurn()
 	if err := game.Replay(r.game, entry); err != nil {
 		return err
@@ -147,6 +167,23 @@ func (r *Round) replay(entry save.Entry) error {
 		r.countMove(by)
 	}
 	return nil
+}
+
+// Give makes the first move for the player, before the round is shown.
+func (r *Round) Give(move string) error {
+	if err := r.game.Play(move); err != nil {
+		return err
+	}
+	r.countMove(mover{})
+	return nil
+}
+
+// Disown marks the first move as one that was made for the player, so that undo stops after it.
+func (r *Round) Disown() {
+	if len(r.movers) > 0 {
+		r.movers[0] = mover{}
+		r.given = 1
+	}
 }
 
 // countMove notes who made the last move, and whether it ended the game.
@@ -161,8 +198,7 @@ func (r *Round) countMove(by mover) {
 // leavePosition drops all that held only for the position before.
 func (r *Round) leavePosition() {
 	r.lookedBack = false
-	r.dailyEnding = nil
-	r.ranking.place = 0 // the place in the scores is told only with the ending that earned it
+	r.Ranking.Place = 0 // the place in the scores is told only with the ending that earned it
 	if r.features.Selection != nil {
 		r.features.Selection.Cell = nil
 	}

@@ -17,9 +17,11 @@ const (
 	NothingToRedo rules.Code = "nothing-to-redo"
 	BadFile       rules.Code = "bad-file"
 	Restricted    rules.Code = "restricted"
-	SharedGame    rules.Code = "shared-game"
 	NotYourTurn   rules.Code = "not-your-turn"
 )
+
+// ErrPlayedElsewhere refuses a move that another process has forestalled.
+var ErrPlayedElsewhere = &rules.Refusal{Code: NotYourTurn, Message: "this turn has been played at another terminal."}
 
 // A Reply is what came of a line.
 type Reply struct {
@@ -52,9 +54,11 @@ const (
 // ChangesFrontEnd reports whether the game goes on after this exit.
 func (e Exit) ChangesFrontEnd() bool { return e == ToScreen || e == ToPrompt }
 
-func say(paragraphs ...text.Paragraph) Reply { return Reply{Output: game.Output{Text: paragraphs}} }
+// Say returns the reply that prints some text.
+func Say(paragraphs ...text.Paragraph) Reply { return Reply{Output: game.Output{Text: paragraphs}} }
 
-func (r *Reply) note(notes ...string) { r.Notes = append(r.Notes, notes...) }
+// Note adds remarks.
+func (r *Reply) Note(notes ...string) { r.Notes = append(r.Notes, notes...) }
 
 // Refuse returns the reply to a line that err refuses.
 func Refuse(err error) Reply {

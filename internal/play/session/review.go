@@ -17,7 +17,8 @@ import (
 // worstShown is how many mistakes a review prints.
 const worstShown = 5
 
-func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
+// Review is the command that judges the moves.
+func Review(ctx context.Context, s *Session, args Args) (Reply, error) {
 	round := s.round
 	moves, err := round.movesToReview(args)
 	if err != nil {
@@ -38,10 +39,10 @@ func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
 		}
 	}
 	if !round.game.Over() {
-		reply.note(round.ranking.unrank("it used review")...)
+		reply.Note(round.Ranking.Unrank("it used review")...)
 	}
-	if len(args.words) == 0 {
-		reply.Text = reviewText(result, reply.Mistakes, s.config.ShellReview)
+	if len(args.Words) == 0 {
+		reply.Text = reviewText(result, reply.Mistakes, s.ShellReview)
 		return reply, nil
 	}
 
@@ -61,10 +62,10 @@ func review(ctx context.Context, s *Session, args arguments) (Reply, error) {
 
 // movesToReview returns the numbers of the moves that review asks for: the one that
 // it names, or else the player's own. A resignation is never judged.
-func (r *Round) movesToReview(args arguments) ([]int, error) {
+func (r *Round) movesToReview(args Args) ([]int, error) {
 	var moves []int
-	if len(args.words) > 0 {
-		n, err := r.moveNumber("review", args)
+	if len(args.Words) > 0 {
+		n, err := r.MoveNumber("review", args)
 		if err != nil {
 			return nil, err
 		}
@@ -79,20 +80,21 @@ func (r *Round) movesToReview(args arguments) ([]int, error) {
 	return slices.DeleteFunc(moves, func(n int) bool { return r.game.Move(n) == save.Resignation }), nil
 }
 
-// isReviewed reports whether a review is about a mover. In a shared game it is about the
-// player's own seats. In any other it is about the people or, if none is seated, everybody.
+// isReviewed reports whether a review is about a mover. It is about OwnSeats if there are
+// any, and otherwise about the people or, if none is seated, everybody.
 func (r *Round) isReviewed(by mover) bool {
-	if len(r.ownSeats) > 0 {
-		return slices.Contains(r.ownSeats, int(by.seat))
+	if len(r.OwnSeats) > 0 {
+		return slices.Contains(r.OwnSeats, int(by.seat))
 	}
 	return by.isPerson || !slices.ContainsFunc(r.game.Seats(), game.Seat.IsPerson)
 }
 
-func (r *Round) moveNumber(command string, args arguments) (int, error) {
+// MoveNumber returns the move that a command names.
+func (r *Round) MoveNumber(command string, args Args) (int, error) {
 	if r.game.At() == 0 {
 		return 0, rules.OutOfBounds.Refuse("there is no move to %s yet.", command)
 	}
-	return args.number(command, 1, r.game.At())
+	return args.Number(command, 1, r.game.At())
 }
 
 // judge reviews some moves. It shows its progress only once it has taken a while.
@@ -107,7 +109,7 @@ func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
 	defer showProgress(1, 1)
 	scope := game.Scope{Moves: moves, Progress: showProgress}
 	if s.config.Terminal {
-		scope.Elapsed = s.round.clock.read()
+		scope.Elapsed = s.round.Clock.Read()
 	}
 	return s.round.features.Review(ctx, scope)
 }
@@ -178,32 +180,4 @@ func (r *Round) DrawVerdict(v game.Verdict) *render.Canvas {
 		canvas.Compare(v.PlayedCells, v.BetterCells)
 	}
 	return canvas
-}
-
-// retry goes on in a copy of the game, from before one of its moves.
-func retry(_ context.Context, s *Session, args arguments) (Reply, error) {
-	original := s.round
-	n, err := original.moveNumber("retry", args)
-	if err != nil {
-		return Reply{}, err
-	}
-	saved := original.forFile()
-	saved.Entries = saved.Entries[:n-1]
-	opener := s.opener()
-	secondTry, err := opener.replay(original.kind, saved)
-	if err != nil {
-		return Reply{}, err
-	}
-	if !original.game.Over() { // the copy could show what the original still hides
-		original.ranking.unrank("it used retry")
-		original.flush()
-	}
-	if original.Evicted() {
-		return Reply{}, nil
-	}
-	secondTry.ranking.whyUnranked = save.SecondTry
-	secondTry.secretSeed = original.Seed() == nil
-	opener.keepNew(secondTry)
-	note := fmt.Sprintf("Another try at move %d, which was %s.", n, original.game.Move(n))
-	return s.enter(opened(secondTry, note)), nil
 }

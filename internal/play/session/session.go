@@ -1,9 +1,8 @@
-// Package session runs one game in progress: a line in, a reply out. It has the
-// commands that all games share, and knows no game by name.
+// Package session runs one game in progress: a line in, a reply out. It knows no game
+// and no mode by name.
 //
-// A Session is one sitting, and each game of it is a Round. A round's moves go to its
-// keeper: nowhere, a journal, a daily game's journal or a shared game. A Watcher
-// follows another's round.
+// A Session is one sitting, and each game of it is a Round. Whatever sets one sort of
+// round apart from another is in its Mode.
 package session
 
 import (
@@ -12,8 +11,6 @@ import (
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/play/store"
-	"parlor/internal/text"
 )
 
 // Files is where the files that a player names are.
@@ -26,17 +23,13 @@ type Files interface {
 
 // Config is what a session works with.
 type Config struct {
-	Games  game.Catalog
-	Files  Files
-	Store  *store.Store // nil to read and write no stored data
-	Limits Limits
-	// Terminal says that a person is at a terminal. Only then may output depend
-	// on the time, or have lines that scripts do not expect.
+	Commands []Command // those of every game
+	Files    Files
+	Limits   Limits
+	// Terminal says that a person is at a terminal. Only then may output depend on the time.
 	Terminal bool
-	// ShellReview, if set, is the shell command that reviews the game, for a run that has no prompt.
-	ShellReview string
-	// Program, if set, plays in each game that has a seat for it. There must then be no Store.
-	Program ProgramSeater
+	// Warnings, if set, returns what has gone wrong beneath the modes since it was last called.
+	Warnings func() []string
 }
 
 // A Session is a game in progress, and those that follow it.
@@ -48,53 +41,98 @@ type Session struct {
 	// NeverWaits has Continue return where it would wait for another person, and tell
 	// what the others have done. The front end then calls AwaitNews while it reads keys.
 	NeverWaits bool
+	// ShellReview, if set, is the shell command that reviews the game, for a run that has no prompt.
+	ShellReview string
+	// Window is where a person sees the game.
+	Window Window
 
-	config Config
-	round  *Round
-	// fileWarnings tell how the board and the deal of a new round were read. Warnings empties them.
-	fileWarnings []string
+	config       Config
+	round        *Round
+	gameCommands []Command // the round's own
+	realTime     bool      // the front end lets a console game's time pass by itself
+	movedAt      time.Time // when the player last moved, or sat down
+	warnings     []string  // on how the round was set up
 }
 
-// Open begins a session, and returns the reply that opens its first game.
-func Open(config Config, request Request) (*Session, Reply, error) {
-	if err := config.Limits.checkLogins(config.Store); err != nil {
-		return nil, Reply{}, err
-	}
+// Open begins a session, and returns the reply that opens its first round.
+func Open(config Config, first Opening) (*Session, Reply, error) {
 	s := &Session{config: config}
-	first, err := s.opener().open(request)
-	if err != nil {
-		return nil, Reply{}, err
+	reply := s.Enter(first)
+	if first.Errand == "" {
+		return s, reply, nil
 	}
-	reply := s.enter(first)
-	if request.Command != "" {
-		reply, err = s.openToEnd(request.Command, reply)
-		if err != nil {
-			return nil, Reply{}, err
-		}
+	if reply.Exit == Stay && !s.round.game.Over() { // or else it has ended meanwhile
+		heading := reply.Heading
+		reply = s.Handle(context.Background(), first.Errand)
+		reply.Heading = heading
 	}
+	if reply.Refusal != nil {
+		s.Close()
+		return nil, Reply{}, reply.Refusal
+	}
+	reply.Exit = Back
 	return s, reply, nil
+}
+
+// Enter makes a round the one in progress, and returns the reply that opens it.
+func (s *Session) Enter(next Opening) Reply {
+	round := next.Round
+	round.session = s
+	s.warnings = round.Setup().Warnings()
+	s.warnOfPath(round)
+	if s.round != nil {
+		round.follow(s.round)
+		s.round.Mode.Close()
+	}
+	s.round = round
+	s.gameCommands = GameCommands(&round.features, s.config.Limits)
+	s.movedAt = time.Now()
+
+	reply := round.Overview()
+	reply.Note(next.Notes...)
+	switch {
+	case round.leaveIfGone(&reply):
+		return reply
+	case !round.game.Over():
+		reply.Note(round.Ranking.notes()...)
+	case round.Begun:
+		// It ended at another terminal, or its process was killed as it ended.
+		reply.Note(round.end()...)
+	}
+	reply.Note(round.Mode.Greet()...)
+	round.Flush()
+	return reply
+}
+
+// warnOfPath tells, once, of a seat whose name looks like the path of a program.
+func (s *Session) warnOfPath(next *Round) {
+	warning := game.PathWarning(next.Setup())
+	warned := s.round != nil && game.PathWarning(s.round.Setup()) != ""
+	if warning != "" && !warned && !s.config.Limits.NoFiles && next.Mode.Role() != Watching {
+		s.warnings = append(s.warnings, warning)
+	}
 }
 
 // Round returns the game in progress. A line such as new replaces it.
 func (s *Session) Round() *Round { return s.round }
 
-// Close leaves the game in progress, and reports whether it can be resumed.
-func (s *Session) Close() (kept bool) {
-	s.round.closeProgram()
-	return s.round.keeper.close()
-}
+// Close leaves the game in progress. It returns the command that goes on with it, if it is kept.
+func (s *Session) Close() (goOnWith string) { return s.round.Mode.Close() }
 
-// Warnings returns what has been doubtful in a file, or gone wrong with the store, since it was last called.
+// Warnings returns what has been doubtful in a file, or gone wrong in storing, since it was last called.
 func (s *Session) Warnings() []string {
-	warnings := append(s.fileWarnings, s.config.Store.Warnings()...)
-	s.fileWarnings = nil
+	warnings := s.warnings
+	s.warnings = nil
+	if s.config.Warnings != nil {
+		warnings = append(warnings, s.config.Warnings()...)
+	}
 	return warnings
 }
 
 // Handle carries out a move or a command, which ctx can stop. The front end must
 // follow it with Continue, to let the other players answer.
 func (s *Session) Handle(ctx context.Context, line string) Reply {
-	ctx, cancel := s.config.Limits.limitWork(ctx)
+	ctx, cancel := s.config.Limits.LimitWork(ctx)
 	defer cancel()
 	reply, err := s.carryOut(ctx, line)
 	if isSyntax(err) && !s.round.IsBare() {
@@ -104,119 +142,38 @@ func (s *Session) Handle(ctx context.Context, line string) Reply {
 	case err == nil:
 	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		reply = Reply{Stopped: true}
-		reply.note(stoppedNote(ctx, ""))
+		reply.Note(stoppedNote(ctx, ""))
 	default:
 		reply = Refuse(err)
 		s.round.dropSelectionAfter(reply.Refusal)
 	}
-	if s.round.HasCompany() && len(reply.Played) > 0 {
-		s.round.company.movedAt = time.Now()
+	if s.HasNews() && len(reply.Played) > 0 {
+		s.movedAt = time.Now()
 	}
 	s.round.leaveIfGone(&reply)
-	s.round.flush()
+	s.round.Flush()
 	return reply
 }
 
 func (s *Session) carryOut(ctx context.Context, line string) (Reply, error) {
-	if command, args := s.round.findCommand(line); command != nil {
+	if command, args, found := s.findCommand(line); found {
 		return command.run(ctx, s, args)
 	}
 	var reply Reply
 	if err := s.round.playTyped(line, &reply); err != nil {
-		return Reply{}, suggest(s.round, line, err)
+		return Reply{}, s.suggest(line, err)
 	}
 	return reply, nil
 }
 
-// Continue asks each player in turn for its move, and adds the moves to the
-// reply, until the turn is at this keyboard or ctx is cancelled. Before it
-// asks, it calls showGame, so that a front end can show the game so far.
-func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game.Seat)) {
-	if s.NeverWaits && s.round.HasCompany() {
-		s.round.tellNews(reply)
-		defer s.round.ringAfterLongWait(reply, s.round.game.At())
+// Restart begins the game in progress again, with one setting changed.
+func (s *Session) Restart(flag, value string) Reply {
+	deal := s.round.Redeal()
+	deal.SeedChosen = s.round.Mode.Seed() != nil && !s.round.Ranking.SecretSeed
+	deal.Setup.Settings[flag] = value
+	next, err := s.round.Mode.Again(deal)
+	if err != nil {
+		return Refuse(err)
 	}
-	run := longRun{round: s.round, brief: s.Brief}
-	defer run.tell(reply)
-	var thinking time.Duration
-	for moves := 0; !s.round.leaveIfGone(reply); moves++ {
-		seat, waiting := s.round.Waiting()
-		if !waiting || s.NeverWaits && s.round.WaitsForPerson() {
-			return
-		}
-		if note := s.whyPause(moves, thinking); note != "" {
-			reply.Stopped = true
-			reply.note(note)
-			return
-		}
-		run.beforeTurn(reply)
-		showGame(seat)
-
-		asked := time.Now()
-		err := s.round.playFor(ctx, seat.Player, reply)
-		_, fromFile := seat.Player.(remotePlayer)
-		botWasForestalled := errors.Is(err, errPlayedElsewhere) && !fromFile // as by a resignation
-		if botWasForestalled || s.round.leaveIfGone(reply) {
-			continue
-		}
-		if err != nil {
-			reply.Stopped = true
-			if ctx.Err() == nil {
-				reply.note(seat.Name + " cannot move: " + Refuse(err).Refusal.Message)
-			}
-			return
-		}
-		if !seat.Remote {
-			thinking += time.Since(asked)
-		}
-		run.afterMove(reply)
-		s.round.flush()
-	}
-}
-
-// whyPause returns the remark with which Continue stops after so much work, or "" if it goes on.
-func (s *Session) whyPause(moves int, thinking time.Duration) string {
-	switch {
-	case s.config.Limits.isTooMuchWork(thinking):
-		return "Stopped" + overWorkLimit
-	case moves == mostProgramMoves && s.round.IsProgramOnShow():
-		return "Stopped after " + text.Count(moves, "move") + "."
-	}
-	return ""
-}
-
-// opener returns what makes the session's next round.
-func (s *Session) opener() opener { return opener{config: s.config, previous: s.round} }
-
-// enter makes a round the one in progress, and returns the reply that opens it.
-func (s *Session) enter(next opening) Reply {
-	round := next.round
-	warnedOfPath := s.round != nil && game.PathWarning(s.round.Setup()) != ""
-	if s.round != nil {
-		s.round.closeProgram()
-		round.follow(s.round)
-		s.round.keeper.close()
-	}
-	s.round = round
-	s.fileWarnings = s.round.beginning.Setup.Warnings()
-	if warning := game.PathWarning(round.Setup()); warning != "" && !warnedOfPath && !s.config.Limits.NoFiles {
-		s.fileWarnings = append(s.fileWarnings, warning)
-	}
-
-	reply := round.Overview()
-	reply.note(next.notes...)
-	reply.note(round.programNotes()...)
-	s.config.Store.GoTo(round.whereabouts())
-	switch {
-	case round.leaveIfGone(&reply):
-	case !round.game.Over():
-		reply.note(round.ranking.notes()...)
-		reply.note(round.greeting()...)
-	case round.begun:
-		// It ended at another terminal, or its process was killed as it ended.
-		reply.note(round.end()...)
-		reply.note(round.greeting()...)
-	}
-	round.flush()
-	return reply
+	return s.Enter(next)
 }

@@ -31,8 +31,8 @@ func readShorthand(ctx context.Context, s *Session, line string, refusal error) 
 	}
 
 	round := s.round
-	command, _ := round.findCommand(plain)
-	if command != nil || round.features.Shorthand == nil {
+	_, _, isCommand := s.findCommand(plain)
+	if isCommand || round.features.Shorthand == nil {
 		return Reply{}, refusal
 	}
 	lines, err := round.features.Shorthand(plain)
@@ -62,7 +62,7 @@ func (r *Round) playSeveral(lines []string) (Reply, error) {
 			break
 		}
 		if err := r.playTyped(line, &reply); err != nil {
-			reply.note("The line stops at " + line + ": " + Refuse(err).Refusal.Message)
+			reply.Note("The line stops at " + line + ": " + Refuse(err).Refusal.Message)
 			break
 		}
 	}

@@ -3,32 +3,100 @@
 package e2e
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"parlor/internal/games"
 )
 
-// TestPackagesKeepToTheirLayers checks the table of docs/hack.md, through
-// indirect imports too.
-func TestPackagesKeepToTheirLayers(t *testing.T) {
-	for packages, banned := range map[string]string{
-		"rules/...":                           "render|prompt|internal",
-		"render prompt":                       "internal/(game|play|course|ui|cli)",
-		"internal/play/store/...":             "render|internal/game",
-		"internal/game":                       "internal/(games|session)",
-		"internal/games/...":                  "internal/(session|contest|grade|bench)",
-		"internal/play/puzzle":                "prompt|internal/(games|session)",
-		"internal/play/lobby":                 "prompt|internal/(games|session)",
-		"internal/play/session":               "prompt|internal/games",
-		"internal/ui/repl internal/ui/screen": "internal/games",
-	} {
-		args := []string{"list", "-deps"}
-		for name := range strings.FieldsSeq(packages) {
-			args = append(args, "parlor/"+name)
+// mayUse gives each wing the others that it may import. docs/hack.md says why.
+var mayUse = map[string][]string{
+	"text":     {},
+	"textfile": {},
+	"rules":    {},
+	"signs":    {"rules", "text"},
+	"render":   {"rules", "signs", "text"},
+	"prompt":   {"render"},
+	"game":     {"render", "rules", "signs", "text", "textfile"},
+	"games":    {"game", "render", "rules", "signs", "text"},
+	"play":     {"game", "render", "rules", "text", "textfile"},
+	"ui":       {"play", "game", "prompt", "render", "rules", "text"},
+	"course":   {"game", "prompt", "render", "rules", "text", "textfile"},
+	"cli":      {"ui", "play", "course", "games", "game", "prompt", "render", "rules", "text", "textfile"},
+	"parlor":   {"cli"},
+	"dist":     {},
+}
+
+// wingOf returns the first part of a package's path, below internal.
+func wingOf(path string) string {
+	path = strings.TrimPrefix(strings.TrimPrefix(path, "parlor/"), "internal/")
+	wing, _, _ := strings.Cut(path, "/")
+	return wing
+}
+
+// list returns what go list says of each package, without its tests.
+func list(t *testing.T, field string) map[string][]string {
+	all := map[string][]string{}
+	command := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, "parlor/...")
+	for line := range strings.Lines(output(t, command, "")) {
+		words := strings.Fields(line)
+		all[words[0]] = slices.DeleteFunc(words[1:], func(path string) bool { return !strings.HasPrefix(path, "parlor/") })
+	}
+	return all
+}
+
+func TestEachWingUsesOnlyThoseBeneathIt(t *testing.T) {
+	for path, imports := range list(t, "Imports") {
+		wing := wingOf(path)
+		allowed, known := mayUse[wing]
+		if wing == "testkit" || wing == "transcripts" {
+			continue
 		}
-		if found := regexp.MustCompile(`parlor/(` + banned + `).*`).FindString(output(t, exec.Command("go", args...), "")); found != "" {
-			t.Errorf("%s depends on %s", packages, found)
+		if !known {
+			t.Errorf("%s is in no wing", path)
+		}
+		for _, used := range imports {
+			isContest := strings.HasPrefix(path, "parlor/internal/course/contest") && strings.HasSuffix(used, "games/penguins")
+			if wingOf(used) != wing && !slices.Contains(allowed, wingOf(used)) && !isContest {
+				t.Errorf("%s imports %s", path, used)
+			}
+		}
+	}
+}
+
+func TestTheMiddleAndTheSandboxStandAlone(t *testing.T) {
+	deps := list(t, "Deps")
+	for path, banned := range map[string]string{
+		"parlor/internal/play/session": `internal/play/`,
+		"parlor/internal/play/store":   `internal/play/`,
+		"parlor/internal/course/child": `render|rules/|internal/game`,
+		"parlor/internal/course/class": `render|rules/|internal/game`,
+		"parlor":                       `internal/testkit|games/nim`,
+	} {
+		if len(deps[path]) == 0 {
+			t.Errorf("%s is not listed", path)
+		}
+		if i := slices.IndexFunc(deps[path], regexp.MustCompile(banned).MatchString); i >= 0 {
+			t.Errorf("%s depends on %s", path, deps[path][i])
+		}
+	}
+}
+
+func TestTheSessionHasNoWordForAModeOrAGame(t *testing.T) {
+	words := append(games.All.Names(), "shared", "daily", "puzzle")
+	banned := regexp.MustCompile(`(?i)` + strings.Join(words, "|"))
+	files := must(filepath.Glob("../../play/session/*.go"))
+	if len(files) == 0 {
+		t.Fatal("the session has moved")
+	}
+	for _, file := range files {
+		if word := banned.Find(must(os.ReadFile(file))); word != nil {
+			t.Errorf("%s speaks of %s", file, word)
 		}
 	}
 }

@@ -152,7 +152,7 @@ func TestTwoJoinersRaceForOneSeat(t *testing.T) {
 		if !known {
 			t.Fatalf("bob got %v, and eve %v", bob.cmd.ProcessState, eve.cmd.ProcessState)
 		}
-		wantAll(t, output(t, exec.Command(parlor, "who", "--data", data), ""), "ada and "+winner+"; "+winner+" to move")
+		wantAll(t, output(t, exec.Command(parlor, "who", "--data", data), ""), "ada and "+winner+" (away); "+winner+" to move")
 		ada.cmd.Process.Kill()
 	}
 }

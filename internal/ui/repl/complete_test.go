@@ -8,7 +8,8 @@ import (
 	"parlor/internal/games/hexapawn"
 	"parlor/internal/games/mines"
 	"parlor/internal/games/tetris"
-	"parlor/internal/play/session"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 )
 
 func TestCompleteOffersTheNextWord(t *testing.T) {
@@ -24,11 +25,11 @@ func TestCompleteOffersTheNextWord(t *testing.T) {
 		{&mines.Kind, "new --size 9 --mo", []string{"new --size 9 --mode"}},
 		{&tetris.Kind, "left 3 dr", []string{"left 3 drop"}},
 	} {
-		s, _, err := session.Open(session.Config{}, session.Request{Kind: test.kind, Setup: test.kind.NewSetup(1)})
+		s, _, err := commands.Open(opener.Opener{}, opener.New{Kind: test.kind, Setup: test.kind.NewSetup(1)})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := s.Round().Complete(test.prefix); !slices.Equal(got, test.want) {
+		if got := s.Complete(test.prefix); !slices.Equal(got, test.want) {
 			t.Errorf("%q: got %q", test.prefix, got)
 		}
 	}

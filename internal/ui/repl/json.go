@@ -28,21 +28,21 @@ func (jsonPrinter) answer(round *session.Round, reply *session.Reply, _ int, out
 	out.Print(jsonLine(object))
 }
 
-func sharedKeys(round *session.Round, reply *session.Reply) *game.SharedKeys {
-	keys := &game.SharedKeys{
+func sharedKeys(round *session.Round, reply *session.Reply) *game.CommonKeys {
+	keys := &game.CommonKeys{
 		Over:   round.Game().Over(),
 		Played: append([]string{}, reply.Played...), // never null
 		Moves:  reply.Moves,
 		Review: reply.Mistakes,
 		Text:   commandText(round, reply),
 		Notes:  reply.Notes,
-		Daily:  round.Daily(),
 	}
+	round.Mode.AddKeys(keys)
 	if why := round.WhyGone(); why != "" {
 		keys.Notes = append(keys.Notes, why)
 	}
 	if keys.Over {
-		keys.Result = round.Outcome().Result
+		keys.Result = round.Game().Outcome().Result
 	}
 	if refusal := reply.Refusal; refusal != nil {
 		keys.Error = refusal.Code
@@ -54,8 +54,9 @@ func sharedKeys(round *session.Round, reply *session.Reply) *game.SharedKeys {
 		keys.Estimate = &hint.Estimate
 		keys.Risk = hint.Risk
 	}
-	if reply.Heading != "" || round.SeedRevealed() {
-		keys.Seed = round.Seed()
+	seedIsRevealed := round.Ranking.SecretSeed && keys.Over
+	if reply.Heading != "" || seedIsRevealed {
+		keys.Seed = round.Mode.Seed()
 	}
 	return keys
 }

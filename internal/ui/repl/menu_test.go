@@ -5,6 +5,9 @@ import (
 	"testing"
 
 	"parlor/internal/games"
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/internal/text"
@@ -15,9 +18,9 @@ import (
 // atTerminal gives one line to a menu at a terminal of 80 columns. It returns all that is
 // printed, and the heading of the game that begins, if one does.
 func atTerminal(t *testing.T, dir, line string) (printed, heading string) {
-	config := session.Config{Games: games.All, Store: store.Open(dir, "ada", nil), Terminal: true}
-	menu := Menu{Config: config, Seed: 1, Begin: func(choice Choice) error {
-		s, reply, err := session.Open(config, choice.Request)
+	config := account.Account{Games: games.All, Store: store.Open(dir, "ada", nil), Terminal: true}
+	menu := Menu{Account: config, Seed: 1, Begin: func(choice commands.Choice) error {
+		s, reply, err := commands.Open(opener.Opener{Account: config}, choice.Request)
 		if err == nil {
 			heading = strings.TrimSuffix(reply.Heading, " --seed 1")
 			s.Close()
@@ -69,14 +72,14 @@ func TestTheMenuTellsOfSettings(t *testing.T) {
 }
 
 func TestTheMenuFitsTheWindow(t *testing.T) {
-	config := session.Config{Games: games.All, Store: store.Open(t.TempDir(), "ada", nil), Terminal: true}
+	config := account.Account{Games: games.All, Store: store.Open(t.TempDir(), "ada", nil), Terminal: true}
 	reminders := text.Lines("one", "two", "three")
 	for _, test := range []struct {
 		width, height int
 		want          string
 	}{{80, 24, "your earlier games"}, {80, 14, "drifting logs"}, {50, 16, "Frogger"}, {40, 18, "rules GAME"}} {
 		size := func() (int, int) { return test.width, test.height }
-		menu := Menu{Config: config, Window: session.Window{Size: size}}
+		menu := Menu{Account: config, Window: session.Window{Size: size}}
 		page := menu.fullestPage(reminders)
 		lines := strings.Join(text.WrapAll(page, test.width-1), "\n")
 		if !menu.Window.Fits(append(page, reminders...)) || !strings.Contains(lines, test.want) {

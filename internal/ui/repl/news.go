@@ -33,13 +33,13 @@ type newsSource struct {
 func (n newsSource) Read(ctx context.Context, question string, complete func(string) []string) (prompt.Line, error) {
 	g := n.game
 	round := g.session.Round()
-	if !round.HasCompany() {
+	if !g.session.HasNews() {
 		return n.Source.Read(ctx, question, complete)
 	}
 	showsNotice := round.WaitsForPerson() && !g.promptAsked
 	outer := ctx
 	if showsNotice {
-		question = round.WaitingNotice() + " "
+		question = round.Mode.Company().Wait().Notice + " "
 		var workDone func()
 		ctx, workDone = g.beginWork() // without an editor, Ctrl-C comes as a signal
 		defer workDone()
@@ -89,7 +89,7 @@ func (g *Game) afterReply(out *prompt.Output) {
 	g.promptAsked = g.promptAsked && waits
 	if waits && g.advised != round && !round.IsBare() {
 		g.advised = round
-		printLines(out, render.Faint, round.WaitingAdvice())
+		printLines(out, render.Faint, round.Mode.Company().Wait().Advice)
 	}
 }
 

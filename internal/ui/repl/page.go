@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/play/commands"
 	"parlor/internal/play/lobby"
-	"parlor/internal/play/store"
 	"parlor/internal/text"
 	"parlor/prompt"
 	"parlor/render"
@@ -19,32 +19,21 @@ const menuHeading = "parlor: choose a game by its number or name"
 // Open implements prompt.Dialogue.
 func (m *Menu) Open(out *prompt.Output) (done bool) {
 	var reminders []string
-	if m.Config.Store != nil {
-		reminders = lobby.Reminders(m.Config.Store, m.Config.Terminal)
+	if m.Account.Store != nil {
+		reminders = lobby.Reminders(m.Account.Store)
 	}
 	printLines(out, render.Bold, menuHeading)
-	if m.Config.Terminal {
-		PrintParagraphs(out, m.fullestPage(text.Lines(reminders...))...)
-	} else {
-		PrintParagraphs(out, m.pipedPage()...)
-	}
+	PrintParagraphs(out, m.fullestPage(text.Lines(reminders...))...)
 	printLines(out, render.Bold, reminders...)
 	return false
 }
 
-// pipedPage is promised text, which never changes.
-func (m *Menu) pipedPage() []text.Paragraph {
-	page := m.gameRows(true)
-	if m.hasUnfinished(store.AnyGame) {
-		name, _ := m.Config.Store.Latest(store.AnyGame)
-		page = append(page, text.Line("* has an unfinished game. Type resume to go on with "+name+"."))
-	}
-	return page
-}
-
 // fullestPage returns as much of the menu as the window can show, above the reminders.
 func (m *Menu) fullestPage(reminders []text.Paragraph) []text.Paragraph {
-	described := text.Lines("", "A game starts with your last settings. You can also type:")
+	described := text.Lines("", "You can also type:")
+	if m.Account.Remembers() {
+		described = text.Lines("", "A game starts with your last settings. You can also type:")
+	}
 	var names []string
 	for _, row := range m.commandRows() {
 		described = append(described, text.Row(fmt.Sprintf("  %-14s ", row.typed), row.does))
@@ -63,7 +52,7 @@ func (m *Menu) fullestPage(reminders []text.Paragraph) []text.Paragraph {
 
 func (m *Menu) gameRows(withTaglines bool) []text.Paragraph {
 	var rows []text.Paragraph
-	for i, kind := range m.Config.Games {
+	for i, kind := range m.Account.Games {
 		description := kind.Title
 		if withTaglines {
 			description += ": " + kind.Tagline
@@ -76,7 +65,16 @@ func (m *Menu) gameRows(withTaglines bool) []text.Paragraph {
 	return rows
 }
 
-// A commandRow is something that a person at a terminal can type, beside a game's name.
+// hasUnfinished reports whether the player has a game of this name to resume.
+func (m *Menu) hasUnfinished(name string) bool {
+	if m.Account.Store == nil {
+		return false
+	}
+	_, found := m.Account.Store.Latest(name)
+	return found
+}
+
+// A commandRow is something to type, beside a game's name.
 type commandRow struct{ typed, does string }
 
 func (m *Menu) commandRows() []commandRow {
@@ -84,11 +82,11 @@ func (m *Menu) commandRows() []commandRow {
 		{m.example(), "a game with other settings; GAME ? lists them"},
 		{"GAME screen", "a game in full screen, with keys and a mouse"},
 	}
-	for _, command := range menuCommands() {
-		if command.row == nil {
+	for _, command := range commands.All() {
+		if command.Outside == nil || command.Outside.Row == nil {
 			continue
 		}
-		if typed, does := command.row(m); typed != "" {
+		if typed, does := command.Outside.Row(m.Account); typed != "" {
 			rows = append(rows, commandRow{typed, does})
 		}
 	}
@@ -97,7 +95,7 @@ func (m *Menu) commandRows() []commandRow {
 
 // example returns a game and a setting that could follow it.
 func (m *Menu) example() string {
-	for _, kind := range m.Config.Games {
+	for _, kind := range m.Account.Games {
 		for _, option := range kind.Options() {
 			if len(option.Choices) > 0 {
 				return kind.Name + " " + option.Choices[len(option.Choices)-1]

@@ -8,6 +8,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/games/penguins"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
 	"parlor/internal/text"
 	"parlor/prompt"
@@ -41,7 +43,7 @@ func playFirstMoves(t *testing.T, inWindow bool) string {
 	setup := penguins.Kind.NewSetup(1)
 	setup.Settings["players"] = "ada,bot"
 	setup.Settings["penguins"] = "1"
-	s, _, err := session.Open(session.Config{}, session.Request{Kind: &penguins.Kind, Setup: setup})
+	s, _, err := commands.Open(opener.Opener{}, opener.New{Kind: &penguins.Kind, Setup: setup})
 	if err != nil {
 		t.Fatal(err)
 	}

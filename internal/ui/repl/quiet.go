@@ -35,9 +35,9 @@ func Conclude(round *session.Round, out *prompt.Output) {
 	if round.Evicted() {
 		return
 	}
-	printLines(out, render.Bold, round.Heading())
+	printLines(out, render.Bold, round.Mode.Heading())
 	quietPrinter{}.leave(round, out)
-	if daily := round.Daily(); daily != nil && daily.Share != "" {
-		printLines(out, render.Plain, daily.Share)
+	if round.Game().Over() && round.Ending().Keepsake != "" {
+		printLines(out, render.Plain, round.Ending().Keepsake)
 	}
 }

@@ -89,7 +89,7 @@ func (g *Game) Prompt() string {
 
 // Answer implements prompt.Dialogue.
 func (g *Game) Answer(line prompt.Line, out *prompt.Output) (done bool) {
-	mayHaveNews := g.session.NeverWaits && g.session.Round().HasCompany()
+	mayHaveNews := g.session.NeverWaits && g.session.HasNews()
 	if line.Skipped() && !g.othersPaused && !mayHaveNews {
 		return false
 	}
@@ -136,12 +136,12 @@ func (g *Game) letOthersMove(ctx context.Context, out *prompt.Output) {
 	g.session.Continue(ctx, &g.reply, func(seat game.Seat) {
 		g.printer.remarks(round, &g.reply, out)
 		if seat.Remote && !g.session.NeverWaits {
-			g.printer.waiting(round, &g.reply, session.WaitingFor(seat), out)
+			g.printer.waiting(round, &g.reply, round.Mode.Company().Wait().Notice, out)
 		}
 		if g.options.Live || seat.Remote {
 			out.Flush()
 		}
-		if round.IsProgramOnShow() && g.options.Format == Text && g.reply.Redraw {
+		if round.Mode.Role() == session.Looking && g.options.Format == Text && g.reply.Redraw {
 			g.showPosition(ctx, out)
 		}
 	})
@@ -205,4 +205,4 @@ func (g *Game) Leave(out *prompt.Output) {
 }
 
 // Complete implements prompt.Dialogue.
-func (g *Game) Complete(prefix string) []string { return g.session.Round().Complete(prefix) }
+func (g *Game) Complete(prefix string) []string { return g.session.Complete(prefix) }

@@ -9,7 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/games/hexapawn"
-	"parlor/internal/play/session"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/prompt"
 )
 
@@ -18,7 +19,7 @@ import (
 func talk(t *testing.T, format Format, players, script string, interrupted int) string {
 	setup := hexapawn.Kind.NewSetup(1)
 	setup.Settings["players"] = players
-	s, opening, err := session.Open(session.Config{}, session.Request{Kind: &hexapawn.Kind, Setup: setup})
+	s, opening, err := commands.Open(opener.Opener{}, opener.New{Kind: &hexapawn.Kind, Setup: setup})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,6 +65,7 @@ Input [from] [to]: resign
 (board)
 The game took 0 moves.
 Result: Black (b) wins by resignation
+Type review to see what could have gone better.
 Input [new] or [quit]: 
 `,
 		Quiet: "Error: line 1: " + refusal + "\n(board)\nResult: Black (b) wins by resignation\n",

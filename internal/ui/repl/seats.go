@@ -3,10 +3,9 @@ package repl
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"parlor/internal/play/lobby"
-	"parlor/internal/play/session"
-	"parlor/internal/play/store"
 	"parlor/internal/text"
 	"parlor/prompt"
 	"parlor/render"
@@ -35,7 +34,7 @@ func (q *SeatQuestion) Prompt() string { return "[number], [Enter] for 1, or [qu
 
 // Answer implements prompt.Dialogue. Beside a number, it takes any words that name one game.
 func (q *SeatQuestion) Answer(line prompt.Line, out *prompt.Output) (done bool) {
-	words := plainWords(line.Text)
+	words := strings.Join(rules.Words(line.Text), " ")
 	number, isNumber := rules.ParseNumber(words)
 	named := lobby.Named(q.Seats, line.Text)
 	switch {
@@ -58,24 +57,3 @@ func (q *SeatQuestion) Leave(*prompt.Output) {}
 
 // Complete implements prompt.Dialogue.
 func (q *SeatQuestion) Complete(string) []string { return nil }
-
-// chooseToEnd returns how the menu reads a command that ends a shared game, such as resign ada.
-func chooseToEnd(command string) func(*Menu, string) (Choice, error) {
-	return func(m *Menu, line string) (Choice, error) {
-		choice, err := m.chooseJoin(line)
-		choice.Request.Command = command
-		choice.FrontEnd = AtPrompt
-		return choice, err
-	}
-}
-
-// latestGame returns the name of the game that resume goes on with.
-func (m *Menu) latestGame() (name string, found bool) {
-	if listing, shared := session.SharedToResume(m.Config, store.AnyGame); shared {
-		return "the shared " + render.Escape(listing.Game.Game), true
-	}
-	if m.Config.Store == nil {
-		return "", false
-	}
-	return m.Config.Store.Latest(store.AnyGame)
-}

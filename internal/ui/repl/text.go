@@ -72,9 +72,9 @@ func printEnding(round *session.Round, out *prompt.Output) {
 		printLines(out, render.Plain, bareEnding)
 		return
 	}
-	outcome := round.Outcome()
-	printLines(out, render.Plain, outcome.Summary...)
-	printLines(out, render.Bold, "Result: "+outcome.Result)
+	ending := round.Ending()
+	printLines(out, render.Plain, ending.Summary...)
+	printLines(out, render.Bold, "Result: "+ending.Result)
 }
 
 func (textPrinter) leave(round *session.Round, out *prompt.Output) {
@@ -97,7 +97,7 @@ func printResult(round *session.Round, out *prompt.Output) {
 	case round.IsBare():
 		// The bare form has no line for a game that is left unfinished.
 	case over:
-		printLines(out, render.Bold, "Result: "+round.Outcome().Result)
+		printLines(out, render.Bold, "Result: "+round.Game().Outcome().Result)
 	default:
 		printLines(out, render.Bold, "Result: unfinished")
 	}

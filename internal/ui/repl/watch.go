@@ -9,10 +9,10 @@ import (
 
 // Watch prints each change of another's game, until that ends or ctx is cancelled.
 // It returns the first error of any write.
-func Watch(ctx context.Context, w *session.Watcher, opening session.Reply, options Options, out *prompt.Output) error {
+func Watch(ctx context.Context, s *session.Session, opening session.Reply, options Options, out *prompt.Output) error {
 	printer := newPrinter(options.Format, options.Codes)
-	round := w.Round()
-	for reply := opening; !reply.Stopped; reply = w.Follow(ctx) {
+	round := s.Round()
+	for reply := opening; !reply.Stopped; reply = s.Follow(ctx) {
 		printer.remarks(round, &reply, out)
 		printer.answer(round, &reply, 0, out)
 		if err := out.Flush(); err != nil {

@@ -20,8 +20,8 @@ func (a *app) awaitNews() {
 
 // waitingHints returns the hints for while another person is to move.
 func (a *app) waitingHints() string {
-	if a.round().Answered() {
-		return ":resign  :who  , earlier moves"
+	if a.session.Offers("cancel") {
+		return ":cancel  :resign  :who  , earlier moves"
 	}
-	return ":cancel  :resign  :who  , earlier moves"
+	return ":resign  :who  , earlier moves"
 }

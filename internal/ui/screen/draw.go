@@ -48,7 +48,7 @@ func drawTooSmall(frame *draw.Frame, need rules.Size) {
 // gameView returns all that is shown of the game.
 func (a *app) gameView() *draw.View {
 	round := a.round()
-	view := &draw.View{Title: round.Kind().Title, Heading: round.Heading(), Dragged: a.mouse.draggedPiece()}
+	view := &draw.View{Title: round.Kind().Title, Heading: round.Mode.Heading(), Dragged: a.mouse.draggedPiece()}
 	current := a.shownMove()
 	focus := a.cursor
 	switch {

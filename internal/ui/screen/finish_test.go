@@ -11,7 +11,7 @@ import (
 func TestOneKeyFinishesASettledGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := play(t, "mines", "board=*...\n....\n....\n....\n")
-		p.round().SetWindow(session.Window{FullScreen: true})
+		p.session.Window = session.Window{FullScreen: true}
 		p.keys("e")
 		if shown := p.shown(); p.round().Game().At() != 0 || strings.Contains(shown, "Press e") {
 			t.Fatalf("before any move:\n%s", shown)
@@ -21,7 +21,7 @@ func TestOneKeyFinishesASettledGame(t *testing.T) {
 			t.Errorf("there is no offer:\n%s", shown)
 		}
 		p.keys("e")
-		if !p.round().Game().Over() || !p.round().Outcome().Won {
+		if !p.round().Game().Over() || !p.round().Game().Outcome().Won {
 			t.Errorf("the game is not won:\n%s", p.shown())
 		}
 		p.keys("q")

@@ -46,7 +46,7 @@ func TestModernKeys(t *testing.T) {
 			p.keys("s")
 			p.wait(20 * time.Millisecond)
 		}
-		if p.console().Spent() != 1 || *p.round().Seed() != 1 || strings.Count(p.history(), "tick") < 15 {
+		if p.console().Spent() != 1 || *p.round().Mode.Seed() != 1 || strings.Count(p.history(), "tick") < 15 {
 			t.Errorf("the game is %s", p.history())
 		}
 	})
@@ -86,7 +86,7 @@ func TestACrossedRiverOffersTheNextLevel(t *testing.T) {
 		p.keys(":auto 200\r")
 		p.see("Enter: next level")
 		if p.keys("\r"); p.console().Display().Level != 2 {
-			t.Error(p.round().Heading())
+			t.Error(p.round().Mode.Heading())
 		}
 	})
 }

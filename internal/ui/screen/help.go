@@ -18,7 +18,7 @@ func (a *app) help() *page {
 		how = text.Prose("The computer plays this game, and you watch.")
 	}
 	blank := []text.Paragraph{text.Line("")}
-	about := []text.Paragraph{text.Prose(round.Kind().Rules), text.Line(round.Heading())}
+	about := []text.Paragraph{text.Prose(round.Kind().Rules), text.Line(round.Mode.Heading())}
 	return &page{paragraphs: slices.Concat([]text.Paragraph{how}, a.keyTable(), blank, about)}
 }
 
@@ -33,7 +33,7 @@ func (a *app) keyTable() []text.Paragraph {
 	if slices.ContainsFunc(a.round().Game().Seats(), func(seat game.Seat) bool { return !seat.IsPerson() }) {
 		add("p", "hold the computer players, or let them go on")
 	}
-	if a.round().Offers(game.FinishCommand) {
+	if a.session.Offers(game.FinishCommand) {
 		add(string(game.Finish), a.round().Features().Finisher.Chore+"; the game stays ranked")
 	}
 	if a.offersHelp() {
@@ -42,11 +42,7 @@ func (a *app) keyTable() []text.Paragraph {
 	}
 	add(", and .", "look at earlier moves, and later ones")
 	add(":", "type any move or command, such as :help or :menu")
-	if a.round().IsPuzzle() {
-		add("n, q", "the next puzzle, or leave; a hint counts as a miss")
-	} else {
-		add("n, q", "a new game, or leave; an unfinished game is kept")
-	}
+	add("n, q", a.round().Mode.Next().Name+", or leave; an unfinished game is kept")
 	return rows
 }
 

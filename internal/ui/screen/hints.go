@@ -34,7 +34,7 @@ func (a *app) hints(width int) string {
 }
 
 // offersHelp reports whether hints and undo are for this game, at some point of it.
-func (a *app) offersHelp() bool { return a.round().Offers("undo") && a.hasPerson() }
+func (a *app) offersHelp() bool { return a.session.Offers("undo") && a.hasPerson() }
 
 // hasPerson reports whether any seat is a person's.
 func (a *app) hasPerson() bool {
@@ -46,16 +46,11 @@ func (a *app) leadingHints() string {
 	switch {
 	case a.viewing != nil:
 		return ", earlier  . later  Esc back"
-	case a.round().Game().Over() && a.round().HasCompany():
-		return "v review  n rematch  , earlier moves"
 	case a.round().WaitsForPerson():
 		return a.waitingHints()
-	case a.round().NextBotLevel() != "":
-		return "n next level  v review  , earlier moves"
-	case a.round().Game().Over() && a.round().IsPuzzle():
-		return "n next puzzle  , earlier moves"
 	case a.round().Game().Over():
-		return "v review  n new game  , earlier moves"
+		_, next, _ := strings.Cut(a.round().Mode.Next().Name, " ") // without its article
+		return "n " + next + "  v review  , earlier moves"
 	case a.console() != nil && !a.botInTurn():
 		return a.ownKeys() + "  p pause"
 	case a.botInTurn():

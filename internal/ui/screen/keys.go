@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
@@ -57,12 +56,12 @@ func (a *app) sharedKey(key rune) {
 		a.undoOrRedo("redo")
 	case 'i':
 		const question = "A hint takes this game out of the high scores. Go on?"
-		a.confirm(a.round().HelpWouldUnrank(), question, a.hint)
+		a.confirm(a.session.HelpWouldUnrank(), question, a.hint)
 	case 'v':
 		const question = "A review now takes this game out of the high scores. Go on?"
-		a.confirm(a.round().HelpWouldUnrank(), question, func() { a.send("review") })
+		a.confirm(a.session.HelpWouldUnrank(), question, func() { a.send("review") })
 	case 'n':
-		line := cmp.Or(a.round().NextBotLevel(), "new")
+		line := a.round().Mode.Next().Line
 		a.confirm(a.inProgress(), "Leave this game for a new one?", func() { a.send(line) })
 	case ',', '<':
 		a.viewBy(-1)

@@ -6,13 +6,13 @@ import (
 	"testing/synctest"
 
 	"parlor/internal/games"
-	"parlor/internal/play/session"
+	"parlor/internal/play/opener"
 	"parlor/internal/testkit/rulestest"
 )
 
 func playPuzzle(t *testing.T, name string) *player {
 	kind := rulestest.Must(games.All.Find(name))
-	return open(t, session.Request{Action: session.Puzzle, Kind: kind, Setup: kind.NewSetup(1), SeedChosen: true})
+	return open(t, opener.Puzzle{Kind: kind, Seed: 1, SeedChosen: true})
 }
 
 func TestNoMessageHidesAPuzzlesTask(t *testing.T) {

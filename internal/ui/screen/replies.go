@@ -72,9 +72,6 @@ func (a *app) showWords(reply session.Reply) {
 
 // warnings returns the session's new warnings, as sentences.
 func (a *app) warnings() []string {
-	if a.watching() {
-		return nil
-	}
 	var sentences []string
 	for _, warning := range a.session.Warnings() {
 		sentences = append(sentences, "Warning: "+warning+".")
@@ -87,7 +84,7 @@ func (a *app) lastRemarks(reply session.Reply) []string {
 	remarks := slices.Clone(reply.Notes)
 	room := 2
 	if a.round().Game().Over() {
-		summary := a.round().Outcome().Summary
+		summary := a.round().Ending().Summary
 		remarks = slices.DeleteFunc(remarks, func(remark string) bool { return slices.Contains(summary, remark) })
 		room = 1
 	}

@@ -18,8 +18,7 @@ import (
 type app struct {
 	ctx     context.Context
 	screen  tcell.Screen
-	session *session.Session // nil while watching
-	watcher *session.Watcher // nil while playing
+	session *session.Session
 	color   bool
 	unicode bool
 	events  chan tcell.Event
@@ -57,39 +56,28 @@ func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening s
 	return a.exit
 }
 
-// Watch shows another's game until that ends, the watcher leaves or ctx is cancelled.
-func Watch(ctx context.Context, screen tcell.Screen, w *session.Watcher, opening session.Reply, color bool) {
-	a := &app{screen: screen, watcher: w, color: color, unicode: hasUnicode(screen)}
-	stopListening := a.startListening(ctx)
-	defer stopListening()
-	a.show(opening)
-	a.draw()
-	a.watch()
-}
-
-func (a *app) watching() bool { return a.watcher != nil }
+func (a *app) watching() bool { return a.round().Mode.Role() == session.Watching }
 
 // round returns the game that is shown.
-func (a *app) round() *session.Round {
-	if a.watching() {
-		return a.watcher.Round()
-	}
-	return a.session.Round()
-}
+func (a *app) round() *session.Round { return a.session.Round() }
 
 func (a *app) run(ctx context.Context, opening session.Reply) {
 	stopListening := a.startListening(ctx)
 	defer stopListening()
 	a.session.Progress = a.showProgress
 	a.session.NeverWaits = true
-	a.round().SetRealTime(true)
+	a.session.SetRealTime(true)
 	a.show(opening)
 	a.draw()
+	if a.watching() {
+		a.watch()
+		return
+	}
 	for !a.leaving() && !a.round().Evicted() {
 		a.step()
 	}
 	a.pause()
-	a.round().SetRealTime(false)
+	a.session.SetRealTime(false)
 }
 
 func (a *app) leaving() bool { return a.exit != session.Stay || a.ctx.Err() != nil }
@@ -106,7 +94,7 @@ func (a *app) step() {
 		a.handle(event)
 	case a.othersCanMove() && !a.frozen():
 		a.letOthersMove()
-	case a.round().HasCompany() && !a.frozen():
+	case a.session.HasNews() && !a.frozen():
 		a.awaitNews()
 	default:
 		a.sleep()
@@ -136,9 +124,8 @@ func (a *app) nextAlarm() (time.Duration, bool) {
 	if !a.gravity.due.IsZero() {
 		return time.Until(a.gravity.due), true
 	}
-	elapsed, running := a.round().Clock()
-	if running && a.page == nil && a.fits {
-		return time.Second - elapsed%time.Second, true
+	if clock := &a.round().Clock; clock.Running() && a.page == nil && a.fits {
+		return time.Second - clock.Read()%time.Second, true
 	}
 	return 0, false
 }

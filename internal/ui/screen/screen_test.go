@@ -13,7 +13,9 @@ import (
 
 	"parlor/internal/game/save"
 	"parlor/internal/games"
-	"parlor/internal/play/session"
+	"parlor/internal/play/account"
+	"parlor/internal/play/commands"
+	"parlor/internal/play/opener"
 	"parlor/internal/testkit/rulestest"
 	"parlor/render"
 	"parlor/rules"
@@ -38,12 +40,12 @@ func play(t *testing.T, name string, settings ...string) *player {
 			setup.Settings[name] = value
 		}
 	}
-	return open(t, session.Request{Kind: kind, Setup: setup})
+	return open(t, opener.New{Kind: kind, Setup: setup})
 }
 
-func open(t *testing.T, request session.Request) *player {
-	config := session.Config{Games: games.All, Limits: session.GuestLimits(), Terminal: true}
-	s, opening, err := session.Open(config, request)
+func open(t *testing.T, request opener.Request) *player {
+	config := account.Account{Games: games.All, Limits: account.GuestLimits(), Terminal: true}
+	s, opening, err := commands.Open(opener.Opener{Account: config}, request)
 	p := &player{t: t, sim: tcell.NewSimulationScreen("")}
 	if err := cmp.Or(err, p.sim.Init()); err != nil {
 		t.Fatal(err)
@@ -164,7 +166,7 @@ func (p *player) wantHistory(want string) {
 	}
 }
 
-func TestEveryGameFitsAndHasTheSharedKeys(t *testing.T) {
+func TestEveryGameFitsAndHasTheCommonKeys(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, game := range games.All.Names() {
 			p := play(t, game)

@@ -34,11 +34,11 @@ func (a *app) words() (message render.Line, details []string) {
 	case a.held && a.waiting():
 		return render.Line{Text: sentences(a.message.Text, "Paused: press p to let "+seat.Name+" go on.")}, nil
 	case seat.Remote:
-		return render.Line{Text: sentences(a.round().WaitingNotice(), a.message.Text), Style: a.message.Style}, nil
+		return render.Line{Text: sentences(a.round().Mode.Company().Wait().Notice, a.message.Text), Style: a.message.Style}, nil
 	case a.round().Game().Over():
-		outcome := a.round().Outcome()
-		result := sentences("Result: "+outcome.Result+".", a.message.Text)
-		return render.Line{Text: result, Style: render.Bold}, outcome.Summary
+		ending := a.round().Ending()
+		result := sentences("Result: "+ending.Result+".", a.message.Text)
+		return render.Line{Text: result, Style: render.Bold}, ending.Summary
 	}
 	return a.message, nil
 }

@@ -22,7 +22,7 @@ func (a *app) typeKey(event *tcell.EventKey) {
 	case key == keyErase, key == game.Cancel:
 		a.typing = nil
 	case key == keyTab:
-		if lines := a.round().Complete(string(typed)); len(lines) == 1 {
+		if lines := a.session.Complete(string(typed)); len(lines) == 1 {
 			*a.typing = []rune(lines[0])
 		}
 	case key == keyEnter:
@@ -44,9 +44,9 @@ func (a *app) sendTyped(line prompt.Line) {
 	case line.TooLong:
 		a.show(session.RefuseLong(prompt.MaxLine))
 	case !line.Skipped():
-		a.round().SetRealTime(false) // time stood still while the line was typed
+		a.session.SetRealTime(false) // time stood still while the line was typed
 		a.send(line.Text)
-		a.round().SetRealTime(true)
+		a.session.SetRealTime(true)
 	}
 }
 

@@ -51,7 +51,7 @@ func (a *app) botInTurn() bool {
 // watch shows each change of another's game, until that ends or the watcher leaves.
 func (a *app) watch() {
 	for !a.leaving() && !a.round().Game().Over() {
-		a.work(anyEvent, func(ctx context.Context) { a.show(a.watcher.Follow(ctx)) })
+		a.work(anyEvent, func(ctx context.Context) { a.show(a.session.Follow(ctx)) })
 		for _, event := range a.queue {
 			a.handle(event)
 		}

@@ -1,0 +1,39 @@
+package account
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"parlor/internal/game"
+	"parlor/internal/game/save"
+	"parlor/internal/play/session"
+)
+
+// AtOwnLevel returns a deal with the bot at the lowest level that the player has yet to beat
+// with its settings. It changes only a game of one person against bot, which names no level.
+func (a Account) AtOwnLevel(deal session.Deal) session.Deal {
+	_, named := deal.Setup.Settings[game.LevelFlag]
+	if named || !a.Remembers() || !deal.Kind.HasLevels() {
+		return deal
+	}
+	beginning, err := deal.Kind.BeginAfter(game.Beginning{}, nil, deal.Setup)
+	if err != nil || beginning.WhyUnranked != save.Ranked || !isAloneAgainstBot(beginning.Game.Seats()) {
+		return deal // any error is told as the game is opened
+	}
+	table := a.Store.Scores(deal.Kind.Name)[beginning.ScoreTable]
+	level := min(table.HighestBeaten(a.Store.Player())+1, game.TopLevel)
+	deal.Setup.Settings = maps.Clone(deal.Setup.Settings)
+	deal.Setup.Settings[game.LevelFlag] = strconv.Itoa(int(level))
+	return deal
+}
+
+func isAloneAgainstBot(seats []game.Seat) bool {
+	people := 0
+	for _, seat := range seats {
+		if seat.AtKeyboard() {
+			people++
+		}
+	}
+	return people == 1 && slices.ContainsFunc(seats, func(seat game.Seat) bool { return seat.Name == game.BotName })
+}

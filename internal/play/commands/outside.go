@@ -1,0 +1,156 @@
+package commands
+
+// This file reads each command of the menu and the shell.
+
+import (
+	"fmt"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/game/save"
+	"parlor/internal/play/account"
+	"parlor/internal/play/lobby"
+	"parlor/internal/play/opener"
+	"parlor/internal/play/session"
+	"parlor/internal/play/shared"
+	"parlor/internal/play/store"
+	"parlor/internal/text"
+	"parlor/rules"
+)
+
+func row(typed, does string) func(account.Account) (string, string) {
+	return func(account.Account) (string, string) { return typed, does }
+}
+
+func report(reporter Reporter) func(Args) (Choice, error) {
+	return func(Args) (Choice, error) { return Choice{Report: reporter}, nil }
+}
+
+func readQuit(Args) (Choice, error) { return Choice{Exit: session.Quit}, nil }
+
+func readHelp(args Args) (Choice, error) {
+	kind, err := args.game()
+	if kind == nil {
+		return Choice{Exit: session.ToMenu}, err
+	}
+	return Choice{Text: []text.Paragraph{text.Prose(kind.Rules)}}, nil
+}
+
+func readResume(args Args) (Choice, error) {
+	kind, err := args.game()
+	return Choice{Request: opener.Resume{Kind: kind}}, err
+}
+
+func resumeRow(a account.Account) (typed, does string) {
+	if a.Store == nil {
+		return "", ""
+	}
+	name, found := a.Store.Latest(store.AnyGame)
+	if listing, isShared := opener.SharedToResume(a, store.AnyGame); isShared {
+		name, found = "the shared "+listing.Game.Game, true
+	}
+	if !found {
+		return "", ""
+	}
+	return "resume", "go on with " + name + "; a * marks each unfinished game"
+}
+
+const dailyExample = `  parlor daily                          # your streak, and today's tables
+  parlor daily mines                    # today's minefield
+  parlor daily mines --date 2026-12-24  # an earlier one, unranked
+`
+
+func readDaily(args Args) (Choice, error) {
+	day, err := args.day()
+	if err != nil {
+		return Choice{}, err
+	}
+	kind, err := args.game()
+	if kind == nil {
+		return Choice{Report: func(a account.Account) Report { return dailyReport(a, day) }}, err
+	}
+	return Choice{Request: opener.Daily{Kind: kind, Day: day}}, nil
+}
+
+// day returns the day of --date, or else today.
+func (a Args) day() (save.Day, error) {
+	today := save.Today()
+	date, given := a.value(dateFlag)
+	if !given {
+		return today, nil
+	}
+	day, err := save.ParseDay(date)
+	if err == nil && day > today {
+		return "", fmt.Errorf("%s has not come yet; in UTC it is %s", day, today)
+	}
+	return day, err
+}
+
+func dailyReport(a account.Account, day save.Day) lobby.DailyReport {
+	return lobby.Daily(a.Dailies(), a.Store.Player(), a.Games, day)
+}
+
+func dailyRow(a account.Account) (typed, does string) {
+	if a.Store == nil {
+		return "", ""
+	}
+	return "daily", "today's games, the same for everybody; " + dailyReport(a, save.Today()).Progress()
+}
+
+const puzzleExample = `  parlor puzzle                  # your own mistakes, then each game in turn
+  parlor puzzle mines            # find a safe cell
+  parlor puzzle sirtet --seed 7  # the same puzzles for everybody
+`
+
+func readPuzzle(args Args) (Choice, error) {
+	if err := args.ReadSeed(); err != nil {
+		return Choice{}, err
+	}
+	kind, err := args.game()
+	return Choice{Request: opener.Puzzle{Kind: kind, Seed: args.Seed, SeedChosen: args.SeedChosen}}, err
+}
+
+func readOpen(args Args) (Choice, error) {
+	request, err := reopen(args.Words[0])
+	return Choice{Request: request}, err
+}
+
+func reopen(typed string) (opener.Reopen, error) {
+	number, ok := rules.ParseNumber(typed)
+	if !ok {
+		return opener.Reopen{}, rules.Syntax.Refuse("open takes one number, such as open 3.")
+	}
+	return opener.Reopen{Number: number}, nil
+}
+
+func readScores(args Args) (Choice, error) {
+	kinds := args.Account.Games
+	kind, err := args.game()
+	if kind != nil {
+		kinds = game.Catalog{kind}
+	}
+	return Choice{Report: func(a account.Account) Report { return plainReport(lobby.ScoresText(a.Store, kinds)) }}, err
+}
+
+// The words that name a shared game.
+const (
+	seatWords     = "[NAME [GAME]]"
+	mostSeatWords = 3 // NAME GAME N
+)
+
+func readJoin(args Args) (Choice, error) {
+	return Choice{Request: opener.Join{Words: strings.Join(args.Words, " ")}}, nil
+}
+
+// ending describes a command that ends a shared game from outside it.
+func ending(ending shared.Ending, help string) *Outside {
+	read := func(args Args) (Choice, error) {
+		request := opener.EndShared{Words: strings.Join(args.Words, " "), Ending: ending}
+		return Choice{Request: request, FrontEnd: AtPrompt}, nil
+	}
+	return &Outside{Args: seatWords, Help: help, Most: mostSeatWords, TakesName: true, Plays: true, Read: read}
+}
+
+func readWatch(args Args) (Choice, error) {
+	return Choice{Request: opener.Watch{Name: args.Words[0]}}, nil
+}
