@@ -27,7 +27,6 @@ const (
 	Cream
 	DarkYellow
 	Yellow
-	PaleYellow
 	DarkGreen
 	MidGreen
 	Green
@@ -84,7 +83,6 @@ var palette = [...]struct {
 	Cream:      {223, basicYellow, true},
 	DarkYellow: {178, basicYellow, true},
 	Yellow:     {220, basicYellow, true},
-	PaleYellow: {229, basicYellow, true},
 	DarkGreen:  {28, basicGreen, false},
 	MidGreen:   {34, basicGreen, true},
 	Green:      {40, basicGreen, true},

@@ -62,23 +62,22 @@ func (g *hexapawnGame) judge(ctx context.Context, n int) (judgement, error) {
 	mover := m.Before.Turn()
 	other := m.Position.Turn()
 	played := *m.Last
-	subject := played.String()
 	v := game.Verdict{Move: n, Played: played.String(), PlayedCells: cellsOf(m.Before, played)}
 	switch {
 	case m.Over():
-		v.Reason = subject + " wins the game"
+		v.Reason = played.String() + " wins the game"
 	case after.Winner == mover || before.Move == played:
-		v.Reason = subject + " keeps the win, whatever " + other.String() + " does"
+		v.Reason = played.String() + " keeps the win, whatever " + other.String() + " does"
 	case before.Winner == other:
 		v.Reason = "the game was already lost: " + other.String() + " has a winning answer to every move"
 	case before.Winner == mover && after.Winner == other:
 		v.Better = before.Move.String()
 		v.BetterCells = cellsOf(m.Before, before.Move)
 		v.Reason = fmt.Sprintf("%s lets %s play %s, which %s; %s %s",
-			subject, other, after.Move, describeWin(m.Position, after), before.Move, describeWin(m.Before, before))
+			played, other, after.Move, describeWin(m.Position, after), before.Move, describeWin(m.Before, before))
 		v.Cost = n // each costs the game, but a later one leaves fewer chances to win it back
 	default:
-		v.Reason = "the bot cannot see far enough to tell whether " + subject + " threw a win away"
+		v.Reason = "the bot cannot see far enough to tell whether " + played.String() + " threw a win away"
 		v.Estimate = true
 	}
 	return judgement{Verdict: v, mover: mover, hadWin: before.Winner == mover || after.Winner == mover}, nil

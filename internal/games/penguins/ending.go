@@ -31,18 +31,10 @@ func findIce(board penguins.Board) ice {
 			shore = append(shore, cell)
 		}
 	}
-	for i := 0; i < len(shore); i++ {
-		for _, step := range [...]rules.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}} {
-			next := shore[i].Add(step)
-			switch {
-			case !board.Contains(next) || found.floes.At(next):
-			case board.At(next).Fish() > 0:
-				found.floes.Set(next, true)
-				shore = append(shore, next)
-			case board.At(next).Owner() > puzzler && found.floes.At(shore[i]):
-				found.contested = true
-			}
-		}
+	s := sea{board.Size, board.At}
+	for floe := range s.joinedTo(shore...) {
+		found.floes.Set(floe, true)
+		found.contested = found.contested || s.hasRivalBeside(floe, puzzler)
 	}
 	return found
 }

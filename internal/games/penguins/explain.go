@@ -183,15 +183,10 @@ func findTrap(l, other line, id penguins.ID) (trap, bool) {
 
 // reach counts the fish on the floes that are joined to a penguin, up to plenty.
 func reach(p penguins.Position, penguin rules.Cell) (fish int) {
-	seen := map[rules.Cell]bool{}
-	for queue := []rules.Cell{penguin}; len(queue) > 0 && fish < plentyOfFish; queue = queue[1:] {
-		for _, step := range [...]rules.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}} {
-			next := queue[0].Add(step)
-			if p.Size().Contains(next) && p.At(next).Fish() > 0 && !seen[next] {
-				seen[next] = true
-				queue = append(queue, next)
-				fish += p.At(next).Fish()
-			}
+	for floe := range (sea{p.Size(), p.At}).joinedTo(penguin) {
+		fish += p.At(floe).Fish()
+		if fish >= plentyOfFish {
+			break
 		}
 	}
 	return fish

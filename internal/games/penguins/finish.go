@@ -2,7 +2,6 @@ package penguins
 
 import (
 	"parlor/internal/game"
-	"parlor/rules"
 	"parlor/rules/penguins"
 )
 
@@ -23,27 +22,10 @@ func hasParted(p penguins.Position) bool {
 	if p.Phase() != penguins.Movement {
 		return false
 	}
-	size := p.Size()
-	reached := rules.NewGrid[bool](size)
-	waiting := p.Penguins(p.Turn())
-	for len(waiting) > 0 {
-		cell := waiting[0]
-		waiting = waiting[1:]
-		isFloe := p.At(cell).Fish() > 0
-		for _, step := range [...]rules.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-			next := cell.Add(step)
-			if !size.Contains(next) || reached.At(next) {
-				continue
-			}
-			tile := p.At(next)
-			isRival := tile.Owner() != 0 && tile.Owner() != p.Turn()
-			if isRival && isFloe {
-				return false
-			}
-			if tile.Fish() > 0 {
-				reached.Set(next, true)
-				waiting = append(waiting, next)
-			}
+	s := sea{p.Size(), p.At}
+	for floe := range s.joinedTo(p.Penguins(p.Turn())...) {
+		if s.hasRivalBeside(floe, p.Turn()) {
+			return false
 		}
 	}
 	return true

@@ -72,9 +72,8 @@ func (g *penguinsGame) firstSeat(moves []int) penguins.ID {
 // judge returns the verdict on a move, but for its number.
 func judge(ctx context.Context, p penguins.Position, played penguins.Move) (game.Verdict, error) {
 	v := game.Verdict{Played: played.String(), PlayedCells: cellsOf(played)}
-	subject := played.String()
 	if len(p.Moves()) == 1 {
-		v.Reason = subject + " was the only move"
+		v.Reason = played.String() + " was the only move"
 		return v, ctx.Err()
 	}
 	c, err := bot.Compare(ctx, p, played)
@@ -86,15 +85,15 @@ func judge(ctx context.Context, p penguins.Position, played penguins.Move) (game
 	case c.Best == played:
 		v.Reason = "the bot finds nothing better"
 	case c.Loss == 0:
-		v.Reason = subject + " is as good as the bot's choice, " + c.Best.String()
+		v.Reason = played.String() + " is as good as the bot's choice, " + c.Best.String()
 	case c.Loss < leastMistake+c.Doubt:
-		v.Reason = fmt.Sprintf("%s gives up %s against %s, too few to call a mistake", subject, fishLost(c), c.Best)
+		v.Reason = fmt.Sprintf("%s gives up %s against %s, too few to call a mistake", played, fishLost(c), c.Best)
 	default:
 		cause, err := findCause(ctx, p, played, c)
 		if err != nil {
 			return game.Verdict{}, err
 		}
-		v.Reason = fmt.Sprintf("%s costs %s: %s", subject, fishLost(c), cause)
+		v.Reason = fmt.Sprintf("%s costs %s: %s", played, fishLost(c), cause)
 		v.Better = c.Best.String()
 		v.BetterCells = cellsOf(c.Best)
 		v.Cost = c.Loss

@@ -63,7 +63,6 @@ func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
 	moment := g.After(n)
 	view := moment.Before.View()
 	played := *moment.Last
-	subject := played.String()
 	verdict := game.Verdict{Move: n, Played: played.String(), PlayedCells: signs.Covered(view, played), Estimate: true}
 	best, err := bot.PlanHand(ctx, view)
 	switch {
@@ -77,7 +76,7 @@ func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
 		verdict.Reason = "by then no way was found to place the whole hand"
 		return verdict, nil
 	case best.Moves[0] == played:
-		verdict.Reason = "the bot would have played " + subject + " too"
+		verdict.Reason = "the bot would have played " + played.String() + " too"
 		return verdict, nil
 	}
 
@@ -92,10 +91,10 @@ func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
 	if rest.Complete {
 		roomLeft := roomAfter(moment.Position, rest.Moves)
 		bestRoom := roomAfter(moment.Before, best.Moves)
-		verdict.Reason, verdict.Cost = compareRoom(subject, roomLeft, bestRoom, best)
+		verdict.Reason, verdict.Cost = compareRoom(played, roomLeft, bestRoom, best)
 	} else {
 		verdict.Reason = fmt.Sprintf("after %s %s; the whole hand fits with %s",
-			subject, stuck(moment.Position, rest), sequence(best.Moves))
+			played, stuck(moment.Position, rest), sequence(best.Moves))
 		verdict.Cost = handCost
 		verdict.Estimate = !rest.Hopeless
 	}
@@ -127,16 +126,16 @@ func stuck(p sirtet.Position, rest bot.Plan) string {
 
 // compareRoom weighs the room that a placement leaves at the end of the hand against
 // the room that the best plan leaves. The cost is the percentage lost, if that is much.
-func compareRoom(subject string, left, best room, plan bot.Plan) (reason string, cost int) {
+func compareRoom(played sirtet.Move, left, best room, plan bot.Plan) (reason string, cost int) {
 	lost := 100 * (best.total() - left.total()) / max(best.total(), 1)
 	switch {
 	case lost <= 0:
-		return subject + " leaves as much room as the bot's choice", 0
+		return played.String() + " leaves as much room as the bot's choice", 0
 	case lost < muchLessRoom:
 		const little = "%s leaves %d%% less room than the bot's %s, too little to be a mistake"
-		return fmt.Sprintf(little, subject, lost, plan.Moves[0]), 0
+		return fmt.Sprintf(little, played, lost, plan.Moves[0]), 0
 	}
-	reason = fmt.Sprintf("%s leaves the next hand %d%% less room", subject, lost)
+	reason = fmt.Sprintf("%s leaves the next hand %d%% less room", played, lost)
 	if piece, ok := left.largestLost(best); ok {
 		reason += ", and no place for " + describe(piece)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"parlor/internal/game/topics"
 	"parlor/rules"
@@ -31,11 +30,9 @@ type state struct {
 	deal  []sirtet.Piece
 }
 
-var allPieces = sync.OnceValue(sirtet.Pieces)
-
 // randomBoard draws its cells from the symbols, and deals pieces of up to so many cells each way.
 func randomBoard(width, height int, symbols string, longest int) topics.Board[step] {
-	pieces := slices.DeleteFunc(slices.Clone(allPieces()), func(p sirtet.Piece) bool {
+	pieces := slices.DeleteFunc(slices.Clone(dealtPieces()), func(p sirtet.Piece) bool {
 		return p.Size().Width > min(longest, width) || p.Size().Height > min(longest, height)
 	})
 	return func(random *rules.Rand) (step, bool) {

@@ -23,14 +23,14 @@ func Advise(ctx context.Context, v sirtet.View) (Advice, error) {
 	if err := ctx.Err(); err != nil {
 		return Advice{}, err
 	}
-	return Advice{Move: p.moves[0], Reason: explain(p), Estimate: !p.hopeless}, nil
+	return Advice{Move: p.Moves[0], Reason: explain(p), Estimate: !p.Hopeless}, nil
 }
 
-// A plan is the moves for a hand, and what they come to.
-type plan struct {
-	moves    []sirtet.Move
-	complete bool // they place every piece
-	hopeless bool // it is proven that no moves do
+// A Plan is the moves for a hand, and what they come to.
+type Plan struct {
+	Moves    []sirtet.Move
+	Complete bool // they place every piece
+	Hopeless bool // it is proven that no moves do
 	lines    int  // that they clear
 	roomy    bool // they leave a place for any piece that may be dealt
 	blocks   int  // that they leave
@@ -44,7 +44,7 @@ const (
 	toReview
 )
 
-func planHand(ctx context.Context, v sirtet.View, to purpose) plan {
+func planHand(ctx context.Context, v sirtet.View, to purpose) Plan {
 	switch words := (v.Board.Area() + wordBits - 1) / wordBits; {
 	case words == 1:
 		return planWith[oneWord](ctx, v, to)
@@ -54,22 +54,22 @@ func planHand(ctx context.Context, v sirtet.View, to purpose) plan {
 	return planWith[sixteenWords](ctx, v, to)
 }
 
-func planWith[S cellSet](ctx context.Context, v sirtet.View, to purpose) plan {
+func planWith[S cellSet](ctx context.Context, v sirtet.View, to purpose) Plan {
 	b := newBoard[S](v.Board.Size)
 	paths := contenders(b.bestPaths(ctx, v))
 	best := paths[0]
 	if b.Size == standard && len(v.Hand) == smallHand && (to == toAdvise || b.anyCramped(paths)) {
 		best = b.safest(ctx, paths)
 	}
-	p := plan{
-		complete: best.length == held(v),
-		hopeless: best.proven,
+	p := Plan{
+		Complete: best.length == held(v),
+		Hopeless: best.proven,
 		lines:    best.lines,
 		roomy:    b.tally(best.free)[anyPieceWithNoPlace] == 0,
 		blocks:   b.Area() - count(best.free),
 	}
 	for _, m := range best.moves[:best.length] {
-		p.moves = append(p.moves, sirtet.Move{Piece: int(m.piece), At: b.cell(int(m.cell))})
+		p.Moves = append(p.Moves, sirtet.Move{Piece: int(m.piece), At: b.cell(int(m.cell))})
 	}
 	return p
 }
@@ -83,16 +83,16 @@ func held(v sirtet.View) (pieces int) {
 	return pieces
 }
 
-func explain(p plan) string {
-	pieces := text.Count(len(p.moves), "piece")
-	if p.hopeless {
+func explain(p Plan) string {
+	pieces := text.Count(len(p.Moves), "piece")
+	if p.Hopeless {
 		return "no order places the whole hand, and none places more than this one's " + pieces
 	}
-	if !p.complete {
+	if !p.Complete {
 		return "no order was found that places the whole hand, and this one places " + pieces
 	}
 	reason := "it "
-	switch rest := p.moves[1:]; {
+	switch rest := p.Moves[1:]; {
 	case len(rest) >= smallHand:
 		reason = "with " + rest[0].String() + " next, the whole hand fits, which "
 	case len(rest) > 0:

@@ -158,8 +158,8 @@ func TestFollowsThroughOnLargeHands(t *testing.T) {
 	longtest.Only(t)
 	rulestest.Check(t, func(t *rapid.T) {
 		p := cluttered(t, rules.Size{Width: 9, Height: 8}, rapid.IntRange(4, mostPieces).Draw(t, "hand"))
-		if plan := planHand(t.Context(), p.View(), toAdvise); plan.complete && playHand(t, p) != len(plan.moves) {
-			t.Fatalf("lost the plan %v on %v", plan.moves, p.Rows())
+		if plan := planHand(t.Context(), p.View(), toAdvise); plan.Complete && playHand(t, p) != len(plan.Moves) {
+			t.Fatalf("lost the plan %v on %v", plan.Moves, p.Rows())
 		}
 	})
 }
