@@ -78,7 +78,7 @@ func (m *Mines) look(cell rules.Cell, tile mines.Tile) (byte, Style) {
 	if tile.Uncovered() {
 		return numberLook(tile)
 	}
-	sign := signs.OnCover(&m.Position, cell, m.Lost || m.Cheat)
+	sign := signs.OnCover(&m.Position, cell, tile, m.Lost || m.Cheat)
 	if sign != signs.Blast && m.Risk.Area() > 0 {
 		return riskLook(m.Risk.At(cell))
 	}

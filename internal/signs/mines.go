@@ -15,9 +15,9 @@ const (
 	Suspect   = '?'
 )
 
-// OnCover returns the sign on a covered cell. If exposed is set, the mines and the wrong marks show.
-func OnCover(p *mines.Position, cell rules.Cell, exposed bool) byte {
-	tile := p.At(cell)
+// OnCover returns the sign on a covered cell, which has this tile. If exposed is set,
+// the mines and the wrong marks show.
+func OnCover(p *mines.Position, cell rules.Cell, tile mines.Tile, exposed bool) byte {
 	blast, exploded := p.Blast()
 	switch {
 	case exploded && cell == blast:

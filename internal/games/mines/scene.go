@@ -48,10 +48,11 @@ func (g *minesGame) Scene(n int, overlay render.Overlay) scene.Scene {
 
 // cellLook returns what a cell shows. If exposed is set, the mines and the wrong marks show too.
 func cellLook(p mines.Position, cell rules.Cell, exposed bool) scene.Look {
-	if tile := p.At(cell); tile.Uncovered() {
+	tile := p.At(cell)
+	if tile.Uncovered() {
 		return numberLook(int(tile))
 	}
-	switch signs.OnCover(&p, cell, exposed) {
+	switch signs.OnCover(&p, cell, tile, exposed) {
 	case signs.Blast:
 		return blastLook()
 	case signs.WrongFlag:
