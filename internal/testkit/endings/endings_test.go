@@ -8,7 +8,10 @@ package endings
 
 import (
 	"fmt"
+	"maps"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -17,7 +20,9 @@ import (
 	"parlor/internal/cli"
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/play/opener"
 	"parlor/internal/testkit/longtest"
+	"parlor/internal/testkit/rulestest"
 )
 
 // TestMain makes the test binary double as parlor. Only a process can be stopped when it spins.
@@ -31,11 +36,30 @@ var isQuick = longtest.Size(1, 0) == 1
 
 func TestEveryGameReachesItsEnd(t *testing.T) {
 	for _, kind := range games.All {
-		for name, mode := range modes {
-			if mode.offers(kind) {
-				t.Run(kind.Name+"/"+name, func(t *testing.T) { testMode(t, kind, mode) })
+		for _, offered := range opener.Modes {
+			mode, known := modes[offered.Name]
+			if !known {
+				t.Fatalf("modes_test.go must say how a %s game is opened", offered.Name)
+			}
+			if offered.Offers(kind) {
+				t.Run(kind.Name+"/"+offered.Name, func(t *testing.T) { testMode(t, kind, mode) })
 			}
 		}
+	}
+}
+
+// A mode that the opener did not list would never be played to its end.
+func TestEveryModeIsListed(t *testing.T) {
+	assignsMode := regexp.MustCompile(`\bround\.Mode = `)
+	packages := map[string]bool{}
+	for _, file := range rulestest.Must(filepath.Glob("../../play/*/*.go")) {
+		if assignsMode.Match(rulestest.Must(os.ReadFile(file))) {
+			packages[filepath.Base(filepath.Dir(file))] = true
+		}
+	}
+	delete(packages, "session")
+	if len(packages) != len(opener.Modes) {
+		t.Errorf("the modes are in %v, but %d are listed", slices.Sorted(maps.Keys(packages)), len(opener.Modes))
 	}
 }
 

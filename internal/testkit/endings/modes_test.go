@@ -18,7 +18,6 @@ import (
 
 // A mode is one way to open a game.
 type mode struct {
-	offers func(*game.Kind) bool
 	// endings returns those that plays must reach.
 	endings func(*testing.T, *game.Kind) []ending
 	plays   func(*testing.T, *game.Kind) []play
@@ -27,17 +26,13 @@ type mode struct {
 }
 
 var modes = map[string]mode{
-	"plain":   {anyGame, endingsOf, plainPlays, playPlain},
-	"shared":  {isForSeveral, endingsOf, playsOfPeople, playShared},
-	"daily":   {hasDaily, dailyEndings, dailyPlays, playPlain},
-	"puzzle":  {hasPuzzles, puzzleEndings, puzzlePlays, playPuzzle},
-	"program": {anyGame, endingsOf, programPlays, playProgram},
-	"watched": {anyGame, endingsOf, playsOfPeople, playWatched},
+	"plain":   {endingsOf, plainPlays, playPlain},
+	"shared":  {endingsOf, playsOfPeople, playShared},
+	"daily":   {dailyEndings, dailyPlays, playPlain},
+	"puzzle":  {puzzleEndings, puzzlePlays, playPuzzle},
+	"program": {endingsOf, programPlays, playProgram},
+	"watched": {endingsOf, playsOfPeople, playWatched},
 }
-
-func anyGame(*game.Kind) bool         { return true }
-func hasDaily(kind *game.Kind) bool   { return kind.Daily != nil }
-func hasPuzzles(kind *game.Kind) bool { return kind.Puzzles != nil }
 
 // openGame opens one of ada's games, by its number.
 func openGame(number string) visit { return visit{args: []string{"open", number}} }
