@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"parlor/internal/course/assign"
@@ -23,18 +24,18 @@ func defineAssign(f *flagSet) runner {
 	var player bool
 	f.toggle(&player, "player", "ask for a program that plays the game well, and not for the game itself")
 	return f.taking(2, 2, func(e *env, args []string) error {
-		if player {
-			return e.assignPlayer(args[0], args[1], seed)
-		}
-		kind, err := findAssigned(args[0], func(kind *game.Kind) bool { return kind.Assignment != nil })
+		kind, err := findAssigned(args[0], player)
 		if err != nil {
 			return err
 		}
 		dir := args[1]
-		a := kind.Assignment()
 		if err := assign.CheckEmpty(dir); err != nil {
 			return err
 		}
+		if player {
+			return e.assignPlayer(kind, dir, seed)
+		}
+		a := kind.Assignment()
 		return e.interruptibly(func(ctx context.Context) error {
 			files, err := assign.Files(ctx, kind, seed, func(play game.Play) (string, error) {
 				return transcribe(append([]string{kind.Name, "--bare", "--codes"}, a.Flags...), play)
@@ -52,6 +53,17 @@ func defineAssign(f *flagSet) runner {
 	})
 }
 
+// assignPlayer writes an assignment to write a player for a game.
+func (e *env) assignPlayer(kind *game.Kind, dir string, seed rules.Seed) error {
+	if err := writeAssignment(dir, assign.PlayerFiles(kind, seed)); err != nil {
+		return err
+	}
+	trials := len(kind.PlayerAssignment().Trials)
+	return e.print(fmt.Sprintf("Wrote %s: %d public and %d hidden trials of a %s player, worth %d points.\n"+
+		"Hand out README.md, starter and public.\nKeep back hidden, and the seed: %d\n",
+		render.Escape(dir), trials, trials, kind.Title, assign.Points, seed))
+}
+
 func writeAssignment(dir string, files map[string]string) error {
 	err := assign.Write(dir, files)
 	if err == nil || errors.Is(err, assign.ErrNotEmpty) { // another run may have been quicker
@@ -61,16 +73,15 @@ func writeAssignment(dir string, files map[string]string) error {
 }
 
 // findAssigned returns the game of this name, if it has the assignment that is wanted.
-func findAssigned(name string, hasAssignment func(*game.Kind) bool) (*game.Kind, error) {
-	kind, err := games.All.Find(name)
-	if err == nil && hasAssignment(kind) {
-		return kind, nil
-	}
+func findAssigned(name string, player bool) (*game.Kind, error) {
 	var names []string
-	for _, other := range games.All {
-		if hasAssignment(other) {
-			names = append(names, other.Name)
+	for _, kind := range games.All {
+		if player && kind.PlayerAssignment != nil || !player && kind.Assignment != nil {
+			names = append(names, kind.Name)
 		}
+	}
+	if kind, err := games.All.Find(name); err == nil && slices.Contains(names, kind.Name) {
+		return kind, nil
 	}
 	return nil, fmt.Errorf("there is no assignment for %s; choose %s", rules.Quote(name), text.List(names, "or"))
 }

@@ -68,6 +68,20 @@ func ReadBytes(name string) ([]byte, error) {
 	return data, Error(name, err)
 }
 
+// Head returns as much of a plain file as can be read, up to size bytes. It is nil for anything else.
+func Head(name string, size int64) []byte {
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
+		return nil // opening a named pipe would block
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, size))
+	return head
+}
+
 // Write replaces a file whole or not at all, except on Windows. A file that exists
 // keeps its permissions, and a link is followed. An error begins with the file's name.
 func Write(name, content string, perm os.FileMode) error {

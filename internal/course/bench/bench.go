@@ -41,7 +41,10 @@ type run struct {
 	seats int
 	log   *gameLog // nil without a LogDir
 	used  allowance
-	done  tally
+
+	mutex   sync.Mutex // guards the rest
+	results []*result  // in the order of the games, so that no sum depends on which ended first; nil until then
+	done    int
 }
 
 // Run plays the games. If ctx is cancelled, it reports on those that are done.
@@ -56,7 +59,8 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	if err != nil && !cutShort && !errors.Is(err, context.Canceled) {
 		return Report{}, err
 	}
-	report := summarise(config, r.done.finished(), time.Since(began))
+	finished := slices.DeleteFunc(r.results, func(r *result) bool { return r == nil })
+	report := summarise(config, finished, time.Since(began))
 	report.CutShort = cutShort && report.Games < config.Games
 	if r.log == nil {
 		return report, nil
@@ -73,8 +77,7 @@ func newRun(config Config) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{Config: config, seats: len(sample.Seats())}
-	r.done = tally{results: make([]*result, config.Games), progress: config.Progress, fouled: config.Fouled}
+	r := &run{Config: config, seats: len(sample.Seats()), results: make([]*result, config.Games)}
 	if config.LogDir != "" {
 		r.log, err = openLog(config)
 	}
@@ -107,37 +110,23 @@ func (r *run) playGame(ctx context.Context, i int) (err error) {
 	if err != nil {
 		return err
 	}
-	r.done.add(i, &result)
+	r.finish(i, &result)
 	if r.hasTooManyTimeouts(result.foul) {
 		return errCutShort
 	}
 	return nil
 }
 
-// A tally gathers results from many goroutines. It keeps them in the order of
-// the games, so that no sum depends on which ended first.
-type tally struct {
-	mutex    sync.Mutex
-	results  []*result // nil for a game that has not ended
-	count    int
-	progress func(done, total int)
-	fouled   func(Foul)
-}
-
-func (t *tally) add(i int, r *result) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	t.results[i] = r
-	t.count++
-	if r.foul != nil && t.fouled != nil {
-		t.fouled(*r.foul)
+// finish counts game i, and tells of it.
+func (r *run) finish(i int, ended *result) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.results[i] = ended
+	r.done++
+	if ended.foul != nil && r.Fouled != nil {
+		r.Fouled(*ended.foul)
 	}
-	if t.progress != nil {
-		t.progress(t.count, len(t.results))
+	if r.Progress != nil {
+		r.Progress(r.done, r.Games)
 	}
-}
-
-// finished returns the results of the games that ended.
-func (t *tally) finished() []*result {
-	return slices.DeleteFunc(t.results, func(r *result) bool { return r == nil })
 }

@@ -104,7 +104,7 @@ func (r *run) measureProgram(ctx context.Context, n int, setup save.Setup, seat 
 	return result, r.log.add(record)
 }
 
-// rivals returns the player of each seat, which is nil for the program'p.
+// rivals returns the player of each seat, which is nil for the program's.
 func rivals(g game.Game, timedBot game.Player) []game.Player {
 	seats := g.Seats()
 	players := make([]game.Player, len(seats))

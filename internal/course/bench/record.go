@@ -36,11 +36,10 @@ func (r *record) replay(kind *game.Kind, asked func(game.Game)) (game.Game, erro
 	if err != nil {
 		return nil, err
 	}
-	turn := g.Turn
 	hasOpening := g.Features().Bench(game.Terms{}).Opening != ""
 	for i, entry := range r.saved.Entries {
 		isOpening := hasOpening && i == 0
-		if turn() == r.place.Seat && !isOpening {
+		if g.Turn() == r.place.Seat && !isOpening {
 			asked(g)
 		}
 		if err := game.Replay(g, entry); err != nil {

@@ -29,14 +29,13 @@ const forgetEvery = 1000
 // the limit. It returns how many moves they made, even with an error. After a *game.Foul,
 // the seat that fouled is still in turn, and another player may take it over.
 func (t *Table) PlayOut(ctx context.Context) (moves int, err error) {
-	turn := t.Game.Turn
 	if t.bench.Opening != "" {
 		if err := t.play(t.bench.Opening); err != nil {
 			return 0, err
 		}
 	}
 	for !t.Game.Over() && !t.isAtLimit(moves) && !t.isDecided() {
-		move, err := t.Players[turn()].Move(ctx, t.Game.View())
+		move, err := t.Players[t.Game.Turn()].Move(ctx, t.Game.View())
 		if err != nil {
 			return moves, err
 		}
@@ -48,7 +47,7 @@ func (t *Table) PlayOut(ctx context.Context) (moves int, err error) {
 			break
 		}
 		if err != nil {
-			return moves, fmt.Errorf("seat %d played %s: %w", turn()+1, rules.Quote(move), err)
+			return moves, fmt.Errorf("seat %d played %s: %w", t.Game.Turn()+1, rules.Quote(move), err)
 		}
 		moves++
 		if t.bench.Limited && moves%forgetEvery == 0 {

@@ -10,7 +10,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -21,6 +20,7 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
+	"parlor/internal/textfile"
 	"parlor/rules"
 )
 
@@ -67,7 +67,7 @@ func (c Command) Startable() error {
 	if err != nil {
 		return c.startError(err)
 	}
-	head := readHead(path)
+	head := textfile.Head(path, headSize)
 	if bytes.HasPrefix(head, []byte("#!")) {
 		return checkScript(path)
 	}
@@ -79,21 +79,8 @@ func (c Command) Startable() error {
 	return nil
 }
 
+// headSize is how much of a file tells how it is started.
 const headSize = 256
-
-// readHead returns as much of the beginning of a file as can be read.
-func readHead(path string) []byte {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil // opening a named pipe would block
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, headSize))
-	return head
-}
 
 // path returns the file that the command starts when it runs in dir.
 func (c Command) path(dir string) string {
@@ -106,7 +93,7 @@ func (c Command) path(dir string) string {
 // checkScript says what is wrong with a file's #! line, if it has one. The
 // system says only "no such file", of a file that is plainly there.
 func checkScript(path string) error {
-	line, _, _ := strings.Cut(string(readHead(path)), "\n")
+	line, _, _ := strings.Cut(string(textfile.Head(path, headSize)), "\n")
 	line, isScript := strings.CutPrefix(line, "#!")
 	words := strings.Fields(line)
 	switch {

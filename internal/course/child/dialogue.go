@@ -61,23 +61,20 @@ type streams struct {
 // Only so many programs run at once. A caller that holds one dialogue while it
 // starts another may therefore wait for ever.
 func (c Command) Start(ctx context.Context, s Setup) (*Dialogue, error) {
-	slots, err := runSlots()
+	release, err := takeSlot(ctx)
 	if err != nil {
-		return nil, err
-	}
-	if err := slots.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
 	d, theirs, err := newDialogue()
 	if err != nil {
-		slots.Release(1)
+		release()
 		return nil, hostError(err)
 	}
 	s.streams = theirs
 	s.Stdin = ""
 	s.Timeout = math.MaxInt64
 	d.ended = inBackground(func() {
-		defer slots.Release(1)
+		defer release()
 		// These are held until now, so that the output ends just when the run does.
 		defer closeAll(theirs.stdin, theirs.stdout)
 		defer d.link.close()

@@ -46,7 +46,7 @@ func roomAt(folder string) room {
 
 func newDiskMeter(j job, since time.Time) *diskMeter {
 	m := &diskMeter{limit: mostDisk, own: j.Own, since: since}
-	for _, folder := range slices.Concat([]string{string(j.Dir), string(j.Temp)}, j.Own) {
+	for _, folder := range slices.Concat([]string{j.Dir, j.Temp}, j.Own) {
 		if !withinAny(folder, m.folders) {
 			m.folders = append(m.folders, folder)
 			m.room = append(m.room, roomAt(folder))

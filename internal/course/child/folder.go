@@ -14,23 +14,15 @@ import (
 type Folder struct{ path string }
 
 // NewFolder makes an empty folder among the temporary files.
-func NewFolder() (Folder, error) { return newFolderUnder(os.TempDir()) }
+func NewFolder() (Folder, error) { return newFolderIn(os.TempDir()) }
 
-// newFolderUnder is newFolderIn for a path that may be relative, or hold links.
-func newFolderUnder(parent string) (Folder, error) {
-	resolved, err := realPath(parent)
-	if err != nil {
-		return Folder{}, textfile.Error(parent, err)
-	}
-	return newFolderIn(resolved)
-}
-
+// newFolderIn takes a path that may be relative, or hold links.
 func newFolderIn(parent string) (Folder, error) {
-	path, err := os.MkdirTemp(parent, "parlor-")
-	if err != nil {
-		return Folder{}, textfile.Error(parent, err)
+	path, err := realPath(parent)
+	if err == nil {
+		path, err = os.MkdirTemp(path, "parlor-")
 	}
-	return Folder{path: path}, nil
+	return Folder{path: path}, textfile.Error(parent, err)
 }
 
 // realPath returns an absolute path with no link in it.

@@ -1,6 +1,7 @@
 package child
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -27,6 +28,15 @@ var runSlots = sync.OnceValues(func() (*semaphore.Weighted, error) {
 	}
 	return semaphore.NewWeighted(files/filesPerRun - 1), nil
 })
+
+// takeSlot waits until one more program may run. Its error is this machine's, or that of ctx.
+func takeSlot(ctx context.Context) (release func(), err error) {
+	slots, err := runSlots()
+	if err != nil {
+		return nil, err
+	}
+	return func() { slots.Release(1) }, slots.Acquire(ctx, 1)
+}
 
 // IsHostTrouble reports whether an error comes of this machine's running short
 // of something, for which no program is to blame.

@@ -11,9 +11,9 @@ import (
 
 // A job is one run, as a supervisor is told of it.
 type job struct {
-	Command   exactStrings
-	Dir       exactString
-	Stdin     exactString
+	Command   Command
+	Dir       string
+	Stdin     string
 	Timeout   time.Duration
 	MaxOutput int
 	StopFlood bool
@@ -21,9 +21,9 @@ type job struct {
 	IsDialogue bool     // its streams have been sent apart
 	streams    *streams // nil unless it is
 
-	Temp   exactString  // its TMPDIR
-	Own    exactStrings // its folders that outlast the run
-	Places []place      // arranged; with mounts, only where it differs from Shared
+	Temp   string   // its TMPDIR
+	Own    []string // its folders that outlast the run
+	Places []place  // arranged; with mounts, only where it differs from Shared
 
 	Shared     []place // arranged; with mounts, what holds for every program
 	SameShared bool    // Shared is left out, as it is that of the supervisor's last job
@@ -36,13 +36,13 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 		return notStarted(c.startError(err)), nil
 	}
 	j := job{
-		Command:   exactStrings(c),
-		Dir:       exactString(dir),
-		Stdin:     exactString(setup.Stdin),
+		Command:   c,
+		Dir:       dir,
+		Stdin:     setup.Stdin,
 		Timeout:   setup.Timeout,
 		MaxOutput: setup.MaxOutput,
 		StopFlood: setup.StopFlood,
-		Temp:      exactString(dir),
+		Temp:      dir,
 		Own:       setup.Own,
 
 		IsDialogue: setup.streams != nil,
@@ -56,9 +56,9 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 			return Result{}, hostError(err)
 		}
 		defer temp.Remove()
-		j.Temp = exactString(temp.Path())
+		j.Temp = temp.Path()
 	}
-	own := slices.Concat(setup.Own, []string{setup.Dir, string(j.Temp)})
+	own := slices.Concat(setup.Own, []string{setup.Dir, j.Temp})
 	if err := s.runner.account.give(own, s.scratch.Path()); err != nil {
 		return Result{}, hostError(err)
 	}
@@ -92,7 +92,7 @@ func (s *Sandbox) places(c Command, own []string) (shared, places []place) {
 	}
 	for _, path := range s.named(c, ownPaths) {
 		places := placesFor(path, readAccess)
-		if len(places) > 0 && !hidden.has(places[0].path()) {
+		if len(places) > 0 && !hidden.has(places[0].Path) {
 			open = append(open, places...)
 		}
 	}
@@ -125,7 +125,7 @@ func placesFor(path string, allowed access) []place {
 	if !ok {
 		return nil
 	}
-	if target.path() == path {
+	if target.Path == path {
 		return []place{target}
 	}
 	parent, err := realPath(filepath.Dir(path))
@@ -133,5 +133,5 @@ func placesFor(path string, allowed access) []place {
 	if _, notLink := os.Readlink(link); err != nil || notLink != nil {
 		return []place{target}
 	}
-	return []place{target, {Path: exactString(link), Access: allowed, Link: true}}
+	return []place{target, {Path: link, Access: allowed, Link: true}}
 }

@@ -42,7 +42,7 @@ func (s settings) newRuleset(places []place) (ruleset, error) {
 	var list ruleList
 	for _, p := range places {
 		if p.Access == noAccess && !s.Mounts {
-			list.hidden = append(list.hidden, p.path())
+			list.hidden = append(list.hidden, p.Path)
 		}
 	}
 	config := landlock.V10 // files, the network, other processes' sockets and signals
@@ -55,7 +55,7 @@ func (s settings) newRuleset(places []place) (ruleset, error) {
 	}
 	for _, p := range places {
 		if p.Access != noAccess && !p.Link && (s.Isolate || !s.Mounts) {
-			list.allow(p.path(), p.IsFolder, p.Access)
+			list.allow(p.Path, p.IsFolder, p.Access)
 		}
 	}
 	fd, _, err := config.BestEffort().NewRulesetFD(list.rules...)

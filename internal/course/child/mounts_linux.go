@@ -43,7 +43,7 @@ func planMounts(places []place, usual access) (mountPlan, error) {
 func (plan mountPlan) apply(pinned map[string]bool) (outermost []string, err error) {
 	for i, step := range plan.steps {
 		if step.Access == noAccess {
-			if err := pinAbove(step.path(), plan.places, plan.usual, pinned); err != nil {
+			if err := pinAbove(step.Path, plan.places, plan.usual, pinned); err != nil {
 				return nil, fmt.Errorf("%s: %w", step.Path, err)
 			}
 		}
@@ -54,8 +54,8 @@ func (plan mountPlan) apply(pinned map[string]bool) (outermost []string, err err
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", step.Path, err)
 		}
-		if step.mounts() && !withinAny(step.path(), outermost) {
-			outermost = append(outermost, step.path())
+		if step.mounts() && !withinAny(step.Path, outermost) {
+			outermost = append(outermost, step.Path)
 		}
 	}
 	return outermost, nil
@@ -63,7 +63,9 @@ func (plan mountPlan) apply(pinned map[string]bool) (outermost []string, err err
 
 func (plan mountPlan) close() {
 	for _, step := range plan.steps {
-		step.close()
+		if step.tree != noTree {
+			unix.Close(step.tree)
+		}
 	}
 }
 
@@ -80,11 +82,11 @@ func planMount(p place, outer []place) (step mountStep, err error) {
 	step = mountStep{place: p, tree: noTree}
 	switch {
 	case p.Link:
-		step.target, err = filepath.EvalSymlinks(p.path())
+		step.target, err = filepath.EvalSymlinks(p.Path)
 	case p.Access == fullAccess:
-		step.tree, err = copyTree(p.path(), 0)
-	case p.Access == readAccess && isCovered(p.path(), outer):
-		step.tree, err = copyTree(p.path(), unix.MOUNT_ATTR_RDONLY)
+		step.tree, err = copyTree(p.Path, 0)
+	case p.Access == readAccess && accessAt(p.Path, outer, fullAccess) == noAccess:
+		step.tree, err = copyTree(p.Path, unix.MOUNT_ATTR_RDONLY)
 	case p.Access == noAccess && !p.IsFolder:
 		// To open a device where none are allowed is "Permission denied", even for root.
 		step.tree, err = copyTree(os.DevNull, unix.MOUNT_ATTR_RDONLY|unix.MOUNT_ATTR_NODEV)
@@ -92,26 +94,16 @@ func planMount(p place, outer []place) (step mountStep, err error) {
 	return step, err
 }
 
-func isCovered(path string, places []place) bool {
-	return accessAt(path, places, fullAccess) == noAccess
-}
-
 func (step mountStep) mounts() bool { return step.tree != noTree || step.Access == noAccess }
 
 func (step mountStep) apply(later []mountStep) error {
 	switch {
 	case step.tree != noTree:
-		return unix.MoveMount(step.tree, "", unix.AT_FDCWD, step.path(), unix.MOVE_MOUNT_F_EMPTY_PATH)
+		return unix.MoveMount(step.tree, "", unix.AT_FDCWD, step.Path, unix.MOVE_MOUNT_F_EMPTY_PATH)
 	case step.Access == noAccess:
-		return coverFolder(step.path(), later)
+		return coverFolder(step.Path, later)
 	}
 	return nil
-}
-
-func (step mountStep) close() {
-	if step.tree != noTree {
-		unix.Close(step.tree)
-	}
 }
 
 // coverFolder mounts a folder that is empty, but for the way to each place that
@@ -119,7 +111,7 @@ func (step mountStep) close() {
 func coverFolder(path string, later []mountStep) error {
 	const unlistable = "mode=0311"
 	inside := slices.DeleteFunc(slices.Clone(later), func(step mountStep) bool {
-		return step.Access == noAccess || !within(step.path(), path)
+		return step.Access == noAccess || !within(step.Path, path)
 	})
 	if len(inside) == 0 {
 		return unix.Mount("hidden", path, "tmpfs", unix.MS_RDONLY, unlistable)
@@ -139,15 +131,15 @@ func coverFolder(path string, later []mountStep) error {
 
 func (step mountStep) makeMountPoint() error {
 	if step.IsFolder {
-		return os.MkdirAll(step.path(), 0o755)
+		return os.MkdirAll(step.Path, 0o755)
 	}
-	if err := os.MkdirAll(filepath.Dir(step.path()), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(step.Path), 0o755); err != nil {
 		return err
 	}
 	if step.Link {
-		return os.Symlink(step.target, step.path())
+		return os.Symlink(step.target, step.Path)
 	}
-	return unix.Mknod(step.path(), unix.S_IFREG|0o644, 0)
+	return unix.Mknod(step.Path, unix.S_IFREG|0o644, 0)
 }
 
 // pinAbove keeps the folders above a hidden place from being renamed, which would

@@ -19,13 +19,11 @@ const (
 // A place is a file, or a folder with all that is in it. Of the places that hold
 // a file, the innermost decides what a program may do with it.
 type place struct {
-	Path     exactString // absolute, with no link in it
+	Path     string // absolute, with no link in it
 	IsFolder bool
 	Access   access
 	Link     bool // the path itself is a link, which is to be kept in view
 }
-
-func (p place) path() string { return string(p.Path) }
 
 // placeAt follows links. It fails for all but a folder or a plain file, so that
 // a report sent to /dev/null does not hide that device.
@@ -41,7 +39,7 @@ func placeAt(path string, allowed access) (place, bool) {
 	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
 		return place{}, false
 	}
-	return place{Path: exactString(path), IsFolder: info.IsDir(), Access: allowed}, true
+	return place{Path: path, IsFolder: info.IsDir(), Access: allowed}, true
 }
 
 // within reports whether a path is a folder, or lies in it. Both are clean.
@@ -71,7 +69,7 @@ func (h hiddenPlaces) with(paths []string) hiddenPlaces {
 }
 
 func (h hiddenPlaces) has(path string) bool {
-	return slices.ContainsFunc(h.all, func(p place) bool { return p.path() == path })
+	return slices.ContainsFunc(h.all, func(p place) bool { return p.Path == path })
 }
 
 // around returns all that decides what a program may reach, if it is given the
@@ -86,11 +84,11 @@ func (h hiddenPlaces) around(open []place, usual access) []place {
 func (h hiddenPlaces) over(shared, open []place, usual access) []place {
 	var opened, holders []place
 	for _, p := range open {
-		if p.Access <= accessAt(p.path(), shared, usual) {
+		if p.Access <= accessAt(p.Path, shared, usual) {
 			continue
 		}
 		opened = append(opened, p)
-		outermost := slices.IndexFunc(shared, func(outer place) bool { return within(p.path(), outer.path()) })
+		outermost := slices.IndexFunc(shared, func(outer place) bool { return within(p.Path, outer.Path) })
 		if outermost >= 0 {
 			holders = append(holders, shared[outermost])
 		}
@@ -103,7 +101,7 @@ func (h hiddenPlaces) over(shared, open []place, usual access) []place {
 func inside(places, outer []place) []place {
 	var found []place
 	for _, p := range places {
-		if slices.ContainsFunc(outer, func(o place) bool { return within(p.path(), o.path()) }) {
+		if slices.ContainsFunc(outer, func(o place) bool { return within(p.Path, o.Path) }) {
 			found = append(found, p)
 		}
 	}
@@ -118,12 +116,12 @@ func arrange(places []place, usual access) []place {
 			return int(b.Access - a.Access)
 		}
 		// With the slash, a/b comes straight after a, and before or after all of a-b.
-		return strings.Compare(strings.TrimSuffix(a.path(), "/")+"/", strings.TrimSuffix(b.path(), "/")+"/")
+		return strings.Compare(strings.TrimSuffix(a.Path, "/")+"/", strings.TrimSuffix(b.Path, "/")+"/")
 	})
 	places = slices.CompactFunc(places, func(a, b place) bool { return a.Path == b.Path })
 	var kept []place
 	for _, p := range places {
-		outer := accessAt(p.path(), kept, usual)
+		outer := accessAt(p.Path, kept, usual)
 		opens := p.Access > outer && (!p.Link || outer == noAccess)
 		hides := p.Access == noAccess && outer != noAccess
 		if opens || hides {
@@ -136,7 +134,7 @@ func arrange(places []place, usual access) []place {
 // accessAt returns what arranged places allow at a path.
 func accessAt(path string, places []place, usual access) access {
 	for _, p := range slices.Backward(places) {
-		if within(path, p.path()) {
+		if within(path, p.Path) {
 			return p.Access
 		}
 	}

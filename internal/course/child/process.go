@@ -4,11 +4,11 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"sync"
 	"time"
 )
 
-// A process is a confined command with a pipe for each of its streams. It does not
-// say what passes through them: a capture does that, for a run to the end.
+// A process is a confined command with a pipe for each of its streams.
 //
 // The pipes are its own, because those of package exec make Wait wait for every
 // grandchild that inherited them.
@@ -18,6 +18,10 @@ type process struct {
 
 	in, out, errs *os.File   // our ends; in is nil if there is no input, and both it and out in a Dialogue
 	theirs        []*os.File // the program's ends, until it has started
+
+	copying        sync.WaitGroup // guards the rest
+	stdout, stderr []byte
+	flooded        bool
 }
 
 // A launcher starts a command, as closely confined as the system allows.
@@ -65,13 +69,6 @@ func newProcess(c Command, s Setup) (*process, error) {
 		return nil, err
 	}
 	return p, nil
-}
-
-func (p *process) start(launch launcher) (err error) {
-	p.family, err = launch(p.cmd)
-	closeAll(p.theirs...)
-	p.theirs = nil
-	return err
 }
 
 // wait lets the program run within its limits, and then ends all that it started.

@@ -72,17 +72,11 @@ type Result struct {
 // Run runs the command, and then ends whatever it started. Anything that the
 // program does is a Result; an error is this machine's, or that of ctx.
 func (c Command) Run(ctx context.Context, s Setup) (Result, error) {
-	if err := ctx.Err(); err != nil {
-		return Result{}, err
-	}
-	slots, err := runSlots()
+	release, err := takeSlot(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	if err := slots.Acquire(ctx, 1); err != nil {
-		return Result{}, err
-	}
-	defer slots.Release(1)
+	defer release()
 	if s.Sandbox == nil {
 		s.Sandbox, err = NewSandbox(Policy{Trust: true})
 		if err != nil {
@@ -99,7 +93,7 @@ func (c Command) Run(ctx context.Context, s Setup) (Result, error) {
 
 // runProcess starts a program by calling launch, and waits for its end.
 func runProcess(ctx context.Context, c Command, s Setup, launch launcher) (Result, error) {
-	running, err := startCapture(c, s, launch)
+	running, err := startProcess(c, s, launch)
 	if errors.Is(err, ErrHost) {
 		return Result{}, err
 	}

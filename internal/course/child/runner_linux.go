@@ -118,7 +118,7 @@ func (r *runner) newScratch() (Folder, error) {
 // beside a hidden folder, and tmpfile(3) knows no other place.
 func (r *runner) newTemp() (Folder, error) {
 	if !r.settings.Trust && !r.settings.Mounts && os.TempDir() == "/tmp" {
-		if scratch, err := newFolderUnder("/var/tmp"); err == nil {
+		if scratch, err := newFolderIn("/var/tmp"); err == nil {
 			return scratch, nil
 		}
 	}

@@ -100,18 +100,16 @@ func (s *Sandbox) HideReport(path string) {
 	}
 }
 
-// KeepApart hides the Folders of each command from the other commands. It passes
+// KeepApart hides the Folders of a command from the other commands. It passes
 // over a folder that is more than one program's work, such as the home folder.
-func (s *Sandbox) KeepApart(commands ...Command) {
+func (s *Sandbox) KeepApart(command Command) {
 	here, _ := os.Getwd()
 	home, _ := os.UserHomeDir()
 	self, _ := os.Executable()
 	common := []string{here, home, self, os.TempDir()}
-	for _, command := range commands {
-		for _, folder := range command.Folders() {
-			if !slices.ContainsFunc(common, func(path string) bool { return within(path, folder) }) {
-				s.Hide(folder)
-			}
+	for _, folder := range command.Folders() {
+		if !slices.ContainsFunc(common, func(path string) bool { return within(path, folder) }) {
+			s.Hide(folder)
 		}
 	}
 }

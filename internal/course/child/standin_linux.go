@@ -18,17 +18,17 @@ func (r *runner) needsStandIn(j job) bool {
 	if r.settings.Mounts || r.settings.Landlock == 0 {
 		return false
 	}
-	return holdsHidden(string(j.Dir), j.Places)
+	return holdsHidden(j.Dir, j.Places)
 }
 
 func holdsHidden(path string, places []place) bool {
-	return slices.ContainsFunc(places, func(p place) bool { return p.Access == noAccess && within(p.path(), path) })
+	return slices.ContainsFunc(places, func(p place) bool { return p.Access == noAccess && within(p.Path, path) })
 }
 
 // runInStandIn runs a job in a new folder of links to all that its working folder
 // holds, and then moves what it made there to the real one.
 func (r *runner) runInStandIn(ctx context.Context, j job) (Result, error) {
-	dir := string(j.Dir)
+	dir := j.Dir
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return Result{}, textfile.Error(dir, err)
@@ -50,7 +50,7 @@ func (r *runner) runInStandIn(ctx context.Context, j job) (Result, error) {
 			return Result{}, hostError(err)
 		}
 	}
-	j.Dir = exactString(standIn.Path())
+	j.Dir = standIn.Path()
 	result, err := r.run(ctx, j)
 	if err != nil {
 		return Result{}, err

@@ -2,7 +2,7 @@ package child
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/gob"
 	"fmt"
 	"os"
 	"os/exec"
@@ -31,8 +31,8 @@ func supervise() {
 	unix.CloseOnExec(streamsSocket)
 	// A pipe that does not block is read by Go's poller, and ties up no thread.
 	unix.SetNonblock(0, true)
-	requests := json.NewDecoder(os.NewFile(0, "jobs"))
-	answers := json.NewEncoder(os.Stdout)
+	requests := gob.NewDecoder(os.NewFile(0, "jobs"))
+	answers := gob.NewEncoder(os.Stdout)
 	var s settings
 	if err := requests.Decode(&s); err != nil {
 		return
@@ -138,17 +138,17 @@ func (s settings) runJob(ctx context.Context, j job, v *view, charged *atomic.In
 		return w, nil
 	}
 	setup := Setup{
-		Dir:       string(j.Dir),
-		Stdin:     string(j.Stdin),
+		Dir:       j.Dir,
+		Stdin:     j.Stdin,
 		Timeout:   j.Timeout,
 		MaxOutput: j.MaxOutput,
 		StopFlood: j.StopFlood,
 		streams:   j.streams,
 	}
-	result, err := runProcess(ctx, Command(j.Command), setup, launch)
+	result, err := runProcess(ctx, j.Command, setup, launch)
 	for try := 0; isCrowded(err) && try < crowdedTries && ctx.Err() == nil; try++ {
 		time.Sleep(crowdedPause)
-		result, err = runProcess(ctx, Command(j.Command), setup, launch)
+		result, err = runProcess(ctx, j.Command, setup, launch)
 	}
 	if err != nil {
 		return answer{Trouble: strings.TrimPrefix(err.Error(), ErrHost.Error()+": ")}
@@ -164,9 +164,9 @@ func (s settings) runJob(ctx context.Context, j job, v *view, charged *atomic.In
 func (s settings) launch(cmd *exec.Cmd, j job, v *view, diskLimit int64) error {
 	// A session of its own keeps a program from the terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	cmd.Env = append(cmd.Environ(), "TMPDIR="+string(j.Temp))
+	cmd.Env = append(cmd.Environ(), "TMPDIR="+j.Temp)
 	if s.Isolate || s.Account != nil {
-		cmd.Env = append(cmd.Env, "HOME="+string(j.Temp))
+		cmd.Env = append(cmd.Env, "HOME="+j.Temp)
 	}
 	s.Account.apply(cmd)
 	return onSpareThread(func() error {

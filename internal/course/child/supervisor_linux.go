@@ -2,7 +2,7 @@ package child
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/gob"
 	"errors"
 	"fmt"
 	"io"
@@ -17,15 +17,17 @@ import (
 // A supervisor is a second process of parlor that runs one program at a time.
 // This file is parlor's side of it, and supervise_linux.go is the other.
 //
-// It reads settings and then jobs as JSON, and writes an answer to each. When its
-// input ends, it ends the program and then itself, so even a parlor that is
+// It reads settings and then jobs, and writes an answer to each. They are sent as
+// gobs, since JSON would lose the bytes of a file's name that are not UTF-8. When
+// its input ends, it ends the program and then itself, so even a parlor that is
 // killed leaves nothing running.
 type supervisor struct {
-	cmd     *exec.Cmd
-	input   io.WriteCloser
-	answers *json.Decoder
-	socket  *os.File // carries the streams of a dialogue
-	shared  []place  // of its last job
+	cmd      *exec.Cmd
+	input    io.WriteCloser
+	requests *gob.Encoder // of input
+	answers  *gob.Decoder
+	socket   *os.File // carries the streams of a dialogue
+	shared   []place  // of its last job
 }
 
 // supervisorName is the name under which parlor acts as one. It does not hold
@@ -75,7 +77,8 @@ func (s *supervisor) start() (err error) {
 		s.input.Close()
 		return err
 	}
-	s.answers = json.NewDecoder(output)
+	s.requests = gob.NewEncoder(s.input)
+	s.answers = gob.NewDecoder(output)
 	return s.cmd.Start()
 }
 
@@ -97,7 +100,7 @@ func supervisorAttributes(s settings) *syscall.SysProcAttr {
 }
 
 func (s *supervisor) configure(given settings) error {
-	if err := json.NewEncoder(s.input).Encode(given); err != nil {
+	if err := s.requests.Encode(given); err != nil {
 		return err
 	}
 	var a answer
@@ -124,7 +127,7 @@ func (s *supervisor) ask(ctx context.Context, j job) (answer, error) {
 		j.Shared = nil
 	}
 	var a answer
-	err := json.NewEncoder(s.input).Encode(j)
+	err := s.requests.Encode(j)
 	if err == nil {
 		err = s.answers.Decode(&a)
 	}

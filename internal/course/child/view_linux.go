@@ -103,7 +103,7 @@ func lostItsCover(p place) bool {
 		return false
 	}
 	var info unix.Statx_t
-	err := unix.Statx(unix.AT_FDCWD, p.path(), 0, 0, &info)
+	err := unix.Statx(unix.AT_FDCWD, p.Path, 0, 0, &info)
 	return err == nil && info.Attributes&unix.STATX_ATTR_MOUNT_ROOT == 0
 }
 

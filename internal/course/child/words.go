@@ -1,8 +1,6 @@
 package child
 
 import (
-	"slices"
-
 	"parlor/internal/course/diagnose"
 )
 
@@ -15,13 +13,3 @@ func (r Result) LastOutput() string { return diagnose.LastWords(r.Stdout) }
 
 // Advice returns the cure for the way in which a program failed, or "" if none is known.
 func (r Result) Advice() string { return diagnose.Advice(r.Ending, r.Stderr) }
-
-// BuildErrors returns the lines that tell why a build failed, each made short and
-// safe to show. If a cure is known, it comes last, after "hint: ".
-func (r Result) BuildErrors() []string {
-	lines := diagnose.BuildErrors(slices.Concat(r.Stdout, []byte("\n"), r.Stderr))
-	if advice := diagnose.BuildAdvice(lines); advice != "" {
-		lines = append(lines, "hint: "+advice)
-	}
-	return lines
-}

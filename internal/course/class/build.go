@@ -1,10 +1,10 @@
 package class
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"parlor/internal/course/child"
@@ -43,9 +43,8 @@ func Build(
 	if run.Outcome == child.TimedOut {
 		run.Ending = fmt.Sprintf("was still running after %v", buildTimeout)
 	}
-	lines := run.BuildErrors()
-	if advice := diagnose.ShellAdvice(command); advice != "" {
-		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "hint: ") })
+	lines := diagnose.BuildErrors(slices.Concat(run.Stdout, []byte("\n"), run.Stderr))
+	if advice := cmp.Or(diagnose.ShellAdvice(command), diagnose.BuildAdvice(lines)); advice != "" {
 		lines = append(lines, "hint: "+advice)
 	}
 	return &BuildFailure{

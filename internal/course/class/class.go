@@ -5,6 +5,7 @@
 package class
 
 import (
+	"archive/zip"
 	"cmp"
 	"context"
 	"errors"
@@ -40,8 +41,9 @@ type Class struct {
 	Students []Student // sorted by name
 	Notes    []string  // on what belongs to no student; safe to show
 
-	download download
-	recipe   Recipe
+	path   string          // absolute
+	zip    *zip.ReadCloser // nil for a folder
+	recipe Recipe
 }
 
 // A Student is one hand-in, which may be a group's.
@@ -61,14 +63,14 @@ type part struct {
 
 // Open reads the names in a folder or a zip. The caller must call Close.
 func Open(path string, r Recipe) (*Class, error) {
-	d, err := openDownload(path)
+	c := &Class{recipe: r}
+	items, err := c.openDownload(path)
 	if err != nil {
 		return nil, textfile.Error(path, err)
 	}
-	c := &Class{download: d, recipe: r}
-	c.sortItems()
+	c.sortItems(items)
 	if len(c.Students) == 0 {
-		d.close()
+		c.Close()
 		const needs = "a class needs a folder for each student, or the files of a Canvas or Moodle download"
 		return nil, textfile.Error(path, errors.New(needs+", and this has none"))
 	}
@@ -88,14 +90,18 @@ func (c *Class) PrepareAll(ctx context.Context, sandbox *child.Sandbox, jobs int
 }
 
 // Close closes the download. No student can be prepared after it.
-func (c *Class) Close() { c.download.close() }
+func (c *Class) Close() {
+	if c.zip != nil {
+		c.zip.Close()
+	}
+}
 
 // Folders returns the folders and files that hold the students' work, for a sandbox to
 // hide. The other files of a plain folder are the teacher's, and a build may need them.
 func (c *Class) Folders() []string {
-	places := []string{c.download.path}
-	if c.System == Plain && c.download.zip == nil {
-		places = []string{filepath.Join(c.download.path, ".git")}
+	places := []string{c.path}
+	if c.System == Plain && c.zip == nil {
+		places = []string{filepath.Join(c.path, ".git")}
 	}
 	for _, s := range c.Students {
 		// Where the work is built in place, a Makefile may take in ../driver.c.
@@ -112,9 +118,9 @@ func (c *Class) Folders() []string {
 }
 
 // sortItems gives each item of the download to a student, or else to a note.
-func (c *Class) sortItems() {
+func (c *Class) sortItems(items []item) {
 	partsOf := map[string][]part{}
-	for _, it := range c.download.items {
+	for _, it := range items {
 		l, ok := readLabel(it)
 		if l.system == Plain && !it.isFolder && strings.Contains(c.recipe.words(), "/"+it.name) {
 			continue // the teacher's own command uses it

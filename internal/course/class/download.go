@@ -13,13 +13,6 @@ import (
 	"strings"
 )
 
-// A download is the folder or zip that holds a class. It is only ever read.
-type download struct {
-	path  string // absolute
-	items []item // sorted by name
-	zip   *zip.ReadCloser
-}
-
 // An item is a file or a folder at the top of a download.
 type item struct {
 	name     string
@@ -54,37 +47,31 @@ func each(entries []entry) iter.Seq2[entry, error] {
 	}
 }
 
-func openDownload(path string) (download, error) {
-	absolute, err := filepath.Abs(path)
+// openDownload returns the items of the class's folder or zip, sorted by name. That is only ever read.
+func (c *Class) openDownload(path string) (items []item, err error) {
+	c.path, err = filepath.Abs(path)
 	if err != nil {
-		return download{}, err
+		return nil, err
 	}
-	info, err := os.Stat(absolute)
+	info, err := os.Stat(c.path)
 	if err != nil {
-		return download{}, err
+		return nil, err
 	}
 	if info.IsDir() {
-		items, err := folderItems(absolute)
-		return download{path: absolute, items: items}, err
+		return folderItems(c.path)
 	}
 	notAClass := errors.New("a class is a folder or a zip, and this is neither, or was cut short")
 	if !info.Mode().IsRegular() {
-		return download{}, notAClass
+		return nil, notAClass
 	}
-	archive, err := zip.OpenReader(absolute)
+	c.zip, err = zip.OpenReader(c.path)
 	if errors.Is(err, zip.ErrFormat) {
-		return download{}, notAClass
+		return nil, notAClass
 	}
 	if err != nil {
-		return download{}, err
+		return nil, err
 	}
-	return download{path: absolute, items: zipItems(zipEntries(&archive.Reader)), zip: archive}, nil
-}
-
-func (d download) close() {
-	if d.zip != nil {
-		d.zip.Close()
-	}
+	return zipItems(zipEntries(&c.zip.Reader)), nil
 }
 
 // folderItems lists a folder, or the lone folder in it that holds a system's download.

@@ -17,15 +17,9 @@ import (
 // findProgram builds what it finds: by the teacher's build, by a Makefile, or else by
 // the table of languages.
 func (b builder) findProgram(ctx context.Context, w *workspace) (Program, error) {
-	if err := w.unpackAll(ctx); err != nil {
+	dir, err := b.unwrap(ctx, w)
+	if err != nil {
 		return unreadable(ctx, err)
-	}
-	dir := w.goDown()
-	if len(b.recipe.Build) > 0 {
-		dir = b.goDown(w)
-	}
-	if dir != "." {
-		w.notef("went down into %s", dir)
 	}
 	if len(b.recipe.Build) > 0 {
 		return b.runWhatIsMade(ctx, w, dir, "--build", b.recipe.Build)

@@ -117,14 +117,23 @@ func (b builder) follow(ctx context.Context, own, dir string) (Program, error) {
 }
 
 func (b builder) followBelow(ctx context.Context, w *workspace) (Program, error) {
-	if err := w.unpackAll(ctx); err != nil {
+	dir, err := b.unwrap(ctx, w)
+	if err != nil {
 		return unreadable(ctx, err)
+	}
+	return b.follow(ctx, w.absolute("."), w.absolute(dir))
+}
+
+// unwrap unpacks the work, and returns the folder where it begins.
+func (b builder) unwrap(ctx context.Context, w *workspace) (string, error) {
+	if err := w.unpackAll(ctx); err != nil {
+		return "", err
 	}
 	dir := b.goDown(w)
 	if dir != "." {
 		w.notef("went down into %s", dir)
 	}
-	return b.follow(ctx, w.absolute("."), w.absolute(dir))
+	return dir, nil
 }
 
 // A step makes a program of a student's copied work.

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"parlor/internal/course/bench"
 	"parlor/internal/course/child"
 	"parlor/internal/course/parallel"
 	"parlor/internal/game"
@@ -90,7 +91,9 @@ func (m match) play(ctx context.Context) (Report, error) {
 	if err := m.playAll(ctx, seatings, &report); err != nil && ctx.Err() == nil {
 		return Report{}, err
 	}
-	report.sortFouls()
+	for _, s := range report.standings {
+		slices.SortFunc(s.fouls, func(a, b bench.Foul) int { return a.Game - b.Game })
+	}
 	return report, nil
 }
 

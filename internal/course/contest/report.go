@@ -78,12 +78,6 @@ func (r *Report) add(results []result) {
 	}
 }
 
-func (r *Report) sortFouls() {
-	for _, s := range r.standings {
-		slices.SortFunc(s.fouls, func(a, b bench.Foul) int { return a.Game - b.Game })
-	}
-}
-
 // share returns the part of the possible points that were won.
 func (s standing) share() (float64, stats.Interval) {
 	points, games := float64(s.points)/point, s.wins+s.draws+s.losses

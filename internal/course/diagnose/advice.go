@@ -2,13 +2,13 @@ package diagnose
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"parlor/internal/text"
+	"parlor/internal/textfile"
 )
 
 // A cure is the advice for a message that matches a pattern.
@@ -178,7 +178,7 @@ func StartAdvice(path string) string {
 	if !info.Mode().IsRegular() {
 		return ""
 	}
-	head := readHead(path)
+	head := string(textfile.Head(path, 4)) // enough to tell its kind
 	executable := info.Mode().Perm()&0o111 != 0
 	extension := strings.ToLower(filepath.Ext(path))
 	switch {
@@ -222,16 +222,4 @@ func asTyped(path string) string {
 // IsSource reports whether a file's name is that of source code.
 func IsSource(path string) bool {
 	return howToRun[strings.ToLower(filepath.Ext(path))] != ""
-}
-
-// readHead returns the first bytes of a file, which tell what kind it is.
-func readHead(path string) string {
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	head := make([]byte, 4)
-	length, _ := io.ReadFull(file, head) // a shorter file is of no known kind
-	return string(head[:length])
 }

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -47,9 +48,7 @@ func (c *checker) writeFeedback(r report) error {
 	var firstErr error
 	for _, s := range r.suites {
 		err := textfile.Write(c.feedbackPath(s.student), s.withoutSecrets().feedback(), 0o666)
-		if firstErr == nil {
-			firstErr = err
-		}
+		firstErr = cmp.Or(firstErr, err)
 	}
 	return firstErr
 }

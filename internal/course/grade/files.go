@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -53,10 +54,7 @@ func (c *checker) conclude(whole report) error {
 	} else {
 		_, err = io.WriteString(c.stdout, c.summary(shown))
 	}
-	if fileErr != nil {
-		return fileErr
-	}
-	return err
+	return cmp.Or(fileErr, err)
 }
 
 func (c *checker) writeFiles(r report) error {

@@ -3,7 +3,6 @@ package grade
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -100,7 +99,7 @@ func (s *search) entry(path string, entry fs.DirEntry) error {
 	case info.IsDir():
 		return s.linkedFolder(path)
 	case !strings.EqualFold(filepath.Ext(path), ".txt"):
-		if info.Mode().IsRegular() && beginsAsTranscript(path) {
+		if beginsAsTranscript(path) {
 			s.passOver(path, "it is a transcript, but its name does not end in .txt")
 		}
 	case !info.Mode().IsRegular():
@@ -159,12 +158,6 @@ func (s *search) passOver(path, why string) {
 // beginsAsTranscript reads only the beginning of a plain file, which may be large.
 func beginsAsTranscript(path string) bool {
 	const enough = 4096
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, enough)) // what cannot be read is no transcript
-	_, err = parseTranscript(textfile.Decode(head))
+	_, err := parseTranscript(textfile.Decode(textfile.Head(path, enough)))
 	return !errors.Is(err, errNoTranscript)
 }

@@ -50,7 +50,7 @@ func (p folderPool) take() (workFolder, error) {
 }
 
 func (p folderPool) giveBack(w workFolder) {
-	if w.looksUntouched() && w.holdsOnly(p.files) {
+	if w.isUntouched(p.files) {
 		select {
 		case p.idle <- w:
 			return
@@ -99,35 +99,26 @@ func (w *workFolder) recordEntries() error {
 	})
 }
 
-func (w workFolder) looksUntouched() bool {
+// isUntouched reads the folder again, since a program can change a file for the
+// next student and then set its date back.
+func (w workFolder) isUntouched(files map[string][]byte) bool {
 	for path, was := range w.entries {
 		now, err := os.Lstat(path)
 		if err != nil || now.Mode() != was.Mode() || now.Size() != was.Size() || !now.ModTime().Equal(was.ModTime()) {
 			return false
 		}
 	}
-	return true
-}
-
-// holdsOnly reads the folder again, since a program can change a file for the
-// next student and then set its date back.
-func (w workFolder) holdsOnly(files map[string][]byte) bool {
 	for name, want := range files {
 		got, err := os.ReadFile(filepath.Join(w.dir, name))
 		if err != nil || !bytes.Equal(got, want) {
 			return false
 		}
 	}
-	found := 1 // the folder itself
-	for path, info := range w.entries {
-		if !info.IsDir() {
-			continue
+	err := filepath.WalkDir(w.Path(), func(path string, _ fs.DirEntry, err error) error {
+		if w.entries[path] == nil {
+			return fs.ErrExist // the program made it
 		}
-		inside, err := os.ReadDir(path)
-		if err != nil {
-			return false
-		}
-		found += len(inside)
-	}
-	return found == len(w.entries)
+		return err
+	})
+	return err == nil
 }

@@ -25,9 +25,12 @@ func (c *checker) gradeAll(ctx context.Context) (report, error) {
 	for _, file := range c.reportFiles() {
 		sandbox.HideReport(file.path)
 	}
-	tests, err := c.newTests(sandbox)
-	if err != nil {
-		return report{}, err
+	tests := make([]test, len(c.transcripts))
+	for i, t := range c.transcripts {
+		tests[i], err = c.newTest(t, sandbox)
+		if err != nil {
+			return report{}, err
+		}
 	}
 	if c.Class != "" {
 		return c.gradeClass(ctx, sandbox, tests)
@@ -39,18 +42,6 @@ func (c *checker) gradeAll(ctx context.Context) (report, error) {
 	}
 	suites, err := c.runPrograms(ctx, programs, tests)
 	return report{suites: suites}, err
-}
-
-func (c *checker) newTests(sandbox *child.Sandbox) ([]test, error) {
-	var tests []test
-	for _, t := range c.transcripts {
-		ready, err := c.newTest(t, sandbox)
-		if err != nil {
-			return nil, err
-		}
-		tests = append(tests, ready)
-	}
-	return tests, nil
 }
 
 func (c *checker) newTest(t transcript, sandbox *child.Sandbox) (test, error) {

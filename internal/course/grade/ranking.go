@@ -38,20 +38,15 @@ func (s suite) hasFigures() bool {
 
 // rank gives a place to each program that has figures. Equals share one.
 func (r report) rank() {
-	var standings []standing
-	for _, s := range r.suites {
-		if s.hasFigures() {
-			standings = append(standings, s.standing())
-		}
-	}
+	rivals := slices.DeleteFunc(slices.Clone(r.suites), func(s suite) bool { return !s.hasFigures() })
 	for i, s := range r.suites {
 		if !s.hasFigures() {
 			continue
 		}
 		own := s.standing()
 		r.suites[i].rank = 1
-		for _, other := range standings {
-			if other.beats(own) {
+		for _, other := range rivals {
+			if other.standing().beats(own) {
 				r.suites[i].rank++
 			}
 		}
