@@ -56,11 +56,11 @@ type streams struct {
 }
 
 // Start starts the command for a dialogue, which must be ended by Stop or Finish. Of the
-// Setup, it needs a Sandbox, and ignores Stdin, Timeout and StopFlood. Errors are as for Run.
+// Setup, it ignores Stdin, Timeout and StopFlood. Errors are as for Run.
 //
 // Only so many programs run at once. A caller that holds one dialogue while it
 // starts another may therefore wait for ever.
-func (c Command) Start(ctx context.Context, s Setup) (*Dialogue, error) {
+func (s *Sandbox) Start(ctx context.Context, c Command, setup Setup) (*Dialogue, error) {
 	release, err := takeSlot(ctx)
 	if err != nil {
 		return nil, err
@@ -70,15 +70,15 @@ func (c Command) Start(ctx context.Context, s Setup) (*Dialogue, error) {
 		release()
 		return nil, hostError(err)
 	}
-	s.streams = theirs
-	s.Stdin = ""
-	s.Timeout = math.MaxInt64
+	setup.streams = theirs
+	setup.Stdin = ""
+	setup.Timeout = math.MaxInt64
 	d.ended = inBackground(func() {
 		defer release()
 		// These are held until now, so that the output ends just when the run does.
 		defer closeAll(theirs.stdin, theirs.stdout)
 		defer d.link.close()
-		d.result, d.err = s.Sandbox.run(d.link.context(), c, s)
+		d.result, d.err = s.run(d.link.context(), c, setup)
 	})
 	return d, nil
 }

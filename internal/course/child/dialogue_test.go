@@ -13,8 +13,8 @@ import (
 
 // startShell starts a script for a dialogue.
 func startShell(t *testing.T, sandbox *Sandbox, script string) *Dialogue {
-	setup := Setup{Dir: t.TempDir(), MaxOutput: 1 << 10, Sandbox: sandbox}
-	return rulestest.Must(Command{"sh", "-c", script}.Start(t.Context(), setup))
+	setup := Setup{Dir: t.TempDir(), MaxOutput: 1 << 10}
+	return rulestest.Must(sandbox.Start(t.Context(), Command{"sh", "-c", script}, setup))
 }
 
 func plainSandbox(t *testing.T) *Sandbox {
@@ -37,8 +37,8 @@ func TestDialoguesAndRunsTakeTurnsInOneSandbox(t *testing.T) {
 		if result.Status != 3 || string(result.Stderr) != "bye\n" {
 			t.Errorf("got %+v", result)
 		}
-		setup := Setup{Dir: t.TempDir(), Timeout: time.Minute, MaxOutput: 10, Sandbox: sandbox}
-		if result := rulestest.Must(Command{"echo", "run"}.Run(t.Context(), setup)); string(result.Stdout) != "run\n" {
+		setup := Setup{Dir: t.TempDir(), Timeout: time.Minute, MaxOutput: 10}
+		if result := rulestest.Must(sandbox.Run(t.Context(), Command{"echo", "run"}, setup)); string(result.Stdout) != "run\n" {
 			t.Errorf("got %+v", result)
 		}
 	}

@@ -6,24 +6,17 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 )
 
 // A job is one run, as a supervisor is told of it.
 type job struct {
-	Command   Command
-	Dir       string
-	Stdin     string
-	Timeout   time.Duration
-	MaxOutput int
-	StopFlood bool
+	Command Command
+	Setup   // its Dir has no link in it
 
-	IsDialogue bool     // its streams have been sent apart
-	streams    *streams // nil unless it is
+	IsDialogue bool // its streams have been sent apart
 
-	Temp   string   // its TMPDIR
-	Own    []string // its folders that outlast the run
-	Places []place  // arranged; with mounts, only where it differs from Shared
+	Temp   string  // its TMPDIR
+	Places []place // arranged; with mounts, only where it differs from Shared
 
 	Shared     []place // arranged; with mounts, what holds for every program
 	SameShared bool    // Shared is left out, as it is that of the supervisor's last job
@@ -35,19 +28,8 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 	if err != nil {
 		return notStarted(c.startError(err)), nil
 	}
-	j := job{
-		Command:   c,
-		Dir:       dir,
-		Stdin:     setup.Stdin,
-		Timeout:   setup.Timeout,
-		MaxOutput: setup.MaxOutput,
-		StopFlood: setup.StopFlood,
-		Temp:      dir,
-		Own:       setup.Own,
-
-		IsDialogue: setup.streams != nil,
-		streams:    setup.streams,
-	}
+	j := job{Command: c, Setup: setup, IsDialogue: setup.streams != nil, Temp: dir}
+	j.Dir = dir
 	// A scratch folder serves for temporary files too, so that one can be renamed
 	// into place. A build gets another: Go ignores a module that lies in TMPDIR.
 	if setup.IsBuild || !within(dir, s.scratch.Path()) {

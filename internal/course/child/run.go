@@ -20,8 +20,6 @@ type Setup struct {
 	// IsBuild keeps the temporary files out of Dir.
 	IsBuild bool
 
-	// Sandbox confines the program. It may be nil.
-	Sandbox *Sandbox
 	// Own lists the folders, beside Dir, that are the program's to read and write,
 	// even if they are hidden or lie in a hidden folder. What is hidden inside
 	// them stays hidden.
@@ -71,20 +69,13 @@ type Result struct {
 
 // Run runs the command, and then ends whatever it started. Anything that the
 // program does is a Result; an error is this machine's, or that of ctx.
-func (c Command) Run(ctx context.Context, s Setup) (Result, error) {
+func (s *Sandbox) Run(ctx context.Context, c Command, setup Setup) (Result, error) {
 	release, err := takeSlot(ctx)
 	if err != nil {
 		return Result{}, err
 	}
 	defer release()
-	if s.Sandbox == nil {
-		s.Sandbox, err = NewSandbox(Policy{Trust: true})
-		if err != nil {
-			return Result{}, err
-		}
-		defer s.Sandbox.Close()
-	}
-	result, err := s.Sandbox.run(ctx, c, s)
+	result, err := s.run(ctx, c, setup)
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}

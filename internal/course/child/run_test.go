@@ -45,6 +45,16 @@ func command(t *testing.T, line string) Command {
 	return c
 }
 
+// runAlone runs a command in a sandbox of its own that hides nothing.
+func runAlone(ctx context.Context, c Command, setup Setup) (Result, error) {
+	sandbox, err := NewSandbox(Policy{Trust: true})
+	if err != nil {
+		return Result{}, err
+	}
+	defer sandbox.Close()
+	return sandbox.Run(ctx, c, setup)
+}
+
 func TestRun(t *testing.T) {
 	const long, short = time.Minute, 200 * time.Millisecond
 	large := strings.Repeat("y", 1<<20)
@@ -63,7 +73,7 @@ func TestRun(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			childtest.NothingLeft(t)
-			got, err := command(t, childtest.Command(test.role)).Run(t.Context(), test.setup)
+			got, err := runAlone(t.Context(), command(t, childtest.Command(test.role)), test.setup)
 			wrongStatus := got.Outcome == Exited && got.Status != test.status
 			if err != nil || got.Outcome != test.outcome || wrongStatus || len(got.Stdout) != test.stdout {
 				t.Errorf("outcome %d, status %d, %d bytes, error %v; want %d, %d, %d",
@@ -74,7 +84,7 @@ func TestRun(t *testing.T) {
 }
 
 func TestLastWords(t *testing.T) {
-	got, err := command(t, childtest.Command("copy")).Run(t.Context(), Setup{Timeout: time.Minute, MaxOutput: 100})
+	got, err := runAlone(t.Context(), command(t, childtest.Command("copy")), Setup{Timeout: time.Minute, MaxOutput: 100})
 	if err != nil || got.LastWords() != `last \x1b[2J` || got.Ending != "ended with exit status 7" {
 		t.Errorf("last words %q, ending %q, error %v", got.LastWords(), got.Ending, err)
 	}
@@ -97,7 +107,7 @@ func TestCancel(t *testing.T) {
 	for _, wrapper := range wrappers() {
 		t.Run(fmt.Sprint(wrapper), func(t *testing.T) {
 			childtest.NothingLeft(t)
-			_, err := command(t, childtest.Command("hang", wrapper...)).Run(childtest.UntilGrandchild(t), Setup{Timeout: time.Minute})
+			_, err := runAlone(childtest.UntilGrandchild(t), command(t, childtest.Command("hang", wrapper...)), Setup{Timeout: time.Minute})
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("the error is %v", err)
 			}
@@ -109,7 +119,7 @@ func TestGrandchildOfAProgramThatExited(t *testing.T) {
 	for _, wrapper := range wrappers() {
 		t.Run(fmt.Sprint(wrapper), func(t *testing.T) {
 			childtest.NothingLeft(t)
-			got, err := command(t, childtest.Command("leave", wrapper...)).Run(t.Context(), Setup{Timeout: time.Minute})
+			got, err := runAlone(t.Context(), command(t, childtest.Command("leave", wrapper...)), Setup{Timeout: time.Minute})
 			if err != nil || got.Outcome != Exited || got.Status != 0 {
 				t.Errorf("got %+v, %v", got, err)
 			}
@@ -118,7 +128,7 @@ func TestGrandchildOfAProgramThatExited(t *testing.T) {
 }
 
 func TestNotStarted(t *testing.T) {
-	got, err := Command{"./no-such-program"}.Run(t.Context(), Setup{Timeout: time.Minute})
+	got, err := runAlone(t.Context(), Command{"./no-such-program"}, Setup{Timeout: time.Minute})
 	if err != nil || got.Outcome != NotStarted || !strings.HasPrefix(got.Ending, "cannot be started: ") {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -126,7 +136,7 @@ func TestNotStarted(t *testing.T) {
 
 func TestLongOutputKeepsBothEnds(t *testing.T) {
 	setup := Setup{Stdin: "first\n" + strings.Repeat("middle\n", 50_000) + "last\n", Timeout: time.Minute, MaxOutput: 100}
-	got, err := command(t, childtest.Command("copy")).Run(t.Context(), setup)
+	got, err := runAlone(t.Context(), command(t, childtest.Command("copy")), setup)
 	if err != nil || !strings.HasPrefix(string(got.Stdout), "first\n") || got.LastOutput() != "last" {
 		t.Errorf("got %q, %v", got.Stdout, err)
 	}
@@ -140,7 +150,7 @@ func TestSilentGrandchild(t *testing.T) {
 		t.Run(fmt.Sprint(wrapper), func(t *testing.T) {
 			childtest.NothingLeft(t)
 			silenced := append([]string{"sh", "-c", `exec "$@" >/dev/null 2>&1`, "sh"}, wrapper...)
-			got, err := command(t, childtest.Command("leave", silenced...)).Run(t.Context(), Setup{Timeout: time.Minute})
+			got, err := runAlone(t.Context(), command(t, childtest.Command("leave", silenced...)), Setup{Timeout: time.Minute})
 			if err != nil || got.Status != 0 {
 				t.Errorf("got %+v, %v", got, err)
 			}

@@ -29,8 +29,6 @@ type Policy struct {
 
 // A Sandbox confines the programs of one check or contest by a Policy. Its
 // methods may be called from several goroutines at once.
-//
-// A nil Sandbox hides nothing, and has the default limits.
 type Sandbox struct {
 	policy  Policy
 	scratch Folder // holds the scratch folders
@@ -77,7 +75,7 @@ func (p Policy) tellShortfall(cause, effect string) error {
 }
 
 // Hide keeps files and folders from the programs that start from now on. It
-// follows links, and passes over a path that is empty or does not exist.
+// follows links, and passes over a path that is empty or does not exist. A nil Sandbox does nothing.
 func (s *Sandbox) Hide(paths ...string) {
 	if s == nil {
 		return
@@ -117,17 +115,11 @@ func (s *Sandbox) KeepApart(command Command) {
 // NewFolder makes a scratch folder that is hidden from every program, except
 // for the parts that a Setup names as Dir or Own.
 func (s *Sandbox) NewFolder() (Folder, error) {
-	if s == nil {
-		return NewFolder()
-	}
 	return newFolderIn(s.scratch.Path())
 }
 
 // Close removes the scratch folders. No program may still be running.
 func (s *Sandbox) Close() error {
-	if s == nil {
-		return nil
-	}
 	s.runner.close()
 	for _, path := range s.unmade {
 		os.Remove(path) // fails if there is still nothing

@@ -69,9 +69,9 @@ func (w world) run(own, script string) Result {
 
 func (w world) runIn(dir, own, script string) Result {
 	w.Helper()
-	setup := Setup{Dir: dir, Timeout: time.Minute, MaxOutput: 1 << 16, Sandbox: w.sandbox}
+	setup := Setup{Dir: dir, Timeout: time.Minute, MaxOutput: 1 << 16}
 	setup.Own = []string{filepath.Join(w.top, own)}
-	result, err := Command{"sh", "-ec", strings.ReplaceAll(script, "TOP", w.top)}.Run(w.Context(), setup)
+	result, err := w.sandbox.Run(w.Context(), Command{"sh", "-ec", strings.ReplaceAll(script, "TOP", w.top)}, setup)
 	must(w.T, err)
 	return result
 }

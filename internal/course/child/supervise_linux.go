@@ -137,18 +137,10 @@ func (s settings) runJob(ctx context.Context, j job, v *view, charged *atomic.In
 		w.begin(cmd.Process.Pid)
 		return w, nil
 	}
-	setup := Setup{
-		Dir:       j.Dir,
-		Stdin:     j.Stdin,
-		Timeout:   j.Timeout,
-		MaxOutput: j.MaxOutput,
-		StopFlood: j.StopFlood,
-		streams:   j.streams,
-	}
-	result, err := runProcess(ctx, j.Command, setup, launch)
+	result, err := runProcess(ctx, j.Command, j.Setup, launch)
 	for try := 0; isCrowded(err) && try < crowdedTries && ctx.Err() == nil; try++ {
 		time.Sleep(crowdedPause)
-		result, err = runProcess(ctx, j.Command, setup, launch)
+		result, err = runProcess(ctx, j.Command, j.Setup, launch)
 	}
 	if err != nil {
 		return answer{Trouble: strings.TrimPrefix(err.Error(), ErrHost.Error()+": ")}

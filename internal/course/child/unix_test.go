@@ -38,7 +38,7 @@ func TestStartable(t *testing.T) {
 		if (err == nil) != (test.want == "") || err != nil && err.Error() != "cannot be started: "+test.want {
 			t.Errorf("%q: got %v, want %q", test.content, err, test.want)
 		}
-		if got, _ := (Command{path}).Run(t.Context(), Setup{Timeout: time.Minute}); err != nil && (got.Outcome != NotStarted || got.Ending != err.Error()) {
+		if got, _ := runAlone(t.Context(), Command{path}, Setup{Timeout: time.Minute}); err != nil && (got.Outcome != NotStarted || got.Ending != err.Error()) {
 			t.Errorf("%q: the run %s", test.content, got.Ending)
 		}
 	}
@@ -68,7 +68,7 @@ func TestFolderOutlastsItsProgram(t *testing.T) {
 			must(t, err)
 			must(t, os.WriteFile(filepath.Join(outside, "f"), []byte("old\n"), 0o666))
 			must(t, folder.Put("f", []byte("old\n")))
-			_, err = Command{"sh", "-c", script, "sh", outside}.Run(t.Context(), Setup{Dir: folder.Path(), Timeout: time.Minute})
+			_, err = runAlone(t.Context(), Command{"sh", "-c", script, "sh", outside}, Setup{Dir: folder.Path(), Timeout: time.Minute})
 			must(t, err)
 			got, err := folder.Get("f")
 			if want == "" && string(got) != "old\n" || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {

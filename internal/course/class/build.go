@@ -31,9 +31,8 @@ func Build(
 	if len(command) == 0 {
 		return nil, nil
 	}
-	setup := child.Setup{Sandbox: sandbox, Dir: dir, Own: own, Timeout: buildTimeout, MaxOutput: buildOutput}
-	setup.IsBuild = true
-	run, err := fill(command, dir).Run(ctx, setup)
+	setup := child.Setup{Dir: dir, Own: own, Timeout: buildTimeout, MaxOutput: buildOutput, IsBuild: true}
+	run, err := sandbox.Run(ctx, fill(command, dir), setup)
 	if err != nil {
 		return nil, err
 	}

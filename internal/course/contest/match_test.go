@@ -253,7 +253,9 @@ func TestLogRepeatsATurn(t *testing.T) {
 		t.Errorf("the folder holds %v, want the board and the notes", entries)
 	}
 	call := rulestest.Must(child.Parse(rulestest.Must(textfile.Read(folder + "-command.txt"))))
-	again := rulestest.Must(call.Run(t.Context(), child.Setup{Dir: folder, Timeout: time.Minute, MaxOutput: 100}))
+	sandbox := rulestest.Must(child.NewSandbox(child.Policy{Trust: true}))
+	defer sandbox.Close()
+	again := rulestest.Must(sandbox.Run(t.Context(), call, child.Setup{Dir: folder, Timeout: time.Minute, MaxOutput: 100}))
 	if again.Status != 3 || string(again.Stdout) != "tired at turn 2\n" {
 		t.Errorf("run again, it %s and printed %q", again.Ending, again.Stdout)
 	}

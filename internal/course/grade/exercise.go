@@ -23,6 +23,7 @@ const slack = 1 << 20
 type exercise struct {
 	transcript
 	Facts
+	sandbox    *child.Sandbox
 	folders    folderPool
 	status     int // parlor's own, which a program may give in place of 0
 	comparison comparison
@@ -48,6 +49,7 @@ func (c *checker) newExercise(t transcript, sandbox *child.Sandbox) (exercise, e
 	return exercise{
 		transcript: t,
 		Facts:      facts,
+		sandbox:    sandbox,
 		folders:    newFolderPool(sandbox, files, c.jobs()),
 		status:     status,
 		comparison: c.comparison(),
@@ -58,7 +60,6 @@ func (c *checker) newExercise(t transcript, sandbox *child.Sandbox) (exercise, e
 			Timeout:   cmp.Or(c.Timeout, DefaultTimeout),
 			MaxOutput: t.room() + slack,
 			StopFlood: true,
-			Sandbox:   sandbox,
 		},
 	}, nil
 }
@@ -134,7 +135,7 @@ func (e exercise) run(ctx context.Context, p program, setup child.Setup) (attemp
 	defer e.folders.giveBack(folder)
 	setup.Dir = folder.dir
 	setup.Own = append([]string{folder.Path()}, p.own...) // a file such as ../deal.txt lies above Dir
-	run, err := withArgs(p.command, e.GameArgs).Run(ctx, setup)
+	run, err := e.sandbox.Run(ctx, withArgs(p.command, e.GameArgs), setup)
 	if err != nil {
 		return attempt{}, err
 	}

@@ -87,8 +87,8 @@ func (p *Player) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	setup := child.Setup{Dir: folder.Path(), MaxOutput: maxStderr, Sandbox: p.program.Sandbox, Own: p.program.Own}
-	dialogue, err := p.program.Command.Start(ctx, setup)
+	setup := child.Setup{Dir: folder.Path(), MaxOutput: maxStderr, Own: p.program.Own}
+	dialogue, err := p.program.Sandbox.Start(ctx, p.program.Command, setup)
 	if err != nil {
 		folder.Remove()
 		return err

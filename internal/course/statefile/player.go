@@ -116,11 +116,10 @@ func (p *Player) run(ctx context.Context, position penguins.Position, as guise) 
 		t.before = takeSnapshot(p.folder.Path())
 	}
 	t.call = p.call(position.Phase())
-	t.run, err = t.call.Run(ctx, child.Setup{
+	t.run, err = p.Program.Sandbox.Run(ctx, t.call, child.Setup{
 		Dir:       p.folder.Path(),
 		Timeout:   p.Timeout,
 		MaxOutput: maxChatter,
-		Sandbox:   p.Program.Sandbox,
 		Own:       p.Program.Own,
 	})
 	if err != nil {
