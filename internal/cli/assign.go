@@ -58,7 +58,7 @@ func (e *env) assignPlayer(kind *game.Kind, dir string, seed rules.Seed) error {
 	if err := writeAssignment(dir, assign.PlayerFiles(kind, seed)); err != nil {
 		return err
 	}
-	trials := len(kind.PlayerAssignment().Trials)
+	trials := len(kind.PlayerAssignment.Trials)
 	return e.print(fmt.Sprintf("Wrote %s: %d public and %d hidden trials of a %s player, worth %d points.\n"+
 		"Hand out README.md, starter and public.\nKeep back hidden, and the seed: %d\n",
 		render.Escape(dir), trials, trials, kind.Title, assign.Points, seed))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"parlor/internal/lists"
 	"parlor/rules"
 )
 
@@ -23,22 +24,14 @@ func Random[P rules.Position[P, M], M fmt.Stringer]() Bot[P, M] {
 	return Bot[P, M]{Name: "random", Choose: choose}
 }
 
-// Player returns the bot as a player in the game with this seed.
-func (b Bot[V, M]) Player(seed rules.Seed) Player { return seededBot[V, M]{bot: b, seed: seed} }
-
-type seededBot[V any, M fmt.Stringer] struct {
-	bot  Bot[V, M]
-	seed rules.Seed
-}
-
-// Move draws on the seed and the move's number alone, so that a resumed game
-// goes on as it would have.
-func (s seededBot[V, M]) Move(ctx context.Context, view View) (string, error) {
-	random := rules.NewRand(s.seed.Derive(view.At()))
-	choose := func(ctx context.Context, visible V) (M, error) {
-		return s.bot.Choose(ctx, visible, &random)
-	}
-	return Strategy[V, M](choose).Move(ctx, view)
+// Player returns the bot as a player in the game with this seed. It draws on the seed
+// and the move's number alone, so that a resumed game goes on as it would have.
+func (b Bot[V, M]) Player(seed rules.Seed) Player {
+	return playerFunc(func(ctx context.Context, view View) (string, error) {
+		random := rules.NewRand(seed.Derive(view.At()))
+		choose := func(ctx context.Context, visible V) (M, error) { return b.Choose(ctx, visible, &random) }
+		return NewPlayer(choose).Move(ctx, view)
+	})
 }
 
 // Bots lists the computer players of one game.
@@ -46,11 +39,7 @@ type Bots[V any, M fmt.Stringer] []Bot[V, M]
 
 // Names returns the names of the bots.
 func (b Bots[V, M]) Names() []string {
-	names := make([]string, len(b))
-	for i, bot := range b {
-		names[i] = bot.Name
-	}
-	return names
+	return lists.Map(b, func(bot Bot[V, M]) string { return bot.Name })
 }
 
 // Find returns the bot with this name.

@@ -1,5 +1,11 @@
 package game
 
+import (
+	"slices"
+
+	"parlor/internal/lists"
+)
+
 // A Daily describes the game that everybody plays on one day. It should take
 // about five minutes.
 type Daily struct {
@@ -27,11 +33,5 @@ type DailyKeys struct {
 
 // WithDaily returns the games that have a daily game.
 func (t Catalog) WithDaily() Catalog {
-	var kinds Catalog
-	for _, kind := range t {
-		if kind.Daily != nil {
-			kinds = append(kinds, kind)
-		}
-	}
-	return kinds
+	return lists.Filter(slices.Values(t), func(kind *Kind) bool { return kind.Daily != nil })
 }

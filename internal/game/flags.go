@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"parlor/internal/game/save"
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/rules"
 )
@@ -42,12 +44,7 @@ func AddFlags(flags *pflag.FlagSet, options []Option) {
 // ApplyFlags changes a setup by the options that were given, and reads their files.
 func (k *Kind) ApplyFlags(setup save.Setup, flags *pflag.FlagSet, readFile func(name string) (string, error)) error {
 	before := maps.Clone(setup.Settings)
-	var given []Option
-	for _, option := range k.Options() {
-		if flags.Changed(option.Name) {
-			given = append(given, option)
-		}
-	}
+	given := lists.Filter(slices.Values(k.Options()), func(option Option) bool { return flags.Changed(option.Name) })
 	// All that is replaced goes first, so that no flag drops another of the same line.
 	for _, option := range given {
 		for _, name := range option.Replaces {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"parlor/internal/game/save"
+	"parlor/internal/lists"
 	"parlor/rules"
 )
 
@@ -182,7 +183,7 @@ func (h *History[P, M]) Moves() []string {
 	if h.now.Resigned {
 		return []string{}
 	}
-	return texts(h.now.Position.Moves())
+	return lists.Map(h.now.Position.Moves(), M.String)
 }
 
 // Over implements Timeline.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/rules"
 )
@@ -34,8 +35,8 @@ type Extras struct {
 
 	// Assignment returns what parlor assign writes.
 	Assignment func() Assignment
-	// PlayerAssignment returns what parlor assign --player writes.
-	PlayerAssignment func() PlayerAssignment
+	// PlayerAssignment is what parlor assign --player writes.
+	PlayerAssignment *PlayerAssignment
 	// Daily describes its daily game.
 	Daily func() Daily
 	// Puzzles describes its puzzles.
@@ -71,11 +72,7 @@ type Catalog []*Kind
 
 // Names returns the names of the games.
 func (t Catalog) Names() []string {
-	names := make([]string, len(t))
-	for i, kind := range t {
-		names[i] = kind.Name
-	}
-	return names
+	return lists.Map(t, func(kind *Kind) string { return kind.Name })
 }
 
 // Find returns the game with this name or title.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"parlor/internal/lists"
 	"parlor/rules"
 )
 
@@ -61,7 +62,7 @@ func (v *view[V, P, M]) Moves() []string {
 	if v.moves != nil {
 		return v.moves(v.position)
 	}
-	return texts(v.position.Moves())
+	return lists.Map(v.position.Moves(), M.String)
 }
 
 func (v *view[V, P, M]) Check(line string) error {
@@ -75,43 +76,33 @@ func (v *view[V, P, M]) Check(line string) error {
 
 func (v *view[V, P, M]) forBot() V { return v.visible }
 
-// A Strategy is a Player written in one game's own types: V is what the game
-// gives NewView as visible, and M is its move.
-type Strategy[V any, M fmt.Stringer] func(ctx context.Context, visible V) (M, error)
+// A playerFunc is a Player that is only a function.
+type playerFunc func(ctx context.Context, view View) (string, error)
 
-// Move implements Player.
-func (choose Strategy[V, M]) Move(ctx context.Context, view View) (string, error) {
-	own, ok := view.(interface{ forBot() V })
-	if !ok {
-		return "", errOtherGame
-	}
-	move, err := choose(ctx, own.forBot())
-	if err != nil {
-		return "", err
-	}
-	return move.String(), nil
-}
+func (f playerFunc) Move(ctx context.Context, view View) (string, error) { return f(ctx, view) }
 
 var errOtherGame = errors.New("this bot plays another game")
 
-// NewPlayer returns the Player that moves as choose says.
-func NewPlayer[V any, M fmt.Stringer](choose Strategy[V, M]) Player { return choose }
-
-// Hinted returns the Player that makes the moves which the hints of a game give.
-func Hinted(g Game) Player { return hinted{g} }
-
-type hinted struct{ game Game }
-
-func (h hinted) Move(ctx context.Context, _ View) (string, error) {
-	hint, err := h.game.Hint(ctx)
-	return hint.Move, err
+// NewPlayer returns the Player that moves as choose says, in one game's own types: V is
+// what the game gives NewView as visible, and M is its move.
+func NewPlayer[V any, M fmt.Stringer](choose func(ctx context.Context, visible V) (M, error)) Player {
+	return playerFunc(func(ctx context.Context, view View) (string, error) {
+		own, ok := view.(interface{ forBot() V })
+		if !ok {
+			return "", errOtherGame
+		}
+		move, err := choose(ctx, own.forBot())
+		if err != nil {
+			return "", err
+		}
+		return move.String(), nil
+	})
 }
 
-// texts returns the moves as they could be typed. It is never nil.
-func texts[M fmt.Stringer](moves []M) []string {
-	lines := make([]string, len(moves))
-	for i, move := range moves {
-		lines[i] = move.String()
-	}
-	return lines
+// Hinted returns the Player that makes the moves which the hints of a game give.
+func Hinted(g Game) Player {
+	return playerFunc(func(ctx context.Context, _ View) (string, error) {
+		hint, err := g.Hint(ctx)
+		return hint.Move, err
+	})
 }

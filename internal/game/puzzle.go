@@ -1,6 +1,11 @@
 package game
 
-import "parlor/rules"
+import (
+	"slices"
+
+	"parlor/internal/lists"
+	"parlor/rules"
+)
 
 // PuzzleLevels is how many levels each game's generated puzzles have.
 const PuzzleLevels = 4
@@ -52,11 +57,5 @@ type PuzzleKeys struct {
 
 // WithPuzzles returns the games that have puzzles.
 func (t Catalog) WithPuzzles() Catalog {
-	var kinds Catalog
-	for _, kind := range t {
-		if kind.Puzzles != nil {
-			kinds = append(kinds, kind)
-		}
-	}
-	return kinds
+	return lists.Filter(slices.Values(t), func(kind *Kind) bool { return kind.Puzzles != nil })
 }

@@ -32,7 +32,7 @@ const publicSeeds = 10_000
 
 // PlayerFiles returns the text of the files of an assignment to write a player, by their paths in its folder.
 func PlayerFiles(kind *game.Kind, seed rules.Seed) map[string]string {
-	a := kind.PlayerAssignment()
+	a := kind.PlayerAssignment
 	files := map[string]string{
 		filepath.Join("starter", "player.c"):  cStarter,
 		filepath.Join("starter", "player.py"): pythonStarter,

@@ -1,6 +1,9 @@
 package topics
 
-import "parlor/rules"
+import (
+	"parlor/internal/lists"
+	"parlor/rules"
+)
 
 // A Case is a kind of step that a test must contain. Unless it says otherwise,
 // the step is accepted and the game goes on.
@@ -20,11 +23,10 @@ func When[S any](conditions ...func(S) bool) Cases[S] {
 }
 
 // Each returns a case for each value.
-func Each[S, T any](values []T, condition func(S, T) bool) (cases Cases[S]) {
-	for _, value := range values {
-		cases = append(cases, Case[S]{when: func(s S) bool { return condition(s, value) }})
-	}
-	return cases
+func Each[S, T any](values []T, condition func(S, T) bool) Cases[S] {
+	return lists.Map(values, func(value T) Case[S] {
+		return Case[S]{when: func(s S) bool { return condition(s, value) }}
+	})
 }
 
 // Times returns each case once with the condition of each of the others.

@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/matchbox"
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
@@ -57,12 +58,8 @@ func (l *learner) forget() {
 
 // learn lets the learner learn from the game, if it had a seat.
 func (g *hexapawnGame) learn(id string) (notes []string) {
-	var sides []hexapawn.Side
-	for _, side := range []hexapawn.Side{hexapawn.White, hexapawn.Black} {
-		if g.seatOf(side).Name == learnerName {
-			sides = append(sides, side)
-		}
-	}
+	isLearner := func(side hexapawn.Side) bool { return g.seatOf(side).Name == learnerName }
+	sides := lists.Filter(slices.Values([]hexapawn.Side{hexapawn.White, hexapawn.Black}), isLearner)
 	if len(sides) == 0 {
 		return nil
 	}

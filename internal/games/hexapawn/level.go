@@ -15,7 +15,8 @@ func botAt(level game.Level) game.Bot[hexapawn.Position, hexapawn.Move] {
 		if level.IsWeakened() {
 			return bot.AtLevel(ctx, p, int(level), random)
 		}
-		return best(ctx, p)
+		advice, err := bot.Advise(ctx, p)
+		return advice.Move, err
 	}
 	return game.Bot[hexapawn.Position, hexapawn.Move]{Name: game.BotName, Level: level, Choose: choose}
 }

@@ -30,12 +30,6 @@ func (l *learner) choose(_ context.Context, p hexapawn.Position, random *rules.R
 	return rules.Pick(random, l.brain.Choices(p)), nil
 }
 
-// best returns the move that a hint gives.
-func best(ctx context.Context, p hexapawn.Position) (hexapawn.Move, error) {
-	advice, err := bot.Advise(ctx, p)
-	return advice.Move, err
-}
-
 // View gives a bot the position itself, since that hides nothing.
 func (g *hexapawnGame) View() game.View { return game.NewView(g.History, g.Position(), bareLines) }
 

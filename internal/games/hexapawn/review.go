@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/bot"
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
@@ -23,16 +24,6 @@ type judgement struct {
 }
 
 func (j judgement) isUnproven() bool { return j.Estimate }
-
-// those returns the judgements that meet a condition.
-func those(judgements []judgement, condition func(judgement) bool) (kept []judgement) {
-	for _, j := range judgements {
-		if condition(j) {
-			kept = append(kept, j)
-		}
-	}
-	return kept
-}
 
 // Review finds the moves that turned a won game into a lost one.
 func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Review, error) {
@@ -131,12 +122,12 @@ func (g *hexapawnGame) summarise(ctx context.Context, judgements []judgement) ([
 		lines = append(lines, fmt.Sprintf("On %s, %s cannot win against best play.", start.Size(), loser))
 	}
 	for _, side := range [...]hexapawn.Side{hexapawn.White, hexapawn.Black} {
-		own := those(judgements, func(j judgement) bool { return j.mover == side })
+		own := lists.Filter(slices.Values(judgements), func(j judgement) bool { return j.mover == side })
 		if len(own) > 0 {
 			lines = append(lines, side.String()+" "+g.describeChances(own, last.Winner == side)+".")
 		}
 	}
-	unproven := len(those(judgements, judgement.isUnproven))
+	unproven := len(lists.Filter(slices.Values(judgements), judgement.isUnproven))
 	if unproven > 0 {
 		lines = append(lines, "The bot has no proof for "+text.Count(unproven, "move")+", and names no mistake there.")
 	}
@@ -146,7 +137,7 @@ func (g *hexapawnGame) summarise(ctx context.Context, judgements []judgement) ([
 // describeChances says whether the side that made some moves ever had a won game.
 func (g *hexapawnGame) describeChances(own []judgement, winning bool) string {
 	won := slices.IndexFunc(own, func(j judgement) bool { return j.hadWin })
-	thrown := len(those(own, judgement.Mistake))
+	thrown := len(lists.Filter(slices.Values(own), judgement.Mistake))
 	switch {
 	case winning && g.Now().Resigned && g.winner() != own[0].mover:
 		return "resigned a won game"

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"parlor/internal/game/scene"
+	"parlor/internal/lists"
 	"parlor/render"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
@@ -28,7 +29,8 @@ func (g *hexapawnGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	}
 	s := scene.Scene{Size: p.Size(), Tile: tile, Widths: []int{3}, Tallest: 12, Border: scene.DarkBrown}
 	for _, side := range []hexapawn.Side{hexapawn.White, hexapawn.Black} {
-		figure := scene.Count(g.seatOf(side).Name, pawnsOf(p, side))
+		pawns := lists.Filter(p.Size().Cells(), func(cell rules.Cell) bool { return p.At(cell) == side })
+		figure := scene.Count(g.seatOf(side).Name, len(pawns))
 		look := squareLook(rules.Cell{}, side)
 		figure.Sign = look.Sign
 		figure.Color = look.Ink
@@ -61,14 +63,4 @@ func squareLook(cell rules.Cell, side hexapawn.Side) scene.Look {
 		look.Badge = scene.ForSigns
 	}
 	return look
-}
-
-func pawnsOf(p hexapawn.Position, side hexapawn.Side) int {
-	count := 0
-	for cell := range p.Size().Cells() {
-		if p.At(cell) == side {
-			count++
-		}
-	}
-	return count
 }

@@ -1,10 +1,12 @@
 package hexapawn
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"parlor/internal/game/topics"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/hexapawn"
 )
@@ -31,12 +33,7 @@ func randomBoard(width, height int, symbols string) topics.Board[step] {
 
 func (s step) Files() map[string]string { return map[string]string{"board.txt": s.board} }
 
-func (s step) String() string {
-	if s.malformed != "" {
-		return s.malformed
-	}
-	return s.move.String()
-}
+func (s step) String() string { return cmp.Or(s.malformed, s.move.String()) }
 
 func (s step) Play() (step, rules.Code) {
 	if s.malformed != "" {
@@ -53,11 +50,8 @@ func (s step) with(move hexapawn.Move, malformed string) step {
 	return step{s.Position, s.board, move, s.Cell(move.From), s.Cell(move.To), malformed}
 }
 
-func (s step) Legal() (steps []step) {
-	for _, move := range s.Moves() {
-		steps = append(steps, s.with(move, ""))
-	}
-	return steps
+func (s step) Legal() []step {
+	return lists.Map(s.Moves(), func(move hexapawn.Move) step { return s.with(move, "") })
 }
 
 func (s step) Attempts(random *rules.Rand) []step {
@@ -138,25 +132,17 @@ func (s step) diagonal(pawn, side rules.Cell) rules.Cell {
 
 // anyPawn reports whether a pawn of the side in turn meets a condition.
 func (s step) anyPawn(condition func(rules.Cell) bool) bool {
-	for cell := range s.Size().Cells() {
-		if s.holds(cell) == own && condition(cell) {
-			return true
-		}
-	}
-	return false
+	return lists.Any(s.Size().Cells(), func(cell rules.Cell) bool { return s.holds(cell) == own && condition(cell) })
 }
 
 // moverBlocked reports whether the mover would have no move, were it to go again.
 func (s step) moverBlocked() bool {
 	after := s.after()
-	for cell := range s.Size().Cells() {
-		if after.holds(cell) != enemy {
-			continue
-		}
-		holds := func(side rules.Cell) content { return after.holds(s.diagonal(cell, side)) }
-		if holds(rules.Cell{}) == empty || holds(topics.Left) == own || holds(topics.Right) == own {
-			return false
-		}
+	canMove := func(pawn rules.Cell) bool {
+		holds := func(side rules.Cell) content { return after.holds(s.diagonal(pawn, side)) }
+		return holds(rules.Cell{}) == empty || holds(topics.Left) == own || holds(topics.Right) == own
 	}
-	return true
+	return !lists.Any(s.Size().Cells(), func(cell rules.Cell) bool {
+		return after.holds(cell) == enemy && canMove(cell)
+	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/topics"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
@@ -105,7 +106,7 @@ func assignment() game.Assignment {
 			topic("mines-in-corners", "Mines in the corners are counted",
 				randomBoard(4, 4, 10),
 				uncovers.Times(topics.Each(topics.Diagonal, func(s step, d rules.Cell) bool {
-					return s.anyNear(s.cell, func(c rules.Cell) bool {
+					return lists.Any(s.Size().Around(s.cell), func(c rules.Cell) bool {
 						return s.Mined(c) && topics.AtEdge(s.Size(), c, d)
 					})
 				}))),
@@ -293,7 +294,9 @@ func elsewhere(s step) bool              { return s.selected != nil && *s.select
 // beside is on a cell next to a tile that hides a mine, or that hides none.
 func beside(tile mines.Tile, mined bool) condition {
 	return func(s step) bool {
-		return s.anyNear(s.cell, func(c rules.Cell) bool { return s.At(c) == tile && s.Mined(c) == mined })
+		return lists.Any(s.Size().Around(s.cell), func(c rules.Cell) bool {
+			return s.At(c) == tile && s.Mined(c) == mined
+		})
 	}
 }
 
@@ -308,7 +311,7 @@ func opens(tile mines.Tile, zero bool) condition {
 
 func minedEdge(edge rules.Cell) condition {
 	return func(s step) bool {
-		return s.anyCell(func(c rules.Cell) bool {
+		return lists.Any(s.Size().Cells(), func(c rules.Cell) bool {
 			return c != s.cell && s.Mined(c) && topics.AtEdge(s.Size(), c, edge)
 		})
 	}
@@ -317,7 +320,7 @@ func minedEdge(edge rules.Cell) condition {
 // floodsToEdge spreads to a number on an edge, whose mine is on that edge too.
 func floodsToEdge(s step, edge rules.Cell) bool {
 	return slices.ContainsFunc(s.opened(), func(c rules.Cell) bool {
-		return topics.AtEdge(s.Size(), c, edge) && s.anyNear(c, func(near rules.Cell) bool {
+		return topics.AtEdge(s.Size(), c, edge) && lists.Any(s.Size().Around(c), func(near rules.Cell) bool {
 			return s.Mined(near) && topics.AtEdge(s.Size(), near, edge)
 		})
 	})

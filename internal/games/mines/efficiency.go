@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/games/mines/bot"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
@@ -80,10 +81,5 @@ func openArea(p mines.Position, opened rules.Grid[bool], cell rules.Cell) {
 
 // isEmpty reports whether no mine lies on a cell or around it.
 func isEmpty(p mines.Position, cell rules.Cell) bool {
-	for near := range p.Size().Around(cell) {
-		if p.Mined(near) {
-			return false
-		}
-	}
-	return !p.Mined(cell)
+	return !p.Mined(cell) && !lists.Any(p.Size().Around(cell), p.Mined)
 }

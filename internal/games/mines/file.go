@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"parlor/internal/game/boardfile"
+	"parlor/internal/lists"
 	"parlor/rules"
 )
 
@@ -23,6 +24,7 @@ func readNumbers(rows []boardfile.Row) error {
 	solved := slices.ContainsFunc(rows, func(row boardfile.Row) bool {
 		return slices.ContainsFunc(row.Cells, func(symbol rune) bool { return symbol == '*' || symbol > '1' })
 	})
+	isMine := func(cell rules.Cell) bool { return rows[cell.Row].Cells[cell.Col] == '*' }
 	for r, row := range rows {
 		size := rules.Size{Width: len(row.Cells), Height: len(rows)}
 		for c, symbol := range row.Cells {
@@ -32,12 +34,8 @@ func readNumbers(rows []boardfile.Row) error {
 			if !solved || symbol == '*' || symbol == '.' {
 				continue
 			}
-			cell, count := rules.Cell{Row: r, Col: c}, 0
-			for near := range size.Around(cell) {
-				if rows[near.Row].Cells[near.Col] == '*' {
-					count++
-				}
-			}
+			cell := rules.Cell{Row: r, Col: c}
+			count := len(lists.Filter(size.Around(cell), isMine))
 			if count != int(symbol-'0') {
 				return fmt.Errorf("line %d: the number at %s is %c, but the mines (*) around it come to %d",
 					row.Line, cell, symbol, count)

@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"parlor/internal/game"
+	"parlor/internal/lists"
 	"parlor/internal/text"
+	"parlor/rules"
 	"parlor/rules/mines"
 )
 
@@ -27,11 +29,8 @@ func (g *minesGame) checkOnlyMinesLeft() error {
 
 // markTheRest marks every cover, in one move.
 func markTheRest(_ context.Context, view mines.View) (mines.Move, error) {
-	move := mines.Move{Action: mines.Mark}
-	for cell := range view.Tiles.Cells() {
-		if tile := view.Tiles.At(cell); tile == mines.Covered || tile == mines.Suspected {
-			move.Cells = append(move.Cells, cell)
-		}
+	isUnmarked := func(cell rules.Cell) bool {
+		return view.Tiles.At(cell) == mines.Covered || view.Tiles.At(cell) == mines.Suspected
 	}
-	return move, nil
+	return mines.Move{Action: mines.Mark, Cells: lists.Filter(view.Tiles.Cells(), isUnmarked)}, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/mines/bot"
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
@@ -123,17 +124,11 @@ func (g *minesGame) Home() rules.Cell {
 
 // Targets returns the unmarked covers that touch a number.
 func (g *minesGame) Targets() []rules.Cell {
-	var cells []rules.Cell
 	p := g.Position()
-	for cell := range p.Size().Cells() {
-		for near := range p.Size().Around(cell) {
-			if p.At(cell) == mines.Covered && p.At(near).Uncovered() {
-				cells = append(cells, cell)
-				break
-			}
-		}
-	}
-	return cells
+	isNumber := func(cell rules.Cell) bool { return p.At(cell).Uncovered() }
+	return lists.Filter(p.Size().Cells(), func(cell rules.Cell) bool {
+		return p.At(cell) == mines.Covered && lists.Any(p.Size().Around(cell), isNumber)
+	})
 }
 
 func (g *minesGame) Press(key rune, at rules.Cell) (string, error) {

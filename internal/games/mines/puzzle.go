@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/mines/bot"
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/mines"
@@ -106,13 +107,7 @@ func openPuzzle(position string) (game.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	var opening mines.Move
-	for cell := range isUncovered.Cells() {
-		if isUncovered.At(cell) {
-			opening.Cells = append(opening.Cells, cell)
-		}
-	}
-	start, err = start.Play(opening)
+	start, err = start.Play(mines.Move{Cells: lists.Filter(isUncovered.Cells(), isUncovered.At)})
 	if err != nil {
 		return nil, err
 	}

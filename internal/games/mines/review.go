@@ -36,9 +36,7 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 		batch := game.Scope{Moves: scope.Moves[:left]}
 		batch.Progress = func(i, _ int) { scope.Progress(done+i, len(scope.Moves)) }
 		left = batch.Last(reviewBatch)
-		moves, err := game.JudgeAll(ctx, batch, func(ctx context.Context, n int) (judgedMove, error) {
-			return g.judge(ctx, n)
-		})
+		moves, err := game.JudgeAll(ctx, batch, g.judge)
 		if err != nil {
 			return game.Review{}, err
 		}

@@ -155,16 +155,6 @@ func (s step) onNumber() bool {
 
 func (s step) mineAt(cell rules.Cell) bool { return s.numbers.Contains(cell) && s.numbers.At(cell) < 0 }
 
-// anyCell reports whether a cell of the board meets a condition.
-func (s step) anyCell(condition func(rules.Cell) bool) bool {
-	return slices.ContainsFunc(slices.Collect(s.Size().Cells()), condition)
-}
-
-// anyNear reports whether a neighbour of a cell meets a condition.
-func (s step) anyNear(cell rules.Cell, condition func(rules.Cell) bool) bool {
-	return slices.ContainsFunc(slices.Collect(s.Size().Around(cell)), condition)
-}
-
 // flood returns the cells that the line would uncover, if it never spread where barred.
 func (s step) flood(barred func(from, to rules.Cell) bool) []rules.Cell {
 	cells := []rules.Cell{s.cell}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"parlor/internal/games/penguins/bot"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -25,12 +26,7 @@ type ice struct {
 
 func findIce(board penguins.Board) ice {
 	found := ice{floes: rules.NewGrid[bool](board.Size)}
-	var shore []rules.Cell
-	for cell := range board.Cells() {
-		if board.At(cell).Owner() == puzzler {
-			shore = append(shore, cell)
-		}
-	}
+	shore := lists.Filter(board.Cells(), func(cell rules.Cell) bool { return board.At(cell).Owner() == puzzler })
 	s := sea{board.Size, board.At}
 	for floe := range s.joinedTo(shore...) {
 		found.floes.Set(floe, true)

@@ -2,7 +2,6 @@ package penguins
 
 import (
 	"context"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/games/penguins/bot"
@@ -19,13 +18,6 @@ func botAt(level game.Level, seed rules.Seed) game.Bot[penguins.Position, pengui
 		return best(ctx, p, bot.Budget{})
 	}
 	return game.Bot[penguins.Position, penguins.Move]{Name: game.BotName, Level: level, Choose: choose}
-}
-
-// botsAt returns the computer players, with the first of them, bot, at a level.
-func botsAt(level game.Level, seed rules.Seed) game.Bots[penguins.Position, penguins.Move] {
-	bots := Bots(time.Time{})
-	bots[0] = botAt(level, seed)
-	return bots
 }
 
 // levelBench plays the game's level against the one below, and the first against a greedy player.

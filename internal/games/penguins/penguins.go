@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/games/penguins/bot"
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
@@ -120,10 +122,7 @@ func bareLines(m game.Moment[penguins.Position, penguins.Move]) []string {
 	case p.Phase() == penguins.Placement:
 		status = fmt.Sprintf("Player %d to place", p.Turn())
 	}
-	scores := "Scores:"
-	for _, fish := range p.Scores() {
-		scores += " " + strconv.Itoa(fish)
-	}
+	scores := "Scores: " + strings.Join(lists.Map(p.Scores(), strconv.Itoa), " ")
 	return append(penguins.BoardRows(p.Board()), scores, status)
 }
 

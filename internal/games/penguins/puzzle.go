@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -81,13 +82,8 @@ func beforeMistake(played game.Game, n int) string {
 }
 
 // countBest counts the moves that lose nothing.
-func countBest(losses []int) (best int) {
-	for _, loss := range losses {
-		if loss == 0 {
-			best++
-		}
-	}
-	return best
+func countBest(losses []int) int {
+	return len(lists.Filter(slices.Values(losses), func(loss int) bool { return loss == 0 }))
 }
 
 func swapPlayers(board penguins.Board, a, b penguins.ID) penguins.Board {

@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/penguins/bot"
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
@@ -43,11 +44,8 @@ func (g *penguinsGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	if err != nil {
 		return game.Review{}, err
 	}
-	var leads []int
-	for _, j := range judgements {
-		review.Verdicts = append(review.Verdicts, j.Verdict)
-		leads = append(leads, j.lead)
-	}
+	review.Verdicts = lists.Map(judgements, func(j judgement) game.Verdict { return j.Verdict })
+	leads := lists.Map(judgements, func(j judgement) int { return j.lead })
 	now, err := bot.Lead(ctx, g.Position(), charted)
 	if err != nil {
 		return game.Review{}, err

@@ -2,6 +2,7 @@ package penguins
 
 import (
 	"fmt"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/rules"
@@ -50,7 +51,9 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	start, err := s.opening(env)
 	s.size = start.Size()
 	g := &penguinsGame{History: game.NewHistory(start), level: s.level, seed: env.Seed, bare: s.bare}
-	g.seats = botsAt(s.level, env.Seed).Seats(s.players, env.Seed)
+	bots := Bots(time.Time{})
+	bots[0] = botAt(s.level, env.Seed) // in place of bot at its full strength
+	g.seats = bots.Seats(s.players, env.Seed)
 	s.level = game.LevelIn(g.seats) // it is dropped with the seat bot
 	return g, err
 }

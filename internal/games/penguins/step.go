@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"parlor/internal/game/topics"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -50,11 +51,8 @@ func (s step) with(move penguins.Move, malformed string) step {
 	return step{s.Position, s.board, move, malformed}
 }
 
-func (s step) Legal() (steps []step) {
-	for _, move := range s.Moves() {
-		steps = append(steps, s.with(move, ""))
-	}
-	return steps
+func (s step) Legal() []step {
+	return lists.Map(s.Moves(), func(move penguins.Move) step { return s.with(move, "") })
 }
 
 func (s step) Attempts(random *rules.Rand) []step {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/sirtet"
 )
@@ -37,14 +38,11 @@ func (g *sirtetGame) nextHeld(from, step int) int {
 func (g *sirtetGame) Home() rules.Cell { return rules.Cell{} }
 
 func (g *sirtetGame) Targets() []rules.Cell {
-	var cells []rules.Cell
+	view := g.Position().View()
 	held := g.nextHeld(g.held, 1)
-	for _, move := range g.Position().Moves() {
-		if move.Piece == held {
-			cells = append(cells, move.At)
-		}
-	}
-	return cells
+	return lists.Filter(view.Board.Cells(), func(at rules.Cell) bool {
+		return view.Fits(sirtet.Move{Piece: held, At: at})
+	})
 }
 
 func (g *sirtetGame) Press(key rune, at rules.Cell) (string, error) {

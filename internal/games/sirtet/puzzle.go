@@ -35,7 +35,7 @@ func proposePuzzle(level int, random *rules.Rand) string {
 		moves := p.Moves()
 		isNewHand := p.Stats().Pieces%wanted.hand == 0
 		if isNewHand && len(moves) <= crowded && hasFewAnswers(p, len(moves)/wanted.oneIn) {
-			return writePuzzle(p.View())
+			return writePuzzle(p)
 		}
 		p, _ = p.Play(rules.Pick(random, moves))
 	}
@@ -88,7 +88,7 @@ func beforeMistake(played game.Game, n int) string {
 	if !planHand(m.Position).Hopeless || !planHand(m.Before).Complete || !mostMovesLoseHand(m.Before) {
 		return ""
 	}
-	return writePuzzle(m.Before.View())
+	return writePuzzle(m.Before)
 }
 
 // mostMovesLoseHand reports whether most moves are proven to leave no way to place the rest.
@@ -109,15 +109,9 @@ func mostMovesLoseHand(p sirtet.Position) bool {
 }
 
 // writePuzzle draws the board and then each piece, with blank lines between.
-func writePuzzle(view sirtet.View) string {
-	board := view.Board.Rows(func(cell rules.Cell) byte {
-		if view.Board.At(cell) {
-			return '+'
-		}
-		return '.'
-	})
-	drawings := []string{strings.Join(board, "\n")}
-	for _, piece := range held(view) {
+func writePuzzle(p sirtet.Position) string {
+	drawings := []string{strings.Join(p.Rows(), "\n")}
+	for _, piece := range held(p.View()) {
 		drawings = append(drawings, strings.Join(piece.Rows(), "\n"))
 	}
 	return strings.Join(drawings, "\n\n")

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/game/boardfile"
 	"parlor/internal/games/sirtet/bot"
+	"parlor/internal/lists"
 	"parlor/internal/signs"
 	"parlor/internal/text"
 	"parlor/render"
@@ -216,11 +217,7 @@ func (g *sirtetGame) Outcome() game.Outcome {
 }
 
 func (g *sirtetGame) JSON(common *game.CommonKeys) ([]byte, error) {
-	pieces := g.Position().View().Hand
-	hand := make([][]string, len(pieces))
-	for i, piece := range pieces {
-		hand[i] = piece.Rows()
-	}
+	hand := lists.Map(g.Position().View().Hand, sirtet.Piece.Rows)
 	return json.Marshal(struct {
 		Board []string   `json:"board"`
 		Score int        `json:"score"`

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"parlor/internal/game/topics"
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/sirtet"
 )
@@ -54,10 +55,8 @@ func randomBoard(width, height int, symbols string, longest int) topics.Board[st
 
 // Files deals just the hands that have been shown.
 func (s step) Files() map[string]string {
-	var pieces []string
-	for _, piece := range s.deal[:(s.Stats().Pieces/handSize+1)*handSize] {
-		pieces = append(pieces, topics.Text(piece.Rows()))
-	}
+	shown := s.deal[:(s.Stats().Pieces/handSize+1)*handSize]
+	pieces := lists.Map(shown, func(piece sirtet.Piece) string { return topics.Text(piece.Rows()) })
 	return map[string]string{"board.txt": s.board, "deal.txt": strings.Join(pieces, "\n")}
 }
 
@@ -75,12 +74,7 @@ func (s step) Play() (step, rules.Code) {
 }
 
 func (s step) Legal() []step {
-	moves := s.Moves()
-	steps := make([]step, 0, len(moves))
-	for _, move := range moves {
-		steps = append(steps, step{state: s.state, move: move})
-	}
-	return steps
+	return lists.Map(s.Moves(), func(move sirtet.Move) step { return step{state: s.state, move: move} })
 }
 
 func (s step) Attempts(random *rules.Rand) []step {
@@ -101,7 +95,7 @@ func (s step) Attempts(random *rules.Rand) []step {
 }
 
 // Plain clears nothing, and puts no gap over a block.
-func (s step) Plain() bool { return !s.interlocks() && s.lines() == 0 }
+func (s step) Plain() bool { return !s.interlocks() && clears(0, 0)(s) }
 
 func (s step) after() step {
 	after, _ := s.Play()
@@ -145,12 +139,7 @@ func (s step) overlaps() (indexes []int) {
 
 // interlocks reports whether the piece's rectangle holds a filled cell.
 func (s step) interlocks() bool {
-	for cell := range s.piece().Size().Cells() {
-		if s.filled(s.move.At.Add(cell)) {
-			return true
-		}
-	}
-	return false
+	return lists.Any(s.piece().Size().Cells(), func(cell rules.Cell) bool { return s.filled(s.move.At.Add(cell)) })
 }
 
 func (s step) clears() (rows, columns []int) {
@@ -158,11 +147,6 @@ func (s step) clears() (rows, columns []int) {
 		return nil, nil
 	}
 	return s.view.Clears(s.move)
-}
-
-func (s step) lines() int {
-	rows, columns := s.clears()
-	return len(rows) + len(columns)
 }
 
 // fullFrom reports whether every cell is filled from one on, in a direction.
@@ -175,20 +159,16 @@ func (s step) fullFrom(cell, direction rules.Cell) bool {
 
 // anyCell reports whether a cell of the board meets a condition.
 func (s step) anyCell(condition func(rules.Cell) bool) bool {
-	return slices.ContainsFunc(slices.Collect(s.size().Cells()), condition)
+	return lists.Any(s.size().Cells(), condition)
 }
 
 // room reports whether the blocks of a piece, each moved by place, find empty cells somewhere.
 func (s step) room(piece sirtet.Piece, place func(at, block rules.Cell) rules.Cell) bool {
 	blocks := piece.Blocks()
-	for at := range s.size().Cells() {
-		free := func(block rules.Cell) bool {
+	return s.anyCell(func(at rules.Cell) bool {
+		return topics.Every(blocks, func(block rules.Cell) bool {
 			cell := place(at, block)
 			return s.size().Contains(cell) && !s.filled(cell)
-		}
-		if topics.Every(blocks, free) {
-			return true
-		}
-	}
-	return false
+		})
+	})
 }

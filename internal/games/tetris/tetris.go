@@ -198,7 +198,8 @@ func (g tetrisGame) Hint(context.Context) (game.Hint, error) {
 	if g.mustEnd(advice.Move) {
 		return game.Hint{Move: advice.Move.String(), Reason: "every landing ends the game"}, nil
 	}
-	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason, Estimate: advice.Estimate}, nil
+	// The advice is an estimate, since the pieces after the next are unknown.
+	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason, Estimate: true}, nil
 }
 
 // mustEnd reports whether the advised landing ends the game, and every other is proven to as well.

@@ -50,17 +50,19 @@ func (g tetrisGame) judge(ctx context.Context, t *turn) game.Verdict {
 		}
 	}
 
+	verdict.PlayedAs = t.landing.describe()
+	verdict.PlayedCells = t.landing.cells[:]
+	verdict.Reason = "as played, " + t.subject() + " " + c.played
 	if c.cost > 0 {
 		verdict.Better = t.first.Instead(buttons).String()
+		verdict.BetterAs = fmt.Sprintf("%s (%s)", better.describe(), verdict.Better)
+		verdict.BetterCells = better.cells[:]
+		verdict.Reason += "; in the better place it " + c.instead
 	}
 	// After an earlier piece of the same line, the position before the move is not the one to mark.
-	if t.earlier == 0 {
-		verdict.PlayedCells = t.landing.cells[:]
-		if c.cost > 0 {
-			verdict.BetterCells = better.cells[:]
-		}
+	if t.earlier > 0 {
+		verdict.PlayedCells, verdict.BetterCells = nil, nil
 	}
-	wordByPlaces(&verdict, t, &better, c)
 	return verdict
 }
 
@@ -72,16 +74,6 @@ func (g tetrisGame) landingAfter(ctx context.Context, from tetris.Game, buttons 
 		}
 	})
 	return l
-}
-
-// wordByPlaces makes a verdict say where the piece went, and where it belonged.
-func wordByPlaces(v *game.Verdict, t *turn, better *landing, c comparison) {
-	v.PlayedAs = t.landing.describe()
-	v.Reason = "as played, " + t.subject() + " " + c.played
-	if c.cost > 0 {
-		v.BetterAs = fmt.Sprintf("%s (%s)", better.describe(), v.Better)
-		v.Reason += "; in the better place it " + c.instead
-	}
 }
 
 // subject names the turn's piece, at the start of a reason.

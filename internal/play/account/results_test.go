@@ -11,7 +11,9 @@ import (
 )
 
 func TestDuels(t *testing.T) {
-	bot := func(name string) game.Seat { return game.Seat{Name: name, Player: game.Strategy[int, rules.Cell](nil)} }
+	bot := func(name string) game.Seat {
+		return game.Seat{Name: name, Player: game.NewPlayer[int, rules.Cell](nil)}
+	}
 	seats := []game.Seat{bot("easy"), {Name: "ada"}, bot("bot"), bot("bot"), bot("random")}
 	want := []store.Duel{
 		{Name: "ada", Opponent: "bot", Date: today(), Lost: 1},

@@ -18,36 +18,30 @@ const (
 	keyErase = '\b'
 )
 
+// standIns has the character that each special key stands for.
+var standIns = map[tcell.Key]rune{
+	tcell.KeyLeft:       'h',
+	tcell.KeyDown:       'j',
+	tcell.KeyUp:         'k',
+	tcell.KeyRight:      'l',
+	tcell.KeyPgUp:       ',',
+	tcell.KeyPgDn:       '.',
+	tcell.KeyF1:         '?',
+	tcell.KeyEnter:      keyEnter,
+	tcell.KeyCtrlJ:      keyEnter,
+	tcell.KeyTab:        keyTab,
+	tcell.KeyEscape:     game.Cancel,
+	tcell.KeyBackspace:  keyErase,
+	tcell.KeyBackspace2: keyErase,
+}
+
 // keyOf returns the character that a key is, or stands for. It is 0 for any other key.
 func keyOf(event *tcell.EventKey) rune {
-	switch event.Key() {
-	case tcell.KeyRune:
-		narrow := width.LookupRune(event.Rune()).Folded() // 0 unless it is a full-width form
-		return unicode.ToLower(cmp.Or(narrow, event.Rune()))
-	case tcell.KeyLeft:
-		return 'h'
-	case tcell.KeyDown:
-		return 'j'
-	case tcell.KeyUp:
-		return 'k'
-	case tcell.KeyRight:
-		return 'l'
-	case tcell.KeyPgUp:
-		return ','
-	case tcell.KeyPgDn:
-		return '.'
-	case tcell.KeyF1:
-		return '?'
-	case tcell.KeyEnter, tcell.KeyCtrlJ:
-		return keyEnter
-	case tcell.KeyTab:
-		return keyTab
-	case tcell.KeyEscape:
-		return game.Cancel
-	case tcell.KeyBackspace, tcell.KeyBackspace2:
-		return keyErase
+	if event.Key() != tcell.KeyRune {
+		return standIns[event.Key()]
 	}
-	return 0
+	narrow := width.LookupRune(event.Rune()).Folded() // 0 unless it is a full-width form
+	return unicode.ToLower(cmp.Or(narrow, event.Rune()))
 }
 
 // An arrow is what an arrow key does, to a console and to a cursor.

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/internal/ui/screen/draw"
 	"parlor/render"
@@ -65,10 +66,7 @@ func (a *app) pageHints(scrolls bool) string {
 
 // rows returns the page's characters, with its text wrapped to a width.
 func (p *page) rows(width int) [][]render.Char {
-	var rows [][]render.Char
-	for _, line := range text.WrapAll(p.paragraphs, width) {
-		rows = append(rows, plainRow(line))
-	}
+	rows := lists.Map(text.WrapAll(p.paragraphs, width), plainRow)
 	if p.picture != nil {
 		rows = append(rows, p.picture.Rows()...)
 		rows = append(rows, plainRow(p.picture.Status))
@@ -77,9 +75,5 @@ func (p *page) rows(width int) [][]render.Char {
 }
 
 func plainRow(line string) []render.Char {
-	var row []render.Char
-	for _, r := range render.Escape(line) {
-		row = append(row, render.Char{Rune: r})
-	}
-	return row
+	return lists.Map([]rune(render.Escape(line)), func(r rune) render.Char { return render.Char{Rune: r} })
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/lists"
 	"parlor/internal/play/session"
 	"parlor/internal/text"
 	"parlor/internal/ui/screen/draw"
@@ -47,7 +48,8 @@ func (a *app) show(reply session.Reply) {
 
 // showWords puts what a reply says in the message or, if it is long, on a page.
 func (a *app) showWords(reply session.Reply) {
-	notes := slices.Concat(a.warnings(), a.lastRemarks(reply))
+	notes := lists.Map(a.session.Warnings(), func(warning string) string { return "Warning: " + warning + "." })
+	notes = append(notes, a.lastRemarks(reply)...)
 	paragraphs := reply.Paragraphs()
 	lines := text.WrapAll(paragraphs, text.NoWindow)
 	style := render.Plain
@@ -68,15 +70,6 @@ func (a *app) showWords(reply session.Reply) {
 	if len(notes) > 0 {
 		a.message = render.Line{Text: strings.Join(notes, " "), Style: style}
 	}
-}
-
-// warnings returns the session's new warnings, as sentences.
-func (a *app) warnings() []string {
-	var sentences []string
-	for _, warning := range a.session.Warnings() {
-		sentences = append(sentences, "Warning: "+warning+".")
-	}
-	return sentences
 }
 
 // lastRemarks returns as many of a reply's remarks as the message has room for.

@@ -9,9 +9,8 @@ import (
 
 // Advice is a move and the reason for it.
 type Advice struct {
-	Move     rules.Presses // any ticks to wait, then one hop
-	Reason   string
-	Estimate bool // never set, since the search is complete
+	Move   rules.Presses // any ticks to wait, then one hop
+	Reason string
 }
 
 // Advise returns the next hop of the best route, in a game that is running.

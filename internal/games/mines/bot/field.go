@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
@@ -92,13 +93,7 @@ func (f *field) cell(at spot) rules.Cell {
 	return rules.Cell{Row: int((at-margin)/f.stride) - margin, Col: int((at - margin) % f.stride)}
 }
 
-func (f *field) cells(spots []spot) []rules.Cell {
-	cells := make([]rules.Cell, len(spots))
-	for i, at := range spots {
-		cells[i] = f.cell(at)
-	}
-	return cells
-}
+func (f *field) cells(spots []spot) []rules.Cell { return lists.Map(spots, f.cell) }
 
 // activate makes a number active, if it has unknown neighbours.
 func (f *field) activate(at spot) {

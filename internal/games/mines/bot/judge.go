@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/mines"
 )
@@ -73,13 +74,10 @@ func (j *judge) uncovered() []rules.Cell {
 
 // aroundChords returns the cells beside a chord's numbers that show one of the tiles.
 func (j *judge) aroundChords(tiles ...mines.Tile) []rules.Cell {
+	shows := func(cell rules.Cell) bool { return slices.Contains(tiles, j.view.Tiles.At(cell)) }
 	var cells []rules.Cell
 	for _, number := range j.move.Cells {
-		for near := range j.view.Tiles.Around(number) {
-			if slices.Contains(tiles, j.view.Tiles.At(near)) {
-				cells = append(cells, near)
-			}
-		}
+		cells = append(cells, lists.Filter(j.view.Tiles.Around(number), shows)...)
 	}
 	return distinct(cells)
 }

@@ -3,6 +3,8 @@ package bot
 import (
 	"math/bits"
 	"slices"
+
+	"parlor/internal/lists"
 )
 
 // A clue says that some spots hold so many mines.
@@ -112,11 +114,7 @@ func (p *planner) split(clues []clue) []plan {
 			sets = append(sets, linked.cluesMet())
 		}
 	}
-	plans := make([]plan, len(sets))
-	for i, set := range sets {
-		plans[i] = p.whole(set)
-	}
-	return plans
+	return lists.Map(sets, p.whole)
 }
 
 // cluesMet returns the clues of the boxes, in the order in which they begin.

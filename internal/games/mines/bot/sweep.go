@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 
+	"parlor/internal/lists"
 	"parlor/rules/mines"
 )
 
@@ -15,10 +16,7 @@ func Sweep(ctx context.Context, v mines.View) (mines.Move, error) {
 	}
 	f := read(v)
 	proofs, s, o := f.prove(ctx)
-	var spots []spot
-	for _, p := range proofs {
-		spots = append(spots, p.safe)
-	}
+	spots := lists.Map(proofs, func(p proof) spot { return p.safe })
 	if len(spots) == 0 {
 		spots = append(spots, s.guess(o).at)
 	}

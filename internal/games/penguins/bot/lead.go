@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"parlor/internal/lists"
 	"parlor/rules/penguins"
 )
 
@@ -46,10 +47,7 @@ func Land(p penguins.Position) []int { return newBoard(p).land(p) }
 func (s *board) land(p penguins.Position) []int {
 	distances := make([][]uint16, p.Players())
 	for seat := range distances {
-		var team []int
-		for _, cell := range p.Penguins(penguins.ID(seat + 1)) {
-			team = append(team, s.index(cell))
-		}
+		team := lists.Map(p.Penguins(penguins.ID(seat+1)), s.index)
 		distances[seat] = s.distances(team)
 	}
 	land := make([]int, p.Players())

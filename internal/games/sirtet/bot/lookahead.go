@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"parlor/internal/lists"
 	"parlor/rules"
 )
 
@@ -56,10 +57,7 @@ func contenders[S cellSet](paths []path[S]) []path[S] {
 // safest chooses among paths by trying next hands on them. Each round drops half of
 // the paths and doubles the hands.
 func (b *board[S]) safest(ctx context.Context, paths []path[S]) path[S] {
-	var candidates []candidate[S]
-	for _, p := range paths {
-		candidates = append(candidates, candidate[S]{p, priorHands * riskOf(p.worth)})
-	}
+	candidates := lists.Map(paths, func(p path[S]) candidate[S] { return candidate[S]{p, priorHands * riskOf(p.worth)} })
 	random := rules.NewRand(0)
 	for n := firstHands; len(candidates) > 1; n *= 2 {
 		// All get the same hands, so that luck cancels out.

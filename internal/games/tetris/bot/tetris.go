@@ -11,9 +11,8 @@ import (
 
 // Advice is a move and the reason for it.
 type Advice struct {
-	Move     rules.Presses // steers the falling piece, and ends with Down
-	Reason   string
-	Estimate bool // always set, since the pieces after the next are unknown
+	Move   rules.Presses // steers the falling piece, and ends with Down
+	Reason string
 }
 
 var tunedPlayer = sync.OnceValue(func() player { return newPlayer(&tuned) })
@@ -27,5 +26,5 @@ func Choose(v tetris.View) rules.Presses {
 // Advise returns the move of Choose, with its reason.
 func Advise(v tetris.View) Advice {
 	to, move := tunedPlayer().choose(&v)
-	return Advice{Move: move, Reason: explain(&v, to), Estimate: true}
+	return Advice{Move: move, Reason: explain(&v, to)}
 }

@@ -6,6 +6,7 @@ package input
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -131,12 +132,8 @@ func (d *Decoder) resumes(chunk []byte, pause time.Duration) bool {
 
 // looksLikeTail reports whether a chunk holds one of the ends, or is too long to have been typed.
 func looksLikeTail(chunk []byte, ends ...string) bool {
-	for _, end := range ends {
-		if bytes.Contains(chunk, []byte(end)) {
-			return true
-		}
-	}
-	return len(chunk) > maxTyped
+	holds := func(end string) bool { return bytes.Contains(chunk, []byte(end)) }
+	return slices.ContainsFunc(ends, holds) || len(chunk) > maxTyped
 }
 
 func (d *Decoder) decodeByte(b byte) {

@@ -68,38 +68,30 @@ func parseNumbers(list string) []int {
 	return numbers
 }
 
-// namedKey reports a key by its sequence, without its Esc, its opener and its modifiers.
+// namedKeys has the keys by their sequences, without the Esc, the opener and the modifiers.
+var namedKeys = map[string]tcell.Key{
+	"A":   tcell.KeyUp,
+	"B":   tcell.KeyDown,
+	"C":   tcell.KeyRight,
+	"D":   tcell.KeyLeft,
+	"H":   tcell.KeyHome,
+	"1~":  tcell.KeyHome,
+	"F":   tcell.KeyEnd,
+	"4~":  tcell.KeyEnd,
+	"2~":  tcell.KeyInsert,
+	"3~":  tcell.KeyDelete,
+	"5~":  tcell.KeyPgUp,
+	"6~":  tcell.KeyPgDn,
+	"P":   tcell.KeyF1,
+	"11~": tcell.KeyF1,
+	"[A":  tcell.KeyF1,
+	"Z":   tcell.KeyBacktab,
+}
+
 func (d *Decoder) namedKey(name string) {
-	var key tcell.Key
-	switch name {
-	case "A":
-		key = tcell.KeyUp
-	case "B":
-		key = tcell.KeyDown
-	case "C":
-		key = tcell.KeyRight
-	case "D":
-		key = tcell.KeyLeft
-	case "H", "1~":
-		key = tcell.KeyHome
-	case "F", "4~":
-		key = tcell.KeyEnd
-	case "2~":
-		key = tcell.KeyInsert
-	case "3~":
-		key = tcell.KeyDelete
-	case "5~":
-		key = tcell.KeyPgUp
-	case "6~":
-		key = tcell.KeyPgDn
-	case "P", "11~", "[A":
-		key = tcell.KeyF1
-	case "Z":
-		key = tcell.KeyBacktab
-	default:
-		return
+	if key, ok := namedKeys[name]; ok {
+		d.events = append(d.events, tcell.NewEventKey(key, 0, tcell.ModNone))
 	}
-	d.events = append(d.events, tcell.NewEventKey(key, 0, tcell.ModNone))
 }
 
 // key reports a character, as a key or as pasted text.
@@ -120,13 +112,22 @@ func (d *Decoder) key(r rune) {
 // firstWheelCode parts the codes of the buttons from those of the wheel.
 const firstWheelCode = 64
 
+// buttons has the mouse's buttons by their codes. Any other code gives ButtonNone.
+var buttons = map[int]tcell.ButtonMask{
+	0:                  tcell.ButtonPrimary,
+	1:                  tcell.ButtonMiddle,
+	2:                  tcell.ButtonSecondary,
+	firstWheelCode:     tcell.WheelUp,
+	firstWheelCode + 1: tcell.WheelDown,
+}
+
 // mouse reports which button is down. The terminal counts columns and rows from 1.
 func (d *Decoder) mouse(code, column, row int, released bool) {
 	const modifiers, motion = 4 | 8 | 16, 32
 	if code < 0 || column < 1 || row < 1 {
 		return
 	}
-	button := buttonOf(code &^ (modifiers | motion))
+	button := buttons[code&^(modifiers|motion)]
 	if released || code&motion != 0 && !d.dragging { // some terminals name a button in every motion
 		button = tcell.ButtonNone
 	}
@@ -134,20 +135,4 @@ func (d *Decoder) mouse(code, column, row int, released bool) {
 		d.dragging = button != tcell.ButtonNone
 	}
 	d.events = append(d.events, tcell.NewEventMouse(column-1, row-1, button, tcell.ModNone))
-}
-
-func buttonOf(code int) tcell.ButtonMask {
-	switch code {
-	case 0:
-		return tcell.ButtonPrimary
-	case 1:
-		return tcell.ButtonMiddle
-	case 2:
-		return tcell.ButtonSecondary
-	case firstWheelCode:
-		return tcell.WheelUp
-	case firstWheelCode + 1:
-		return tcell.WheelDown
-	}
-	return tcell.ButtonNone
 }
