@@ -118,6 +118,6 @@ func TestHostWithAFullDisk(t *testing.T) {
 
 	t.Run("nothing was lost", func(t *testing.T) {
 		wantAll(t, inFolder(t, disk, `rm filler; cat stale.txt; "$0" --resume --data data; "$0" who --data data
-			"$0" join --data data --name ada`), "$ parlor hexapawn", "Resumed after 1 move", "ada; 1 open seat", "after 0 moves")
+			"$0" join --data data --name ada`), "$ parlor hexapawn", "Resumed after 1 move", "ada (away); 1 open seat", "after 0 moves")
 	})
 }

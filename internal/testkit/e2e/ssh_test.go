@@ -198,7 +198,7 @@ func (h host) testShell(t *testing.T) {
 
 func (h host) testWorkEndsWithTheLink(t *testing.T) {
 	client := h.ssh("free", "-T", "echo $$; exec "+h.path("parlor"))
-	client.Stdin = strings.NewReader("sirtet\n32x32\n9\nauto 100000\n")
+	client.Stdin = strings.NewReader("sirtet 32x32 hand 9\nauto 100000\n")
 	out := bufio.NewReader(must(client.StdoutPipe()))
 	if err := client.Start(); err != nil {
 		t.Fatal(err)
