@@ -7,6 +7,7 @@ import (
 	"syscall"
 
 	"parlor/internal/course/child"
+	"parlor/internal/play/store"
 	"parlor/internal/textfile"
 )
 
@@ -65,5 +66,6 @@ func (e *env) runToStatus(run func() error) (status int) {
 
 // isHostLimit reports whether an error comes of this machine's limits, and not of bad input.
 func isHostLimit(err error) bool {
-	return textfile.DiskFull(err) || errors.Is(err, syscall.EFBIG) || errors.Is(err, child.ErrHost)
+	return textfile.DiskFull(err) || errors.Is(err, syscall.EFBIG) ||
+		errors.Is(err, store.ErrCannotWrite) || errors.Is(err, child.ErrHost)
 }

@@ -15,7 +15,7 @@ import (
 // guestFlags are what a guest over SSH may give, beside a game's settings.
 var guestFlags = []string{
 	"seed", "resume", "shared", "screen", "line", "color", "no-color",
-	"json", "quiet", "strict", "codes", "no-echo", "date",
+	"json", "quiet", "strict", "codes", "no-echo", "date", "all",
 }
 
 // guestCommands lists what a guest may ask for, beside the games.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 
 	"parlor/internal/play/account"
 	"parlor/internal/play/commands"
@@ -61,15 +62,13 @@ func (e *env) play(r *request) (err error) {
 
 	if p.account.Store != nil {
 		p.account.Store.Tidy()
-		defer p.account.Store.LogOut()
+		defer p.account.Store.Close()
 	}
-	if err := p.playGames(); err != nil {
-		return err
+	err = p.playGames()
+	if _, hasStatus := errors.AsType[exitError](err); p.account.Store.Full() && !hasStatus {
+		return exitError{status: statusInternal, cause: err} // a script must learn that the disk is full
 	}
-	if p.account.Store.Full() {
-		return exitError{status: statusInternal} // a script must learn that the disk is full; the store has said so
-	}
-	return nil
+	return err
 }
 
 func (e *env) newPlayRun(r *request) *playRun {
@@ -147,7 +146,7 @@ func (p *playRun) noteUnfinishedGame(name string, opening *session.Reply) {
 	if p.account.Store == nil {
 		return
 	}
-	if _, unfinished := p.account.Store.Latest(name); unfinished {
+	if _, unfinished := p.account.Store.LastPlayed()[name]; unfinished {
 		note := "You have an unfinished game: parlor " + name + " --resume goes on with it."
 		opening.Notes = append(opening.Notes, note)
 	}
@@ -214,7 +213,7 @@ func (p *playRun) askWhichSeat(request opener.Request) (opener.Request, error) {
 	if !isJoin || !p.account.Terminal || p.request.format() != repl.Text {
 		return request, nil
 	}
-	question := &repl.SeatQuestion{Seats: lobby.Named(lobby.Joinables(p.account.Store), join.Words)}
+	question := &repl.SeatQuestion{Seats: lobby.Joinables(p.account.Store, join.Words)}
 	if len(question.Seats) < 2 {
 		return request, nil
 	}

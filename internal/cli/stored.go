@@ -51,7 +51,12 @@ func definePlayCommand(f *flagSet, outside *commands.Outside) runner {
 // printReport prints what was read from the store, after any warnings that the reading gave.
 func (e *env) printReport(r *request) error {
 	a := e.account(r.accountFlags, true)
+	defer a.Store.Close()
+	a.Terminal = isTerminal(e.stdout) && !r.json
 	report := r.choice.Report(a)
+	if err := a.Store.Unreadable(); err != nil {
+		return err // rather than an empty list, which would be untrue
+	}
 	e.tellWarnings(a.Store)
 	if r.json {
 		return ioFailure(json.NewEncoder(e.stdout).Encode(report))

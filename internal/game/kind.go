@@ -32,6 +32,7 @@ type Extras struct {
 	Variant  string   // a setting worth trying, as it would follow new
 	Words    []string // what its moves are made of, for completion
 	Endless  bool     // it is played for points, and never won
+	Hides    bool     // a player may not see all that is dealt, such as the mines or the pieces to come
 
 	// Assignment returns what parlor assign writes.
 	Assignment func() Assignment

@@ -78,6 +78,16 @@ func (l Level) Opponent() string {
 	return BotName
 }
 
+// LevelNamed returns the level whose Opponent is this, or NoLevel.
+func LevelNamed(opponent string) Level {
+	for level := TopLevel; level > NoLevel; level-- {
+		if level.Opponent() == opponent {
+			return level
+		}
+	}
+	return NoLevel
+}
+
 func parseLevel(text string) (Level, error) {
 	n, err := parseInt(text)
 	if err != nil {

@@ -19,10 +19,10 @@ type Brain map[string]Shelf
 
 // A Shelf is a learner's boxes and record for one size of board.
 type Shelf struct {
-	Won  int `json:"won"`
-	Lost int `json:"lost"`
+	Won  int
+	Lost int
 	// Boxes holds the struck-out moves, by position.
-	Boxes map[string][]string `json:"boxes,omitempty"`
+	Boxes map[string][]string
 }
 
 // Check returns an error if a brain that was stored makes no sense.

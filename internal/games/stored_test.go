@@ -10,7 +10,6 @@ import (
 
 	"parlor/internal/games/tetris"
 
-	"parlor/internal/game"
 	"parlor/internal/game/save"
 	"parlor/internal/games/hexapawn"
 
@@ -70,13 +69,13 @@ func TestVersion1DataOpens(t *testing.T) {
 	if elapsed := s.Round().Clock.Read(); s.Round().Game().At() != 2 || s.Round().Game().Len() != 3 || elapsed < time.Second {
 		t.Errorf("the unfinished game is at move %d of %d, after %v", s.Round().Game().At(), s.Round().Game().Len(), elapsed)
 	}
-	if score := data.Scores("sirtet")["--size 8x8 --hand 3"].Best[0]; score.Name != "ada" || score.Points != 6 || score.Date != "2026-12-25" {
+	if score := data.Table("sirtet", "--size 8x8 --hand 3", store.All).Scores[0]; score.Name != "ada" || score.Points != 6 || score.Date != "2026-12-25" {
 		t.Errorf("the score: %+v", score)
 	}
-	if duel := data.Scores("hexapawn")["--size 3x3"].Duels[0]; duel.Opponent != "learner" || duel.Won != 1 {
+	if duel := data.Table("hexapawn", "--size 3x3", store.All).Duels[0]; duel.Opponent.Name != "learner" || duel.Won != 1 {
 		t.Errorf("the duel: %+v", duel)
 	}
-	if shelf := store.Read[game.Brain](data, "learner.json")["3x3"]; shelf.Lost != 1 || !slices.Equal(shelf.Boxes["Black BBB/.W./W.W"], []string{"1 4"}) {
+	if shelf := data.Memory().Recall()["3x3"]; shelf.Lost != 1 || !slices.Equal(shelf.Boxes["Black BBB/.W./W.W"], []string{"1 4"}) {
 		t.Errorf("the learner: %+v", shelf)
 	}
 }
@@ -105,8 +104,8 @@ func FuzzSavedGame(f *testing.F) {
 	})
 }
 
-// fuzzDocument finishes a game on top of any content of one of the store's files.
-// The game must go on, and what was there must be either taken in or kept.
+// fuzzDocument finishes a game on top of any content of an old release's file.
+// The game must count, and the file must be kept.
 func fuzzDocument(f *testing.F, name string) {
 	samples, _ := filepath.Glob("testdata/*/data/" + name)
 	f.Add(string(rulestest.Must(os.ReadFile(samples[0]))))
@@ -120,11 +119,8 @@ func fuzzDocument(f *testing.F, name string) {
 		for _, line := range []string{"new --size 3 --players ada,learner", "8 5", "brain", "resign", "scores"} {
 			table.say(line)
 		}
-		kept, err := os.ReadFile(path + ".damaged")
-		if err != nil {
-			kept, _ = os.ReadFile(path)
-		}
-		if !table.Game().Over() || len(data.Warnings()) > 0 && string(kept) != content {
+		kept, _ := os.ReadFile(filepath.Join(dir, "imported", name))
+		if !table.Game().Over() || data.Tally("hexapawn").Played == 0 || string(kept) != content {
 			t.Errorf("the file became %q", kept)
 		}
 	})
@@ -208,7 +204,9 @@ func FuzzSharedGame(f *testing.F) {
 }
 
 func TestTalliesOpen(t *testing.T) {
-	if got := store.Open("testdata/v2/data", "ada", nil).Tallies()["hexapawn"]; got != (store.Tally{Played: 3, Won: 2}) {
+	dir := t.TempDir()
+	os.CopyFS(dir, os.DirFS("testdata/v2/data"))
+	if got := store.Open(dir, "ada", nil).Tally("hexapawn"); got != (store.Tally{Played: 3, Won: 2}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -72,7 +72,7 @@ func TestAWaitingPlayerSeesTheOtherComeAndGo(t *testing.T) {
 	h.wantNews(ada, "bob has left.")
 	h.wantNotice(ada, "Waiting for bob to move. bob is away.")
 	const who = "hexapawn ada and bob (away); bob to move"
-	if got := oneLine(lobby.Who(h.store("cy")).Text()); got != who {
+	if got := oneLine(lobby.Who(h.store("cy"), store.Short).Text()); got != who {
 		t.Errorf("who gives %q", got)
 	}
 
@@ -104,7 +104,7 @@ func TestWhoListsEverybodyOnce(t *testing.T) {
 		defer data.LogOut()
 	}
 	const want = "sirtet ada idle bob menu Eve B and dee watching cy"
-	if got := oneLine(lobby.Who(h.store("fay")).Text()); got != want {
+	if got := oneLine(lobby.Who(h.store("fay"), store.Short).Text()); got != want {
 		t.Errorf("who gives %q", got)
 	}
 }
@@ -188,7 +188,7 @@ func TestTwoWhoAskForTheSameRematchGetOneGame(t *testing.T) {
 		h.say(ada, "resign", "new --size 4")
 		h.await(bob)
 		h.say(bob, second)
-		if games := len(h.store("").SharedGames()); games != want {
+		if games := len(h.sharedGames()); games != want {
 			t.Errorf("after %s there are %d games", second, games)
 		}
 	}

@@ -39,7 +39,7 @@ func (h host) playWell(s *sitting) {
 
 func (h host) wantInDaily(name string, phrases ...string) {
 	h.Helper()
-	report := oneLine(lobby.Daily(h.account(name).Dailies(), name, games.All, save.Today()).Text())
+	report := oneLine(lobby.Daily(h.account(name).Day(save.Today()), games.All, store.All).Text())
 	for _, phrase := range phrases {
 		if !strings.Contains(report, phrase) {
 			h.Errorf("want %q in %s", phrase, report)
@@ -160,7 +160,7 @@ func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
 				h.say(h.daily("ada", "mines"), "resign")
 			}
 			h.say(h.dailyOf("ada", "mines", save.Today().Previous()), "resign") // mends no gap
-			if got := h.account("ada").Dailies().Streak(save.Today()); got != want {
+			if got := h.account("ada").Day(save.Today()).Streak(); got != want {
 				t.Errorf("on day %d the streak is %d, want %d", day, got, want)
 			}
 			time.Sleep(24 * time.Hour)
@@ -263,7 +263,7 @@ func TestACopyThatWasTakenOverCannotEndATry(t *testing.T) {
 	h.say(old, "resign", "undo", "redo")
 	h.playFirstMove(resumed)
 	h.say(resumed, "resign")
-	h.wantInDaily("ada", "1. ada: ", " with 1 of 45 pieces")
+	h.wantInDaily("ada", " with 1 of 45 pieces; not ranked, as it was played on in a copy")
 }
 
 func TestTheShelfNamesADailyGame(t *testing.T) {

@@ -150,7 +150,7 @@ func TestFinishInASharedGame(t *testing.T) {
 		}
 	}
 	h.wantInScores("ada", "bob")
-	if played := h.store("ada").Tallies()["penguins"]; played == (store.Tally{}) {
+	if played := h.store("ada").Tally("penguins"); played == (store.Tally{}) {
 		t.Error("the game was not counted")
 	}
 }

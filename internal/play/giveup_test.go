@@ -182,7 +182,7 @@ func TestAWindowLeftOpenHoldsNoGame(t *testing.T) {
 }
 
 func TestAGuestIsToldThatTheGameHasMadeWay(t *testing.T) {
-	const why = "has made way for a newer one that ada opened"
+	const why = "made way for a newer one of ada's"
 	h := newHost(t)
 	h.limits.SharedGames = 1
 	h.open("ada", share, "penguins --size 6 --players bob,ada,cy,dee")

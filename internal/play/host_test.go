@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/games"
@@ -36,7 +35,16 @@ func newRestrictedHost(t *testing.T) host {
 	return h
 }
 
-func (h host) store(name string) *store.Store { return store.Open(h.dir, name, nil) }
+func (h host) store(name string) *store.Store {
+	data := store.Open(h.dir, name, nil)
+	h.Cleanup(data.Close)
+	return data
+}
+
+func (h host) sharedGames() []store.Listing {
+	listings, _ := h.store("").SharedActivity(nil, store.All)
+	return listings
+}
 
 func (h host) account(name string) account.Account {
 	return account.Account{Games: games.All, Store: h.store(name), Limits: h.limits, Terminal: h.terminal}
@@ -159,7 +167,7 @@ func oneLine(paragraphs []text.Paragraph) string {
 
 // scores returns every table on one line, without the dates.
 func (h host) scores() string {
-	return strings.ReplaceAll(oneLine(lobby.ScoresText(h.store(""), games.All)), today()+" ", "")
+	return strings.ReplaceAll(oneLine(lobby.ScoresText(h.store(""), games.All, store.All)), store.Today()+" ", "")
 }
 
 func (h host) wantInScores(phrases ...string) {
@@ -180,7 +188,7 @@ func (h host) wantScores(want string) {
 
 func (h host) wantTally(name, game string, want store.Tally) {
 	h.Helper()
-	if got := h.store(name).Tallies()[game]; got != want {
+	if got := h.store(name).Tally(game); got != want {
 		h.Errorf("%s has %+v, want %+v", name, got, want)
 	}
 }
@@ -189,5 +197,3 @@ func (h host) wantTally(name, game string, want store.Tally) {
 type playerFunc func(context.Context) (string, error)
 
 func (f playerFunc) Move(ctx context.Context, _ game.View) (string, error) { return f(ctx) }
-
-func today() string { return time.Now().Format(time.DateOnly) }

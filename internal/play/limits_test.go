@@ -51,11 +51,23 @@ func TestAGuestIsRankedOnlyAtATerminal(t *testing.T) {
 	h := newRestrictedHost(t)
 	h.playFirstMove(h.open("ada", start, "sirtet"))
 	h.terminal = false
-	for _, s := range []*sitting{h.open("ada", resume, ""), h.open("ada", start, "sirtet")} {
-		if s.Round().Ranking.WhyUnranked != account.NoTerminal {
-			t.Errorf("a piped game is unranked as %q", s.Round().Ranking.WhyUnranked)
+	if s := h.open("ada", start, "sirtet"); s.Round().Ranking.WhyUnranked != account.NoTerminal {
+		t.Errorf("a piped game is unranked as %q", s.Round().Ranking.WhyUnranked)
+	}
+}
+
+func TestAGuestWhoForgetsTheTerminalSpendsNothing(t *testing.T) {
+	h := newRestrictedHost(t)
+	playing := h.daily("ada", "sirtet")
+	h.terminal = false
+	for action, words := range map[action]string{resume: "", reopen: "1", "daily %s": "sirtet"} {
+		if _, err := h.try("ada", action, words); !strings.Contains(fmt.Sprint(err), "ssh -t") {
+			t.Errorf("%s gave %v", action, err)
 		}
 	}
+	h.playFirstMove(playing)
+	h.say(playing, "resign")
+	h.wantInDaily("ada", "1. ada: ")
 }
 
 func TestACopyOfAGuestsGameCannotLookAhead(t *testing.T) {
@@ -176,13 +188,13 @@ func TestAGuestStartsOnlySoManyTablesAndSharedGames(t *testing.T) {
 		h.say(s, fmt.Sprint("new --size 8x", 5+height))
 		h.playFirstMove(s)
 	}
-	if tables := len(h.store("").Scores("sirtet")); tables != h.limits.Tables {
-		t.Errorf("there are %d tables", tables)
+	if tables, _ := h.store("").Tables("sirtet", store.All); len(tables) != h.limits.Tables {
+		t.Errorf("there are %d tables", len(tables))
 	}
 	for range h.limits.SharedGames + 3 {
 		h.open("ada", share, "hexapawn")
 	}
-	if games := len(h.store("").SharedGames()); games != h.limits.SharedGames {
+	if games := len(h.sharedGames()); games != h.limits.SharedGames {
 		t.Errorf("there are %d shared games", games)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/play/lobby"
 	"parlor/internal/play/session"
 	"parlor/internal/play/shared"
+	"parlor/internal/play/store"
 	"parlor/internal/testkit/rulestest"
 )
 
@@ -41,7 +42,7 @@ func TestTwoPeoplePlayLeaveAndComeBack(t *testing.T) {
 		t.Errorf("bob saw %q, and %s", played, result)
 	}
 	h.wantScores(scores)
-	if _, err := h.try("bob", join, ""); err == nil || len(h.store("").SharedGames()) > 0 {
+	if _, err := h.try("bob", join, ""); err == nil || len(h.sharedGames()) > 0 {
 		t.Error("the game outlasts its end")
 	}
 	h.say(bob, "undo", "hint", "resign")
@@ -71,7 +72,7 @@ func TestASeatIsKeptForItsName(t *testing.T) {
 	if _, err := h.try("dee", join, ""); err == nil {
 		t.Error("dee took bob's seat")
 	}
-	got := oneLine(lobby.Who(h.store("")).Text())
+	got := oneLine(lobby.Who(h.store(""), store.Short).Text())
 	if got != "penguins ada and cy; a seat is kept for bob; bob to move" {
 		t.Errorf("who gives %q", got)
 	}
@@ -118,7 +119,7 @@ func TestAScriptsRematchKeepsTheSeats(t *testing.T) {
 	h.say(ada, "resign", "new", "8 5")
 	h.await(other)
 	h.say(other, "new", "1 4")
-	if games := len(h.store("").SharedGames()); games != 1 {
+	if games := len(h.sharedGames()); games != 1 {
 		t.Errorf("there are %d rematches", games)
 	}
 }

@@ -24,7 +24,7 @@ const (
 )
 
 func (h host) shelf(name string) (rows []string) {
-	for _, row := range lobby.Shelf(h.store(name), games.All) {
+	for _, row := range lobby.Shelf(h.store(name), games.All, store.Short).Rows {
 		rows = append(rows, fmt.Sprintf("%d %s %s, %d, %s", row.Number, row.Game, row.Settings, row.Moves, row.Result))
 	}
 	return rows
@@ -58,7 +58,7 @@ func TestAnyGameOfTheShelfCanBeOpened(t *testing.T) {
 	h.wantShelf("bob")
 }
 
-func TestTheLastFinishedGamesAreKeptAndAllAreCounted(t *testing.T) {
+func TestTheLastFinishedGamesAreListedAndAllAreCounted(t *testing.T) {
 	h := newHost(t)
 	s := h.open("ada", start, quickMines)
 	h.say(s, quickMinesWin, "undo", "redo", "undo", "resign")
@@ -66,7 +66,11 @@ func TestTheLastFinishedGamesAreKeptAndAllAreCounted(t *testing.T) {
 		h.say(s, "new", "resign")
 	}
 	if kept := len(h.shelf("ada")); kept != 20 {
-		t.Errorf("%d games are kept", kept)
+		t.Errorf("%d games are listed", kept)
+	}
+	latest, all := oneLine(h.say(s, "games").Text), oneLine(h.say(s, "games --all").Text)
+	if !strings.Contains(latest, "games --all also lists 4 earlier games.") || strings.Count(all, " mines ") != 24 {
+		t.Errorf("games gives %q, and then %q", latest, all)
 	}
 	scores := oneLine(h.say(s, "scores").Text)
 	if !strings.HasSuffix(scores, "Your games of Minesweeper: 23 played, 1 won.") {
@@ -123,7 +127,7 @@ func TestASecondTryIsNotCountedEvenWhenResumed(t *testing.T) {
 	h.say(h.open("ada", start, "mines --mode expert"), "u e5", "resign", "retry 1", "u e5")
 	h.say(h.open("ada", resume, ""), "resign")
 	h.wantTally("ada", "mines", store.Tally{Played: 1})
-	if playing := h.store("").Playing()["ada"]; len(playing) > 1 {
+	if playing := h.store("").Playing(h.store("").Logins())["ada"]; len(playing) > 1 {
 		t.Errorf("ada is playing %q", playing)
 	}
 }
@@ -134,7 +138,7 @@ func TestOpeningTheGameInProgressChangesNothing(t *testing.T) {
 	h.say(s, "0 0 0")
 	before := s.Round()
 	h.say(s, "open 1", "resign")
-	if s.Round() != before || len(s.Warnings()) > 0 || len(h.store("").Playing()) > 0 {
+	if s.Round() != before || len(s.Warnings()) > 0 || len(h.store("").Playing(h.store("").Logins())) > 0 {
 		t.Error("it was resumed, or is still being played")
 	}
 }
@@ -162,7 +166,7 @@ func TestAFileThatCannotBeReadIsReported(t *testing.T) {
 		_, rest, _ := strings.Cut(content, "\n")
 		return "parlor save 99\n" + rest
 	}
-	for _, folder := range []string{"shared", "finished/ada", "unfinished/ada"} {
+	for _, folder := range []string{"shared", "unfinished/ada"} {
 		for want, spoil := range map[string]func(string) string{"set aside": addRubbish, "left as it is": makeNewer} {
 			h := newHost(t)
 			h.open("ada", share, "hexapawn").Close()
@@ -172,7 +176,7 @@ func TestAFileThatCannotBeReadIsReported(t *testing.T) {
 			os.WriteFile(path, []byte(spoil(content)), 0o600)
 
 			data := h.store("ada")
-			rows := lobby.Shelf(data, games.All)
+			rows := lobby.Shelf(data, games.All, store.Short).Rows
 			warnings := strings.Join(data.Warnings(), "\n")
 			if len(rows) != 2 || !strings.Contains(warnings, want) || !strings.Contains(warnings, path) {
 				t.Errorf("in %s, %d games are listed, with the warnings %q", folder, len(rows), warnings)

@@ -7,11 +7,15 @@ type Reason string
 // The reasons that stored games are read by. They are part of the format, so their
 // words never change.
 const (
-	Ranked     Reason = ""
-	SecondTry  Reason = "it is a second try"
-	Reopened   Reason = "it had ended"
-	SeedChosen Reason = "its seed was chosen"
+	Ranked      Reason = ""
+	SecondTry   Reason = "it is a second try"
+	Reopened    Reason = "it had ended"
+	SeedChosen  Reason = "its seed was chosen"
+	EarlierDay  Reason = "its day is over"
+	TriedBefore Reason = "only your first try counts"
 )
 
-// IsCopy reports whether the game goes on from a position of an earlier game.
-func (r Reason) IsCopy() bool { return r == SecondTry || r == Reopened }
+// IsPractice reports whether the game goes on from an earlier one, or repeats a daily game.
+func (r Reason) IsPractice() bool {
+	return r == SecondTry || r == Reopened || r == EarlierDay || r == TriedBefore
+}

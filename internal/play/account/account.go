@@ -115,9 +115,7 @@ func (a Account) Restore(stored save.Game) (*session.Round, error) {
 	round.Begun = true
 	round.Clock.Set(stored.Elapsed)
 	round.Ranking.ClockStopped = stored.ClockStopped
-	if stored.ID != "" {
-		round.Ranking.ID = stored.ID
-	}
+	round.Ranking.ID = stored.ID
 	if stored.WhyUnranked != save.Ranked {
 		round.Ranking.WhyUnranked = stored.WhyUnranked
 	}
@@ -126,5 +124,5 @@ func (a Account) Restore(stored save.Game) (*session.Round, error) {
 	return round, nil
 }
 
-// Dailies returns the tries at the daily games that this player can play.
-func (a Account) Dailies() store.Dailies { return a.Store.Dailies(a.Limits.FairScores) }
+// Day returns the daily games that this player can play on a date.
+func (a Account) Day(date save.Day) store.Day { return a.Store.Day(date, a.Limits.FairScores) }

@@ -21,8 +21,7 @@ func (a Account) AtOwnLevel(deal session.Deal) session.Deal {
 	if err != nil || beginning.WhyUnranked != save.Ranked || !isAloneAgainstBot(beginning.Game.Seats()) {
 		return deal // any error is told as the game is opened
 	}
-	table := a.Store.Scores(deal.Kind.Name)[beginning.ScoreTable]
-	level := min(table.HighestBeaten(a.Store.Player())+1, game.TopLevel)
+	level := min(a.Store.HighestBeaten(deal.Kind.Name, beginning.ScoreTable)+1, game.TopLevel)
 	deal.Setup.Settings = maps.Clone(deal.Setup.Settings)
 	deal.Setup.Settings[game.LevelFlag] = strconv.Itoa(int(level))
 	return deal

@@ -6,7 +6,10 @@ import (
 	"time"
 
 	"parlor/internal/game/save"
+	"parlor/internal/lists"
 	"parlor/internal/play/session"
+	"parlor/internal/play/store"
+	"parlor/internal/text"
 	"parlor/rules"
 )
 
@@ -18,10 +21,11 @@ type Limits struct {
 	// with a secret seed, played at a terminal, with a clock that runs between logins.
 	FairScores bool
 
-	Places      int // in one score table
-	Tables      int // of one game, after which the player starts no new table
-	Logins      int // games being played at once
-	SharedGames int // opened and not finished
+	Quota       store.Quota // of the games that are kept; the zero Quota keeps all
+	Places      int         // in one score table
+	Tables      int         // of one game, after which the player starts no new table
+	Logins      int         // games being played at once
+	SharedGames int         // opened and not finished
 }
 
 // GuestLimits returns the limits on a restricted account. Each is above what real play needs.
@@ -29,6 +33,7 @@ func GuestLimits() Limits {
 	return Limits{
 		Limits:      session.Limits{NoFiles: true, OwnDataOnly: true, GameSize: 2 << 20, Work: 10 * time.Second},
 		FairScores:  true,
+		Quota:       store.Quota{Games: 20_000, Bytes: 256 << 20},
 		Places:      10,
 		Tables:      24,
 		Logins:      20,
@@ -73,14 +78,45 @@ func (a Account) WhyNoLongerFair(seed rules.Seed) save.Reason {
 	return save.Ranked
 }
 
+// CheckResume refuses to go on with a ranked game where that would unrank it, for want of a terminal.
+func (a Account) CheckResume(stored save.Game) error {
+	if a.MayBeProgram() && stored.WhyUnranked == save.Ranked && stored.Seed >= session.ShortSeeds {
+		const cure = "your ranked game of %s can go on only at a terminal, and is kept as it is; connect with ssh -t."
+		return session.Restricted.Refuse(cure, text.Escape(stored.Game))
+	}
+	return nil
+}
+
+// MakeRoom keeps the player's games within the quota, and says what has made way.
+func (a Account) MakeRoom() (notes []string) {
+	quota := a.Limits.Quota
+	if quota == (store.Quota{}) {
+		return nil
+	}
+	dropped := a.Store.MakeRoom(quota)
+	if len(dropped) == 0 {
+		return nil
+	}
+	const mostNamed = 3
+	names := lists.Map(dropped[:min(len(dropped), mostNamed)], describeDropped)
+	if more := len(dropped) - mostNamed; more > 0 {
+		names = append(names, fmt.Sprint(more, " more"))
+	}
+	const note = "This account keeps %d games or %d MiB for you, so room was made by dropping %s. Results are kept."
+	return []string{fmt.Sprintf(note, quota.Games, quota.Bytes>>20, text.List(names, "and"))}
+}
+
+func describeDropped(game store.Dropped) string {
+	what := game.Game
+	if game.IsPractice {
+		what += " practice"
+	}
+	return fmt.Sprintf("game %d (%s, %s)", game.Number, what, game.Changed.Format(time.DateOnly))
+}
+
 // whyNoNewTable says why a game is not ranked, if it would give the player too many tables.
 func (a Account) whyNoNewTable(round *session.Round) save.Reason {
-	if a.Limits.Tables == 0 {
-		return save.Ranked
-	}
-	scores := a.Store.Scores(round.Kind().Name)
-	_, exists := scores[round.ScoreTable()]
-	if exists || scores.TablesOf(a.Store.Player()) < a.Limits.Tables {
+	if a.Limits.Tables == 0 || a.Store.MayEnter(round.Kind().Name, round.ScoreTable(), a.Limits.Tables) {
 		return save.Ranked
 	}
 	return save.Reason(fmt.Sprintf("you have scores under %d settings already", a.Limits.Tables))

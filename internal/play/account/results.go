@@ -1,57 +1,41 @@
 package account
 
 import (
+	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 )
 
-func today() string { return time.Now().Format(time.DateOnly) }
-
-// Result returns as much of a result as every game has, ranked or not.
-func (a Account) Result(round *session.Round) store.Result {
-	player := a.Store.Player()
-	outcome := round.Game().Outcome()
-	duels := ownDuels(player, round.Game().Seats(), outcome.Standings)
-	won := outcome.Won || wonAll(duels)
-	return store.Result{ID: round.Ranking.ID, Game: round.Kind().Name, Name: player, Won: won}
-}
-
-// wonAll reports whether there are duels, and each was won.
-func wonAll(duels []store.Duel) bool {
-	for _, duel := range duels {
-		if duel.Won == 0 {
-			return false
+// Ending returns what is stored of a game at this keyboard alone. Only a listed one is for the high scores.
+func (a Account) Ending(round *session.Round, listed bool) store.Ending {
+	ending := store.Ending{Saved: round.ForDataFolder()}
+	if !round.IsFirstResult() {
+		return ending
+	}
+	g := round.Game()
+	outcome := g.Outcome()
+	duels := ownDuels(a.Store.Player(), g.Seats(), outcome.Standings)
+	result := store.Result{Name: a.Store.Player(), Won: outcome.Won || WonAll(duels)}
+	if listed && round.Ranking.IsRanked() {
+		ending.ScoreTable = new(round.ScoreTable())
+		ending.Duels = duels
+		ending.MostPlaces = a.Limits.Places
+		result.Points = round.Points()
+		if g.Scoring().IsTimed() && outcome.Won {
+			result.Millis = max(round.Clock.Read().Milliseconds(), 1) // 0 would mean that it has no time
 		}
 	}
-	return len(duels) > 0
+	ending.Results = []store.Result{result}
+	return ending
 }
 
-// RankedResult returns the result of a game at this keyboard alone, with its place in the scores.
-func (a Account) RankedResult(round *session.Round) store.Result {
-	result := a.Result(round)
-	outcome := round.Game().Outcome()
-	result.ScoreTable = round.ScoreTable()
-	result.Duels = ownDuels(result.Name, round.Game().Seats(), outcome.Standings)
-
-	score := a.Score(round)
-	if round.Game().Scoring().IsTimed() && outcome.Won {
-		score.Millis = max(round.Clock.Read().Milliseconds(), 1) // 0 would mean that it has no time
-	}
-	if score.Points > 0 || score.Millis > 0 {
-		result.Score = score
-		result.MostPlaces = a.Limits.Places
-	}
-	return result
-}
-
-// Score returns the points that a game has so far.
-func (a Account) Score(round *session.Round) store.Score {
-	return store.Score{ID: round.Ranking.ID, Name: a.Store.Player(), Date: today(), Points: round.Points()}
+// WonAll reports whether there are duels, and each was won.
+func WonAll(duels []store.Duel) bool {
+	return len(duels) > 0 && !slices.ContainsFunc(duels, func(duel store.Duel) bool { return duel.Won == 0 })
 }
 
 // ownDuels compares the only person at this keyboard with each opponent.
@@ -62,13 +46,10 @@ func ownDuels(player string, seats []game.Seat, standings []int) []store.Duel {
 	var own []int
 	opponents := Standings{}
 	for i, seat := range seats {
-		switch {
-		case seat.AtKeyboard():
+		if seat.AtKeyboard() {
 			own = append(own, standings[i])
-		case seat.Level != game.NoLevel:
-			opponents.Add(seat.Level.Opponent(), standings[i])
-		default:
-			opponents.Add(seat.Name, standings[i])
+		} else {
+			opponents.Add(Computer(seat), standings[i])
 		}
 	}
 	if len(own) != 1 {
@@ -77,23 +58,32 @@ func ownDuels(player string, seats []game.Seat, standings []int) []store.Duel {
 	return opponents.Duels(player, own[0])
 }
 
-// Standings holds how each name did; higher is better. Of several seats with one
-// name, the best counts.
-type Standings map[string]int
+// Computer returns the computer player in a seat, as an opponent.
+func Computer(seat game.Seat) store.Opponent {
+	if seat.Name == game.BotName || seat.Level != game.NoLevel {
+		return store.BotAt(cmp.Or(seat.Level, game.TopLevel))
+	}
+	return store.Opponent{Name: seat.Name}
+}
+
+// Standings holds how each player did; higher is better. Of several seats with one
+// player, the best counts.
+type Standings map[store.Opponent]int
 
 // Add notes how one seat did.
-func (s Standings) Add(name string, standing int) {
-	earlier, seen := s[name]
+func (s Standings) Add(player store.Opponent, standing int) {
+	earlier, seen := s[player]
 	if !seen || standing > earlier {
-		s[name] = standing
+		s[player] = standing
 	}
 }
 
-// Duels returns how a player with this standing did against each of the names.
-func (s Standings) Duels(player string, standing int) []store.Duel {
+// Duels returns how a person with this standing did against each of the players.
+func (s Standings) Duels(name string, standing int) []store.Duel {
+	byName := func(a, b store.Opponent) int { return cmp.Compare(a.Name, b.Name) }
 	var duels []store.Duel
-	for _, opponent := range slices.Sorted(maps.Keys(s)) {
-		duel := store.Duel{Name: player, Opponent: opponent, Date: today()}
+	for _, opponent := range slices.SortedFunc(maps.Keys(s), byName) {
+		duel := store.Duel{Name: name, Opponent: opponent, Date: store.Today()}
 		switch {
 		case standing > s[opponent]:
 			duel.Won = 1

@@ -16,9 +16,9 @@ func TestDuels(t *testing.T) {
 	}
 	seats := []game.Seat{bot("easy"), {Name: "ada"}, bot("bot"), bot("bot"), bot("random")}
 	want := []store.Duel{
-		{Name: "ada", Opponent: "bot", Date: today(), Lost: 1},
-		{Name: "ada", Opponent: "easy", Date: today(), Drawn: 1},
-		{Name: "ada", Opponent: "random", Date: today(), Won: 1},
+		{Name: "ada", Opponent: store.BotAt(game.TopLevel), Date: store.Today(), Lost: 1},
+		{Name: "ada", Opponent: store.Opponent{Name: "easy"}, Date: store.Today(), Drawn: 1},
+		{Name: "ada", Opponent: store.Opponent{Name: "random"}, Date: store.Today(), Won: 1},
 	}
 	if diff := cmp.Diff(want, ownDuels("ada", seats, []int{5, 5, 9, 1, -1})); diff != "" {
 		t.Error(diff)

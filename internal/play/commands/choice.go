@@ -17,6 +17,7 @@ import (
 	"parlor/internal/play/account"
 	"parlor/internal/play/opener"
 	"parlor/internal/play/session"
+	"parlor/internal/play/store"
 	"parlor/internal/text"
 	"parlor/rules"
 )
@@ -48,6 +49,7 @@ var (
 	sharedFlag = game.Option{Name: "shared", Help: "in a game for several, give each person a terminal; see join"}
 	screenFlag = game.Option{Name: "screen", Help: "play in full screen, with keys and mouse"}
 	lineFlag   = game.Option{Name: "line", Help: "play at the prompt"}
+	allFlag    = game.Option{Name: "all", Help: "list every row, and not only the top or the latest"}
 	dateFlag   = game.Option{Name: "date", Arg: "YYYY-MM-DD", Help: "an earlier day; its games are not ranked"}
 
 	// GameFlags may follow the name of any game.
@@ -64,6 +66,8 @@ type Args struct {
 
 	Seed       rules.Seed // unless a flag gives another
 	SeedChosen bool
+
+	extent store.Extent // of a list
 }
 
 func split(line string) ([]string, error) {
@@ -148,6 +152,9 @@ var ErrUsage = errors.New("wrong number of arguments")
 
 // Choose reads what follows the command's name.
 func (o *Outside) Choose(args Args) (Choice, error) {
+	if args.Flags.Lookup(allFlag.Name) != nil && args.take(allFlag) {
+		args.extent = store.All
+	}
 	var frontEnd FrontEnd
 	if o.Plays {
 		names := 0

@@ -28,18 +28,26 @@ func (do actions) enter(s *session.Session, request opener.Request) (session.Rep
 	return s.Enter(next), nil
 }
 
-// tell returns the command that prints a report.
-func (do actions) tell(reporter Reporter) session.Action {
-	return func(context.Context, *session.Session, session.Args) (session.Reply, error) {
+// A list is a report that can be short or whole.
+type list func(account.Account, store.Extent) Report
+
+// tell returns the command that prints a list.
+func (do actions) tell(command string, list list) session.Action {
+	return func(_ context.Context, _ *session.Session, args session.Args) (session.Reply, error) {
+		extent, err := lobby.ExtentOf(command, args)
+		if err != nil {
+			return session.Reply{}, err
+		}
+		var reporter Reporter = func(a account.Account) Report { return list(a, extent) }
 		return session.Say(reporter.Text(do.opener.Account)...), nil
 	}
 }
 
 func (do actions) scores(ctx context.Context, s *session.Session, args session.Args) (session.Reply, error) {
-	table := func(a account.Account) Report {
-		return plainReport(lobby.TableText(a.Store, s.Round().Kind(), s.Round().ScoreTable()))
+	table := func(a account.Account, extent store.Extent) Report {
+		return plainReport(lobby.TableText(a.Store, s.Round().Kind(), s.Round().ScoreTable(), extent))
 	}
-	return do.tell(table)(ctx, s, args)
+	return do.tell("scores", table)(ctx, s, args)
 }
 
 func (do actions) again(_ context.Context, s *session.Session, args session.Args) (session.Reply, error) {
@@ -140,6 +148,8 @@ func (r Reporter) Text(a account.Account) []text.Paragraph {
 	return r(a).Text()
 }
 
-func shelf(a account.Account) Report { return lobby.Shelf(a.Store, a.Games) }
+func shelf(a account.Account, extent store.Extent) Report {
+	return lobby.Shelf(a.Store, a.Games, extent)
+}
 
-func who(a account.Account) Report { return lobby.Who(a.Store) }
+func who(a account.Account, extent store.Extent) Report { return lobby.Who(a.Store, extent) }

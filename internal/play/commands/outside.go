@@ -22,8 +22,19 @@ func row(typed, does string) func(account.Account) (string, string) {
 	return func(account.Account) (string, string) { return typed, does }
 }
 
-func report(reporter Reporter) func(Args) (Choice, error) {
-	return func(Args) (Choice, error) { return Choice{Report: reporter}, nil }
+// readList returns how a command is read that prints its latest rows, or with --all every one.
+func readList(list list) func(Args) (Choice, error) {
+	return func(args Args) (Choice, error) {
+		return Choice{Report: func(a account.Account) Report { return list(a, args.extent) }}, nil
+	}
+}
+
+// tableExtent is the extent of tables of results, of which a script gets every row.
+func (a Args) tableExtent(account account.Account) store.Extent {
+	if !account.Terminal {
+		return store.All
+	}
+	return a.extent
 }
 
 func readQuit(Args) (Choice, error) { return Choice{Exit: session.Quit}, nil }
@@ -45,11 +56,11 @@ func resumeRow(a account.Account) (typed, does string) {
 	if a.Store == nil {
 		return "", ""
 	}
-	name, found := a.Store.Latest(store.AnyGame)
+	name, _ := opener.Latest(a.Store, store.AnyGame)
 	if listing, isShared := opener.SharedToResume(a, store.AnyGame); isShared {
-		name, found = "the shared "+listing.Game.Game, true
+		name = "the shared " + listing.Game.Game
 	}
-	if !found {
+	if name == "" {
 		return "", ""
 	}
 	return "resume", "go on with " + name + "; a * marks each unfinished game"
@@ -67,7 +78,8 @@ func readDaily(args Args) (Choice, error) {
 	}
 	kind, err := args.game()
 	if kind == nil {
-		return Choice{Report: func(a account.Account) Report { return dailyReport(a, day) }}, err
+		report := func(a account.Account) Report { return lobby.Daily(a.Day(day), a.Games, args.tableExtent(a)) }
+		return Choice{Report: report}, err
 	}
 	return Choice{Request: opener.Daily{Kind: kind, Day: day}}, nil
 }
@@ -86,15 +98,12 @@ func (a Args) day() (save.Day, error) {
 	return day, err
 }
 
-func dailyReport(a account.Account, day save.Day) lobby.DailyReport {
-	return lobby.Daily(a.Dailies(), a.Store.Player(), a.Games, day)
-}
-
 func dailyRow(a account.Account) (typed, does string) {
 	if a.Store == nil {
 		return "", ""
 	}
-	return "daily", "today's games, the same for everybody; " + dailyReport(a, save.Today()).Progress()
+	const progress = "today's games, the same for everybody; %d of %d played"
+	return "daily", fmt.Sprintf(progress, a.Day(save.Today()).Played(), len(a.Games.WithDaily()))
 }
 
 const puzzleExample = `  parlor puzzle                  # your own mistakes, then each game in turn
@@ -129,7 +138,10 @@ func readScores(args Args) (Choice, error) {
 	if kind != nil {
 		kinds = game.Catalog{kind}
 	}
-	return Choice{Report: func(a account.Account) Report { return plainReport(lobby.ScoresText(a.Store, kinds)) }}, err
+	report := func(a account.Account) Report {
+		return plainReport(lobby.ScoresText(a.Store, kinds, args.tableExtent(a)))
+	}
+	return Choice{Report: report}, err
 }
 
 // The words that name a shared game.

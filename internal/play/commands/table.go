@@ -57,7 +57,7 @@ func table(do actions) []Command {
 			Name: "daily",
 			Outside: &Outside{
 				Args: "[GAME]", Help: "play today's game; alone, show the day's tables", Example: dailyExample,
-				Most: 1, Flags: []game.Option{dateFlag}, Plays: true, Read: readDaily, Row: dailyRow,
+				Most: 1, Flags: []game.Option{dateFlag, allFlag}, Plays: true, Read: readDaily, Row: dailyRow,
 			},
 		},
 		{
@@ -120,9 +120,10 @@ func table(do actions) []Command {
 		},
 		{
 			Name:   "games",
-			InGame: &inGame{Help: gamesHelp, Brief: "your other games", Do: do.tell(shelf)},
+			InGame: &inGame{Args: "[all]", Help: gamesHelp, Brief: "your other games", Do: do.tell("games", shelf)},
 			Outside: &Outside{
-				Help: "list " + gamesHelp, HasJSON: true, Read: report(shelf), Row: row("games, open N", "your earlier games"),
+				Help: "list " + gamesHelp, Flags: onlyAll, HasJSON: true,
+				Read: readList(shelf), Row: row("games, open N", "your earlier games"),
 			},
 		},
 		{
@@ -134,10 +135,10 @@ func table(do actions) []Command {
 		{Name: "load", InGame: &inGame{Args: "FILE", Help: "go on with a saved game", Do: do.load, NamesFile: true}},
 		{
 			Name:   "scores",
-			InGame: &inGame{Help: "the best results for these settings", Brief: "the high scores", Do: do.scores},
+			InGame: &inGame{Args: "[all]", Help: "the best results for these settings", Brief: "the high scores", Do: do.scores},
 			Outside: &Outside{
 				Args: "[GAME]", Help: "print the high scores",
-				Most: 1, Read: readScores, Row: row("scores", "the high scores"),
+				Most: 1, Flags: onlyAll, Read: readScores, Row: row("scores", "the high scores"),
 			},
 		},
 		{
@@ -180,8 +181,8 @@ func table(do actions) []Command {
 		},
 		{
 			Name:    "who",
-			InGame:  &inGame{Help: whoHelp, Brief: "who is logged in", Do: do.tell(who)},
-			Outside: &Outside{Help: "list " + whoHelp, HasJSON: true, Read: report(who)},
+			InGame:  &inGame{Args: "[all]", Help: whoHelp, Brief: "who is logged in", Do: do.tell("who", who)},
+			Outside: &Outside{Help: "list " + whoHelp, Flags: onlyAll, HasJSON: true, Read: readList(who)},
 		},
 		{
 			Name: "screen",
@@ -209,8 +210,10 @@ func table(do actions) []Command {
 	}
 }
 
+var onlyAll = []game.Option{allFlag}
+
 const (
-	gamesHelp  = "your unfinished and last finished games"
+	gamesHelp  = "your latest games, finished or not"
 	openHelp   = "go on with game N of that list, or review it"
 	puzzleHelp = "put your mistakes right, then solve new positions"
 	whoHelp    = "who is logged in, and the open seats"

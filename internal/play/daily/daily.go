@@ -5,7 +5,6 @@ package daily
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -23,7 +22,7 @@ import (
 type mode struct {
 	*local.Mode
 	account account.Account
-	day     save.Day
+	day     store.Day
 	botMark func() string // waits until the bot has played the same game
 	stopBot context.CancelFunc
 	ending  *ending // nil unless the game stands at an end that it has just reached
@@ -42,16 +41,14 @@ func Adopt(a account.Account, kept *local.Mode) {
 	}
 	round := kept.Round
 	kind, setup := round.Kind(), round.Setup()
-	m := &mode{Mode: kept, account: a, day: setup.Day}
+	m := &mode{Mode: kept, account: a, day: a.Day(setup.Day)}
 	m.Unlisted = true
-	m.CountIdleTime()
 	round.Mode = m
 	if kind.Daily().Opening != "" {
 		round.Disown()
 	}
-	if table := m.tries().Ranked(kind.Name); len(table) > 0 {
-		round.Ranking.HighScore = max(table[0].Points, 0)
-	}
+	round.Ranking.HighScore = max(m.day.HighScore(kind.Name), 0)
+	m.settleTry()
 
 	ctx, stopBot := context.WithCancel(context.Background())
 	m.stopBot = stopBot
@@ -61,7 +58,33 @@ func Adopt(a account.Account, kept *local.Mode) {
 	}
 }
 
-func (m *mode) tries() store.Tries { return m.account.Dailies().Tries(m.day) }
+// settleTry makes sure that a game is ranked only if it is the player's try, and has the try's clock.
+func (m *mode) settleTry() {
+	round := m.Round
+	try := m.day.Try(round.Kind().Name)
+	if try == nil || try.ID != round.Ranking.ID {
+		if m.account.Store.Unreadable() == nil { // or else the try may yet be found
+			round.Ranking.Unrank(dayLost)
+		}
+		return
+	}
+	if round.Game().Over() {
+		return // it ended in time or not, before a kill
+	}
+	if !try.Shown && !markShown(*try) {
+		round.Ranking.Unrank(notStored)
+	}
+	if try.Shown && round.Game().Scoring().IsTimed() {
+		round.Clock.Set(max(round.Clock.Read(), time.Since(try.Started)))
+	}
+	m.unrankIfLate()
+}
+
+func (m *mode) unrankIfLate() {
+	if m.day.Date() < save.Today().Previous() {
+		m.Round.Ranking.Unrank(tooLate)
+	}
+}
 
 // playAsBot lets the bot play a daily game in the player's seat, and says how that went.
 func playAsBot(ctx context.Context, kind *game.Kind, setup save.Setup) string {
@@ -77,7 +100,9 @@ func playAsBot(ctx context.Context, kind *game.Kind, setup save.Setup) string {
 	return kind.Daily().Mark(round.Game()).Text
 }
 
-func (m *mode) Heading() string { return m.Round.Kind().Title + ": the daily game of " + string(m.day) }
+func (m *mode) Heading() string {
+	return m.Round.Kind().Title + ": the daily game of " + string(m.day.Date())
+}
 
 func (m *mode) Seed() *rules.Seed { return nil }
 
@@ -87,7 +112,7 @@ func (m *mode) Next() session.Next { return session.AnotherGame }
 // Again opens an ordinary game. Its seed is shown, so it must not follow from a host's secret.
 func (m *mode) Again(deal session.Deal) (session.Opening, error) {
 	if !deal.SeedChosen {
-		public := seedOf(store.Secret{}, m.day, deal.Kind)
+		public := seedOf(store.Secret{}, m.day.Date(), deal.Kind)
 		deal.Setup.Seed = session.NextSeed(public % session.ShortSeeds)
 	}
 	return m.Mode.Again(deal)
@@ -100,13 +125,17 @@ func (m *mode) Adapt(command session.Command) session.Command {
 	return command
 }
 
-func (m *mode) showTable(context.Context, *session.Session, session.Args) (session.Reply, error) {
-	report := lobby.Daily(m.account.Dailies(), m.account.Store.Player(), game.Catalog{m.Round.Kind()}, m.day)
-	return session.Say(report.Text()...), nil
+func (m *mode) showTable(_ context.Context, _ *session.Session, args session.Args) (session.Reply, error) {
+	extent, err := lobby.ExtentOf("scores", args)
+	if err != nil {
+		return session.Reply{}, err
+	}
+	return session.Say(lobby.Daily(m.day, game.Catalog{m.Round.Kind()}, extent).Text()...), nil
 }
 
 func (m *mode) Add(entry save.Entry) error {
 	m.ending = nil
+	m.unrankIfLate()
 	return m.Mode.Add(entry)
 }
 
@@ -117,14 +146,11 @@ func (m *mode) Close() (goOnWith string) {
 }
 
 func (m *mode) End() {
-	ended := m.asTry()
-	try := m.tries().Find(ended.Game, ended.Name)
-	isTheTry := try != nil && try.ID == ended.ID && m.Round.Begun
-	if isTheTry && !m.account.Dailies().Put(m.day, ended) {
-		return // the journal stays, so that the try is resumed and ends again
-	}
-	m.Mode.End()
-	m.ending = m.describe(ended)
+	ending := m.Ending()
+	try := m.asTry()
+	ending.Try = &try
+	m.Store(ending)
+	m.ending = m.describe(try)
 }
 
 // asTry returns the game that has just ended, as a try.
@@ -132,6 +158,7 @@ func (m *mode) asTry() store.Try {
 	round := m.Round
 	mark := round.Kind().Daily().Mark(round.Game())
 	try := store.Try{
+		Day:         m.day,
 		Game:        round.Kind().Name,
 		Name:        m.account.Store.Player(),
 		ID:          round.Ranking.ID,
@@ -151,17 +178,16 @@ func (m *mode) asTry() store.Try {
 func (m *mode) describe(ended store.Try) *ending {
 	told := &ending{}
 	told.Bot = m.botMark()
-	told.Share = fmt.Sprintf("parlor daily %s, %s: %s", m.day, m.Round.Kind().Title, ended.Result)
+	told.Share = fmt.Sprintf("parlor daily %s, %s: %s", m.day.Date(), m.Round.Kind().Title, ended.Result)
 
-	tries := m.tries()
-	counts := ended.IsRanked() && slices.Contains(tries, ended)
-	if !counts {
+	table := m.day.Table(ended.Game, store.Short)
+	if own := table.Own; own == nil || own.ID != ended.ID || !own.IsRanked() || !ended.IsRanked() {
 		told.Share += " (unranked)"
 		return told
 	}
-	told.Place = tries.Place(ended)
-	told.Streak = m.account.Dailies().Streak(m.day)
-	told.ranked = len(tries.Ranked(ended.Game))
+	told.Place = table.Own.Place
+	told.Streak = m.day.Streak()
+	told.ranked = table.Ranked
 	return told
 }
 
@@ -184,5 +210,5 @@ func (m *mode) AddKeys(keys *game.CommonKeys) {
 	if m.ending != nil {
 		*keys.Daily = m.ending.DailyKeys
 	}
-	keys.Daily.Date = string(m.day)
+	keys.Daily.Date = string(m.day.Date())
 }

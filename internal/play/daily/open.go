@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"maps"
 	"math/rand/v2"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
@@ -18,10 +19,10 @@ import (
 
 // Why a daily game is not ranked, beside the reasons of any game.
 const (
-	earlierDay  save.Reason = "its day is over"
-	triedBefore save.Reason = "only your first try counts"
-	notKept     save.Reason = "it was left unfinished"
-	notStored   save.Reason = "it could not be stored"
+	notKept   save.Reason = "it was left unfinished"
+	notStored save.Reason = "it could not be stored"
+	dayLost   save.Reason = "the day's table was damaged"
+	tooLate   save.Reason = "it was not finished by the end of the next day"
 )
 
 // noResult stands in for the mark of a daily game that was not played to its end.
@@ -36,30 +37,39 @@ func seedOf(secret store.Secret, day save.Day, kind *game.Kind) rules.Seed {
 }
 
 // Open opens the player's first try at a day's game, or else a practice game on the same deal.
-func Open(a account.Account, kind *game.Kind, day save.Day) (session.Opening, error) {
-	unlock, err := a.Dailies().LockOpening()
+func Open(a account.Account, kind *game.Kind, date save.Day) (session.Opening, error) {
+	unlock, err := a.Store.LockOpening()
 	if err == nil {
 		defer unlock()
 	} else if a.Limits.FairScores {
 		return session.Opening{}, err // without the lock, two logins could each begin a try
 	}
 
-	try := a.Dailies().Tries(day).Find(kind.Name, a.Store.Player())
+	day := a.Day(date)
+	try := day.Try(kind.Name)
+	if err := a.Store.Unreadable(); err != nil && a.Limits.FairScores {
+		return session.Opening{}, err
+	}
 	if try != nil && !try.Ended {
-		resumed, err := resumeTry(a, *try, day)
+		resumed, err := resumeTry(a, *try)
 		if !errors.Is(err, store.ErrNoGame) {
 			return resumed, err
 		}
 	}
-	round, err := deal(a, kind, day)
+	round, err := deal(a, kind, date)
 	if err != nil {
 		return session.Opening{}, err
 	}
 	switch {
-	case day < save.Today():
-		round.Ranking.Unrank(earlierDay)
+	case try != nil && !try.Shown && !try.Ended: // a kill came before its board did
+		round.Ranking.ID = try.ID
+		return beginTry(a, round)
+	case date < save.Today():
+		round.Ranking.Unrank(save.EarlierDay)
 	case try != nil:
-		round.Ranking.Unrank(triedBefore)
+		round.Ranking.Unrank(save.TriedBefore)
+	case day.IsLost():
+		round.Ranking.Unrank(dayLost)
 	default:
 		return beginTry(a, round)
 	}
@@ -68,7 +78,7 @@ func Open(a account.Account, kind *game.Kind, day save.Day) (session.Opening, er
 }
 
 // deal makes the round of a day's game. A guest's comes from the host's secret.
-func deal(a account.Account, kind *game.Kind, day save.Day) (round *session.Round, err error) {
+func deal(a account.Account, kind *game.Kind, date save.Day) (round *session.Round, err error) {
 	var secret store.Secret
 	if a.Limits.FairScores {
 		secret, err = a.Store.Secret()
@@ -76,8 +86,8 @@ func deal(a account.Account, kind *game.Kind, day save.Day) (round *session.Roun
 			return nil, err
 		}
 	}
-	setup := kind.NewSetup(seedOf(secret, day, kind))
-	setup.Day = day
+	setup := kind.NewSetup(seedOf(secret, date, kind))
+	setup.Day = date
 	maps.Copy(setup.Settings, kind.Daily().Settings)
 	return begin(a, kind, setup)
 }
@@ -91,48 +101,50 @@ func begin(a account.Account, kind *game.Kind, setup save.Setup) (*session.Round
 	return round, err
 }
 
-// beginTry makes a round the player's first try. The try is stored before the board is
-// shown, so that nobody can look and then leave.
+// beginTry makes a round the player's first try: it stores the try, then its game, and then
+// that it is shown. So nobody can look and then leave, and a kill at any step spends nothing.
 func beginTry(a account.Account, round *session.Round) (session.Opening, error) {
-	try := store.Try{Game: round.Kind().Name, Name: a.Store.Player(), ID: round.Ranking.ID}
-	if !a.Dailies().Put(round.Setup().Day, try) {
-		if a.Limits.FairScores {
-			return session.Opening{}, errTryNotStored
-		}
-		round.Ranking.Unrank(notStored)
-	}
+	day := a.Day(round.Setup().Day)
+	try := store.Try{Day: day, Game: round.Kind().Name, Name: a.Store.Player(), ID: round.Ranking.ID, Started: time.Now()}
 	round.Ranking.SecretSeed = a.Limits.FairScores
 	if a.MayBeProgram() {
 		round.Ranking.Unrank(account.NoTerminal)
 	}
 	kept := local.Keep(a, round)
-	kept.Begin()
+	safe := day.Begin(try) && kept.Begin() && markShown(try)
+	if !safe && a.Limits.FairScores {
+		kept.Close()
+		return session.Opening{}, errTryNotStored
+	}
+	if !safe {
+		round.Ranking.Unrank(notStored)
+	}
 	Adopt(a, kept)
 	note := "Today: " + round.Kind().Daily().About + ". Only your first try counts."
 	return session.Opening{Round: round, Notes: []string{note}}, nil
 }
 
+func markShown(try store.Try) (safe bool) {
+	try.Shown = true
+	try.Started = time.Now()
+	return try.Day.Begin(try)
+}
+
 var errTryNotStored = errors.New("your try at the daily game cannot be stored now")
 
-// resumeTry goes on with a try. If its game is gone, it ends the try, and returns store.ErrNoGame.
-func resumeTry(a account.Account, try store.Try, day save.Day) (session.Opening, error) {
-	kept, resumed, err := local.Resume(a, func(restore store.Restore) (*store.Journal, error) {
-		for _, listing := range a.Store.Shelf() {
-			if listing.Place == store.InUnfinished && listing.Game.ID == try.ID {
-				return a.Store.ResumeListed(listing, restore)
-			}
-		}
-		return nil, store.ErrNoGame
+// resumeTry goes on with a try. If its game is gone, it returns store.ErrNoGame, and ends the try if that was shown.
+func resumeTry(a account.Account, try store.Try) (session.Opening, error) {
+	kept, resumed, err := local.Resume(a, func(resumer store.Resumer) (*store.Journal, error) {
+		return a.Store.ResumeID(try.Game, try.ID, resumer)
 	})
-	if !errors.Is(err, store.ErrNoGame) {
+	if !errors.Is(err, store.ErrNoGame) || !try.Shown {
 		Adopt(a, kept)
 		return resumed, err
 	}
 	// Some login may still be playing it, and must gain nothing from a practice game.
-	try.Ended = true
 	try.Result = noResult
 	try.WhyUnranked = notKept
-	if !a.Dailies().Put(day, try) {
+	if !try.Day.Abandon(try) {
 		return session.Opening{}, errTryNotStored
 	}
 	return session.Opening{}, store.ErrNoGame
@@ -143,7 +155,7 @@ func CheckMayWatch(a account.Account, stored save.Game, name string) error {
 	if stored.Day == "" {
 		return nil
 	}
-	try := a.Dailies().Tries(stored.Day).Find(stored.Game, a.Store.Player())
+	try := a.Day(stored.Day).Try(stored.Game)
 	canBegin := try == nil && stored.Day == save.Today()
 	isPlaying := try != nil && !try.Ended
 	if canBegin || isPlaying {

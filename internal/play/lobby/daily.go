@@ -5,6 +5,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
+	"parlor/internal/lists"
 	"parlor/internal/play/store"
 	"parlor/internal/text"
 )
@@ -14,8 +15,6 @@ type DailyReport struct {
 	Date   save.Day    `json:"date"`
 	Streak int         `json:"streak"`
 	Games  []DailyGame `json:"games"`
-
-	player string
 }
 
 // A DailyGame is one of a day's games.
@@ -24,6 +23,9 @@ type DailyGame struct {
 	About  string     `json:"about"`
 	Played bool       `json:"played"` // the player's try has ended
 	Table  []DailyRow `json:"table"`
+
+	begun bool // the player has a try
+	more  int  // how many tries the table leaves out
 }
 
 // A DailyRow is one name's try.
@@ -36,34 +38,24 @@ type DailyRow struct {
 }
 
 // Daily returns the report on a day.
-func Daily(dailies store.Dailies, player string, kinds game.Catalog, day save.Day) DailyReport {
-	report := DailyReport{Date: day, Streak: dailies.Streak(day), player: player}
-	tries := dailies.Tries(day)
+func Daily(day store.Day, kinds game.Catalog, extent store.Extent) DailyReport {
+	report := DailyReport{Date: day.Date(), Streak: day.Streak()}
 	for _, kind := range kinds.WithDaily() {
-		own := tries.Find(kind.Name, player)
-		daily := DailyGame{Game: kind.Name, About: kind.Daily().About, Table: []DailyRow{}}
-		daily.Played = own != nil && own.Ended
-		for _, try := range tries.At(kind.Name) {
-			row := DailyRow{Name: try.Name, Over: try.Ended, Result: try.Result, Unranked: try.WhyUnranked}
-			if try.IsRanked() {
-				row.Place = tries.Place(try)
-			}
-			daily.Table = append(daily.Table, row)
-		}
-		report.Games = append(report.Games, daily)
+		table := day.Table(kind.Name, extent)
+		report.Games = append(report.Games, DailyGame{
+			Game:   kind.Name,
+			About:  kind.Daily().About,
+			Played: table.Own != nil && table.Own.Ended,
+			Table:  lists.Map(table.Tries, dailyRow),
+			begun:  table.Own != nil,
+			more:   table.Count - len(table.Tries),
+		})
 	}
 	return report
 }
 
-// Progress says in a few words how far the player has come.
-func (r DailyReport) Progress() string {
-	played := 0
-	for _, daily := range r.Games {
-		if daily.Played {
-			played++
-		}
-	}
-	return fmt.Sprintf("%d of %d played", played, len(r.Games))
+func dailyRow(try store.Try) DailyRow {
+	return DailyRow{Place: try.Place, Name: try.Name, Over: try.Ended, Result: try.Result, Unranked: try.WhyUnranked}
 }
 
 // Text returns the report for a person.
@@ -75,37 +67,23 @@ func (r DailyReport) Text() []text.Paragraph {
 	paragraphs := text.Lines(heading)
 	for _, daily := range r.Games {
 		title := fmt.Sprintf("daily %-9s ", daily.Game)
-		paragraphs = append(paragraphs, text.Row(title, daily.About+"; "+r.state(daily)))
-		paragraphs = append(paragraphs, r.rows(daily)...)
+		paragraphs = append(paragraphs, text.Row(title, daily.About+"; "+daily.state()))
+		paragraphs = append(paragraphs, lists.Map(daily.Table, DailyRow.paragraph)...)
+		if daily.more > 0 {
+			paragraphs = append(paragraphs, text.Line(fmt.Sprintf("      and %d more; daily --all lists them", daily.more)))
+		}
 	}
 	return paragraphs
 }
 
-func (r DailyReport) state(daily DailyGame) string {
-	if daily.Played {
+func (g DailyGame) state() string {
+	switch {
+	case g.Played:
 		return "played"
-	}
-	for _, row := range daily.Table {
-		if row.Name == r.player {
-			return "begun"
-		}
+	case g.begun:
+		return "begun"
 	}
 	return "not played"
-}
-
-// rows returns the top of a table, and the player's own row wherever that is.
-func (r DailyReport) rows(daily DailyGame) []text.Paragraph {
-	const shown = 5 // so that three tables fit a screen
-	var rows []text.Paragraph
-	for i, row := range daily.Table {
-		if i < shown || row.Name == r.player {
-			rows = append(rows, row.paragraph())
-		}
-	}
-	if more := len(daily.Table) - len(rows); more > 0 {
-		rows = append(rows, text.Line(fmt.Sprintf("      and %d more", more)))
-	}
-	return rows
 }
 
 func (row DailyRow) paragraph() text.Paragraph {

@@ -25,8 +25,20 @@ type Joinable struct {
 	number int // among its host's games of its kind, from 1 for the oldest
 }
 
-// Joinables lists the player's seats: the most urgent first and, among equals, the last played.
-func Joinables(data *store.Store) []Joinable { return seatsAmong(data.SharedGames(), data.Player()) }
+// Joinables lists the player's seats that some words name: the most urgent first and,
+// among equals, the last played.
+func Joinables(data *store.Store, words string) []Joinable {
+	return Named(seatsAmong(data.SharedGames(namesIn(words)...), data.Player()), words)
+}
+
+// namesIn returns each run of first words, since a name may have spaces.
+func namesIn(words string) (names []string) {
+	fields := strings.Fields(words)
+	for i := range fields {
+		names = append(names, strings.Join(fields[:i+1], " "))
+	}
+	return names
+}
 
 func seatsAmong(listings []store.Listing, player string) []Joinable {
 	var seats []Joinable

@@ -2,23 +2,27 @@ package lobby
 
 import (
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/play/store"
 	"parlor/internal/text"
 )
 
-// ScoresText returns every score table of some games, and the player's tallies.
-func ScoresText(data *store.Store, kinds game.Catalog) []text.Paragraph {
+const moreScores = "      and more; scores --all lists them"
+
+// ScoresText returns the score tables of some games, and the player's tallies.
+func ScoresText(data *store.Store, kinds game.Catalog, extent store.Extent) []text.Paragraph {
 	var paragraphs []text.Paragraph
 	for _, kind := range kinds {
-		tables := data.Scores(kind.Name)
-		for _, settings := range slices.Sorted(maps.Keys(tables)) {
-			table := tables[settings]
-			paragraphs = append(paragraphs, text.Line(kind.Title+" "+settings))
-			paragraphs = append(paragraphs, tableRows(table, len(table.Best))...)
+		tables, hasMore := data.Tables(kind.Name, extent)
+		for _, table := range tables {
+			paragraphs = append(paragraphs, text.Line(kind.Title+" "+table.Settings))
+			paragraphs = append(paragraphs, tableRows(table)...)
+		}
+		if hasMore {
+			paragraphs = append(paragraphs, text.Line(kind.Title+" has more tables; scores --all lists them."))
 		}
 	}
 	if len(paragraphs) == 0 {
@@ -27,42 +31,52 @@ func ScoresText(data *store.Store, kinds game.Catalog) []text.Paragraph {
 	return append(paragraphs, tallyText(data, kinds...)...)
 }
 
-// TableText returns the top of one score table, and the player's tally of its game.
-func TableText(data *store.Store, kind *game.Kind, settings string) []text.Paragraph {
-	const shown = 10
+// TableText returns one score table, and the player's tally of its game.
+func TableText(data *store.Store, kind *game.Kind, settings string, extent store.Extent) []text.Paragraph {
 	title := kind.Title + " " + settings
-	rows := tableRows(data.Scores(kind.Name)[settings], shown)
+	rows := tableRows(data.Table(kind.Name, settings, extent))
 	if len(rows) == 0 {
 		title = "No scores yet for " + title + "."
 	}
 	return slices.Concat(text.Lines(title), rows, tallyText(data, kind))
 }
 
-func tableRows(table store.Table, most int) []text.Paragraph {
+func tableRows(table store.Table) []text.Paragraph {
 	var rows []string
-	for i, score := range table.Best[:min(len(table.Best), most)] {
+	for _, score := range table.Scores {
 		result := text.Count(score.Points, "point")
 		if score.Millis > 0 {
 			result = fmt.Sprintf("%.2f s", float64(score.Millis)/1000)
 		}
-		rows = append(rows, fmt.Sprintf("%4d. %14s  %s  %s", i+1, result, score.Date, score.Name))
-	}
-	if more := len(table.Best) - most; more > 0 {
-		rows = append(rows, fmt.Sprintf("      and %d more; parlor scores lists them", more))
+		rows = append(rows, fmt.Sprintf("%4d. %14s  %s  %s", score.Place, result, score.Date, score.Name))
 	}
 	for _, duel := range table.Duels {
 		counts := fmt.Sprintf("%3d won %3d drawn %3d lost", duel.Won, duel.Drawn, duel.Lost)
-		rows = append(rows, fmt.Sprintf("  against %-8s %s  %s  %s", duel.Opponent+":", counts, duel.Date, duel.Name))
+		rows = append(rows, fmt.Sprintf("  against %-8s %s  %s  %s", opponentName(duel.Opponent)+":", counts, duel.Date, duel.Name))
 	}
-	return text.Fixed(append(rows, climbRows(table)...)...)
+	for _, climb := range table.Climbs {
+		bar := strings.Repeat("#", int(climb.Level)) + strings.Repeat("-", int(game.TopLevel-climb.Level))
+		rows = append(rows, fmt.Sprintf("  levels beaten:   [%s] %d of %d  %s", bar, climb.Level, game.TopLevel, climb.Name))
+	}
+	if table.HasMore {
+		rows = append(rows, moreScores)
+	}
+	return text.Fixed(rows...)
+}
+
+// opponentName keeps a person from being taken for a level of the bot.
+func opponentName(opponent store.Opponent) string {
+	if opponent.IsPerson && game.LevelNamed(opponent.Name) != game.NoLevel {
+		return opponent.Name + " (a person)"
+	}
+	return opponent.Name
 }
 
 // tallyText says how many games the player has finished.
 func tallyText(data *store.Store, kinds ...*game.Kind) []text.Paragraph {
 	var lines []string
-	tallies := data.Tallies()
 	for _, kind := range kinds {
-		tally := tallies[kind.Name]
+		tally := data.Tally(kind.Name)
 		if tally.Played == 0 {
 			continue
 		}

@@ -4,6 +4,7 @@
 package lobby
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
@@ -29,24 +30,31 @@ type ShelfRow struct {
 // quick, however long the games are.
 const replayBudget = 256 << 10
 
-// ShelfRows are all of a player's games.
-type ShelfRows []ShelfRow
+// A ShelfReport is a player's games.
+type ShelfReport struct {
+	Rows    []ShelfRow
+	earlier int // how many it leaves out
+}
 
-// Shelf describes the player's unfinished games, and the last finished ones.
-func Shelf(data *store.Store, games game.Catalog) ShelfRows {
-	rows := ShelfRows{}
+// MarshalJSON gives the rows.
+func (r ShelfReport) MarshalJSON() ([]byte, error) { return json.Marshal(r.Rows) }
+
+// Shelf describes the player's unfinished and finished games.
+func Shelf(data *store.Store, games game.Catalog, extent store.Extent) ShelfReport {
+	rows := []ShelfRow{}
 	reader := shelfReader{games: games, budget: replayBudget}
-	for i, listing := range data.Shelf() {
+	listings, earlier := data.Shelf(extent)
+	for listing := range listings {
 		row, err := reader.describe(listing)
 		if err != nil {
 			row = ShelfRow{Result: "damaged"}
 		}
-		row.Number = i + 1
+		row.Number = listing.Number
 		row.Game = listing.Game.Game
 		row.Date = listing.Changed.Format(time.DateOnly)
 		rows = append(rows, row)
 	}
-	return rows
+	return ShelfReport{Rows: rows, earlier: earlier}
 }
 
 type shelfReader struct {
@@ -131,15 +139,18 @@ func seatNames(seats []game.Seat) string {
 }
 
 // Text returns the list for a person.
-func (rows ShelfRows) Text() []text.Paragraph {
-	if len(rows) == 0 {
+func (r ShelfReport) Text() []text.Paragraph {
+	if len(r.Rows) == 0 {
 		return text.Lines("No games yet.")
 	}
 	var paragraphs []text.Paragraph
-	for _, row := range rows {
+	for _, row := range r.Rows {
 		name := fmt.Sprintf("%3d. %-9s ", row.Number, row.Game)
 		length := fmt.Sprintf("     %s  %10s  ", row.Date, text.Count(row.Moves, "move"))
 		paragraphs = append(paragraphs, text.Row(name, row.Settings), text.Row(length, row.Result))
+	}
+	if r.earlier > 0 {
+		paragraphs = append(paragraphs, text.Line("games --all also lists "+text.Count(r.earlier, "earlier game")+"."))
 	}
 	return append(paragraphs, text.Line("open N goes on with a game, or opens a finished one to review."))
 }

@@ -6,7 +6,6 @@ import (
 
 	"parlor/internal/play/account"
 	"parlor/internal/play/session"
-	"parlor/internal/play/store"
 )
 
 // Welcome returns what a person at a terminal is told under the first board: in a first
@@ -20,8 +19,8 @@ func Welcome(a account.Account, s *session.Session, afterMenu bool) []string {
 		return []string{tip}
 	}
 	var lines []string
-	unfinished := otherUnfinished(a.Store, round)
-	if unfinished == 0 && a.Store.Tallies()[round.Kind().Name].Played == 0 {
+	unfinished := a.Store.OtherUnfinished(round.Kind().Name, round.Ranking.ID)
+	if unfinished == 0 && !a.Store.HasPlayed(round.Kind().Name) {
 		lines = firstLines(s)
 	}
 	if afterMenu {
@@ -32,21 +31,6 @@ func Welcome(a account.Account, s *session.Session, afterMenu bool) []string {
 		lines = append(lines, "You have an unfinished game: "+open+" goes on with it.")
 	}
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-}
-
-// otherUnfinished returns the number of the latest other unfinished game of a round's kind, or 0.
-func otherUnfinished(data *store.Store, round *session.Round) (number int) {
-	if _, found := data.Latest(round.Kind().Name); !found {
-		return 0 // which spares reading the shelf
-	}
-	var latest store.Listing
-	for i, listing := range data.Shelf() {
-		isOther := listing.Game.Game == round.Kind().Name && listing.Game.ID != round.Ranking.ID
-		if isOther && listing.Place == store.InUnfinished && !listing.Changed.Before(latest.Changed) {
-			latest, number = listing, i+1
-		}
-	}
-	return number
 }
 
 func firstLines(s *session.Session) []string {

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -30,15 +31,21 @@ type Activity struct {
 // idle is the Doing of those who are still in a game that has ended.
 const idle = "idle"
 
-// Activities are all that is going on.
-type Activities []Activity
+// A WhoReport is all that is going on.
+type WhoReport struct {
+	Activities []Activity
+	hasMore    bool // older shared games are left out
+}
+
+// MarshalJSON gives the activities.
+func (r WhoReport) MarshalJSON() ([]byte, error) { return json.Marshal(r.Activities) }
 
 // Who lists the games being played now, the shared games that have not ended, and then
 // everybody else who is logged in.
-func Who(data *store.Store) Activities {
+func Who(data *store.Store, extent store.Extent) WhoReport {
 	logins := data.Logins()
-	all := Activities{}
-	playing := data.Playing()
+	all := []Activity{}
+	playing := data.Playing(logins)
 	for _, name := range slices.Sorted(maps.Keys(playing)) {
 		for _, kind := range playing[name] {
 			all = append(all, Activity{Game: kind, Players: []string{text.Escape(name)}})
@@ -48,8 +55,8 @@ func Who(data *store.Store) Activities {
 		return login.Whereabouts == store.InGame && playing[login.Name] != nil
 	})
 
-	listings := data.SharedGames()
-	seats := seatsAmong(listings, data.Player())
+	listings, hasMore := data.SharedActivity(logins, extent)
+	seats := seatsAmong(data.SharedGames(hostsOfOpenSeats(listings)...), data.Player())
 	for _, listing := range listings {
 		if listing.Game.Seating.Ended() {
 			continue
@@ -60,7 +67,16 @@ func Who(data *store.Store) Activities {
 		all = append(all, activity)
 		outside = slices.DeleteFunc(outside, func(l store.Login) bool { return l.Whereabouts == listing.Whereabouts() })
 	}
-	return append(all, outsideGames(outside)...)
+	return WhoReport{Activities: append(all, outsideGames(outside)...), hasMore: hasMore}
+}
+
+func hostsOfOpenSeats(listings []store.Listing) (hosts []string) {
+	for _, listing := range listings {
+		if listing.Game.Seating.HasSeat(save.Open, "") {
+			hosts = append(hosts, listing.Game.Seating.Host)
+		}
+	}
+	return hosts
 }
 
 func sharedActivity(stored save.Game) Activity {
@@ -125,14 +141,17 @@ func outsideGames(logins []store.Login) []Activity {
 }
 
 // Text returns the list for a person.
-func (all Activities) Text() []text.Paragraph {
-	if len(all) == 0 {
-		return text.Lines("Nobody is playing.")
-	}
+func (r WhoReport) Text() []text.Paragraph {
 	var rows []text.Paragraph
-	for _, activity := range all {
+	for _, activity := range r.Activities {
 		label := fmt.Sprintf("%-9s ", activity.Game+activity.Doing)
 		rows = append(rows, text.Row(label, activity.describe()))
+	}
+	if len(rows) == 0 {
+		rows = text.Lines("Nobody is playing.")
+	}
+	if r.hasMore {
+		rows = append(rows, text.Line("who --all also lists the older shared games."))
 	}
 	return rows
 }

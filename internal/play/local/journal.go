@@ -23,37 +23,29 @@ type Mode struct {
 	written   session.Ranking // as the journal has it
 }
 
-func keepIn(journal *store.Journal, a account.Account, round *session.Round, written session.Ranking) *Mode {
+func keepIn(journal *store.Journal, a account.Account, round *session.Round) *Mode {
 	m := &Mode{
 		unkept:  unkept{Plain: session.Plain{Round: round}, account: a},
 		journal: journal,
-		running: runningScore{round: round, account: a},
-		written: written,
+		running: runningScore{round: round, store: a.Store},
+		written: round.Ranking,
 	}
 	round.Mode = m
 	return m
 }
 
-// Begin stores the game before it has any move of the player's.
-func (m *Mode) Begin() {
+// Begin stores the game before it has any move of the player's, and reports whether that is safe.
+func (m *Mode) Begin() (safe bool) {
 	m.Round.Begun = true
+	m.written = m.Round.Ranking
 	m.journal.Create(m.Round.ForDataFolder().String())
-}
-
-// CountIdleTime adds to the clock the time for which the game was left. Where people
-// compete, leaving to think must gain nothing.
-func (m *Mode) CountIdleTime() {
-	if m.Round.Game().Scoring().IsTimed() && !m.Round.Game().Over() {
-		m.Round.Clock.Set(m.Round.Clock.Read() + max(m.journal.Idle, 0))
-		m.journal.Idle = 0
-		m.addClock()
-	}
+	return m.journal.Kept()
 }
 
 // Greet implements session.Mode.
 func (m *Mode) Greet() []string {
 	m.account.Store.GoTo(store.InGame)
-	return nil
+	return m.account.MakeRoom()
 }
 
 // Add implements session.Mode.
@@ -68,8 +60,13 @@ func (m *Mode) addClock() { m.unwritten.WriteString(save.ElapsedLine(m.Round.Clo
 // Flush implements session.Mode.
 func (m *Mode) Flush() {
 	// The write comes first, because it is what finds out a takeover.
+	wasRanked := m.written.WhyUnranked == save.Ranked
+	hasMoved := m.unwritten.Len() > 0
 	m.write()
 	if m.TakenOver() {
+		if wasRanked {
+			m.unrankOriginal(hasMoved)
+		}
 		return
 	}
 	if m.Round.Game().Over() {
@@ -78,7 +75,23 @@ func (m *Mode) Flush() {
 		m.live = m.account.Store.GoLive(m.Round.Kind().Name, m.Round.ForDataFolder().String())
 	}
 	if !m.Unlisted {
-		m.running.update()
+		m.running.update(false)
+	}
+}
+
+// unrankOriginal is for a copy whose game another process has taken over. If the copy shows
+// what the game hides, the game is no longer ranked. With the seed in view, a move shows nothing new.
+func (m *Mode) unrankOriginal(hasMoved bool) {
+	round := m.Round
+	if !round.Kind().Hides || round.Evicted() {
+		return
+	}
+	if hasMoved && round.Mode.Seed() == nil {
+		round.Ranking.Unrank("it was played on in a copy")
+	}
+	if reason := round.Ranking.WhyUnranked; reason != save.Ranked {
+		m.account.Store.Unrank(round.Ranking.ID, reason)
+		m.written = round.Ranking
 	}
 }
 
@@ -87,7 +100,6 @@ func (m *Mode) write() {
 	if lines == "" {
 		return
 	}
-	// A game that has ended gets no new file, which could push out an unfinished one.
 	if m.journal.NeedsFile() && m.Round.Begun && !m.Round.Game().Over() {
 		m.journal.Create(m.Round.ForDataFolder().String())
 	} else {
@@ -103,9 +115,6 @@ func (m *Mode) takeUnwritten() string {
 	// These come before the moves, so that no half-written file has a move without them.
 	lines := ""
 	now := m.Round.Ranking
-	if now.ID != m.written.ID {
-		lines += save.IDLine(now.ID)
-	}
 	if now.WhyUnranked != m.written.WhyUnranked {
 		lines += save.UnrankedLine(now.WhyUnranked)
 	}
@@ -122,39 +131,36 @@ func (m *Mode) takeUnwritten() string {
 }
 
 // End implements session.Mode.
-func (m *Mode) End() {
-	if !m.Round.Begun {
-		return
+func (m *Mode) End() { m.Store(m.Ending()) }
+
+// Ending returns what is stored of the game, which is over.
+func (m *Mode) Ending() store.Ending {
+	if m.Round.Ranking.IsRanked() {
+		m.Round.Ranking.Unrank(m.account.Store.WhyUnranked(m.Round.Ranking.ID))
 	}
-	safe := !m.Round.IsFirstResult() || m.record()
-	m.account.Store.Shelve(m.Round.ForDataFolder())
-	if safe { // or else the journal stays, so that --resume tries again
-		m.journal.Remove()
-	}
+	return m.account.Ending(m.Round, !m.Unlisted)
 }
 
-// record stores the game's result, and reports whether that is safe.
-func (m *Mode) record() (safe bool) {
-	data := m.account.Store
-	result := m.account.Result(m.Round)
-	if m.Round.Ranking.IsRanked() && !m.Unlisted {
-		result = m.account.RankedResult(m.Round)
+// Store keeps an ending. If that fails the journal stays, so that the game is resumed and ends again.
+func (m *Mode) Store(ending store.Ending) {
+	if !m.Round.Begun || !m.account.Store.End(ending) {
+		return
 	}
-	if !data.Record(result) {
-		return false
-	}
-	m.running.becomeResult()
+	m.journal.Remove()
+	m.running.entered = false // it is a result now, even if the game is then undone
 	// A place by time depends on the clock, so a pipe is not told it.
-	if result.Score.Points > 0 || result.Score.Millis > 0 && m.account.Terminal {
-		m.Round.Ranking.Place = data.Scores(result.Game)[result.ScoreTable].Place(result.ID)
+	if ending.ScoreTable != nil && (m.account.Terminal || !m.Round.Game().Scoring().IsTimed()) {
+		m.Round.Ranking.Place = m.account.Store.Place(m.Round.Ranking.ID)
 	}
-	return true
 }
 
 // Close implements session.Mode.
 func (m *Mode) Close() (goOnWith string) {
 	if m.Round.Clock.Running() {
 		m.journal.Append(save.ElapsedLine(m.Round.Clock.Read()))
+	}
+	if !m.Unlisted && m.journal.Kept() {
+		m.running.update(true)
 	}
 	m.closeLive()
 	m.journal.Close()

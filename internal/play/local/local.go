@@ -3,6 +3,8 @@
 package local
 
 import (
+	"time"
+
 	"parlor/internal/game/save"
 	"parlor/internal/play/account"
 	"parlor/internal/play/session"
@@ -38,31 +40,36 @@ func Keep(a account.Account, round *session.Round) *Mode {
 		round.Mode = unkept{Plain: session.Plain{Round: round}, account: a}
 		return nil
 	}
-	// The journal's file will be made from the whole game, so it lacks nothing so far.
-	return keepIn(a.Store.NewJournal(round.Kind().Name), a, round, round.Ranking)
+	return keepIn(a.Store.NewJournal(round.Kind().Name), a, round)
 }
 
 // A Finder takes over one of the player's unfinished games.
-type Finder func(store.Restore) (*store.Journal, error)
+type Finder func(store.Resumer) (*store.Journal, error)
 
 // Resume goes on with an unfinished game.
 func Resume(a account.Account, find Finder) (*Mode, session.Opening, error) {
 	var round *session.Round
-	var written session.Ranking
-	journal, err := find(func(stored save.Game) (err error) {
-		written = session.Ranking{ID: stored.ID, WhyUnranked: stored.WhyUnranked, ClockStopped: stored.ClockStopped}
+	restore := func(stored save.Game, idle time.Duration) (lines string, err error) {
 		round, err = a.Restore(stored)
-		return err
-	})
+		if err != nil {
+			return "", err
+		}
+		// Where people compete, leaving to think must gain nothing.
+		isContest := a.Limits.FairScores || stored.Day != ""
+		if isContest && round.Game().Scoring().IsTimed() && !round.Game().Over() {
+			round.Clock.Set(stored.Elapsed + idle)
+			lines = save.ElapsedLine(round.Clock.Read())
+		}
+		return lines, nil
+	}
+	journal, err := find(store.Resumer{Check: a.CheckResume, Restore: restore})
 	if err != nil {
 		return nil, session.Opening{}, err
 	}
-	mode := keepIn(journal, a, round, written)
+	mode := keepIn(journal, a, round)
+	round.Ranking.Unrank(a.Store.WhyUnranked(round.Ranking.ID))
 	if !round.Game().Over() {
 		round.Ranking.Unrank(a.WhyNoLongerFair(round.Setup().Seed))
-	}
-	if a.Limits.FairScores {
-		mode.CountIdleTime()
 	}
 	note := "Resumed after " + text.Count(round.Game().At(), "move") + "."
 	return mode, session.Opening{Round: round, Notes: []string{note}}, nil

@@ -5,6 +5,7 @@ package opener
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
@@ -29,8 +30,8 @@ func (r Resume) open(o Opener) (session.Opening, error) {
 	if listing, found := SharedToResume(o.Account, name); found {
 		return JoinListed(listing).open(o)
 	}
-	opening, err := o.takeOver(func(restore store.Restore) (*store.Journal, error) {
-		return o.Store.Resume(name, restore)
+	opening, err := o.takeOver(func(resumer store.Resumer) (*store.Journal, error) {
+		return o.Store.Resume(name, resumer)
 	})
 	if errors.Is(err, store.ErrNoGame) {
 		return session.Opening{}, fmt.Errorf("%s has no unfinished game%s to resume", o.Store.Player(), ofGame)
@@ -38,11 +39,22 @@ func (r Resume) open(o Opener) (session.Opening, error) {
 	return opening, err
 }
 
+// Latest returns the kind of the player's last unfinished game that is not shared, or "", and
+// when that was played. It looks only at one kind, unless that is store.AnyGame.
+func Latest(data *store.Store, kind string) (latest string, when time.Time) {
+	for name, played := range data.LastPlayed() {
+		if (kind == store.AnyGame || name == kind) && played.After(when) {
+			latest, when = name, played
+		}
+	}
+	return latest, when
+}
+
 // SharedToResume returns the game that Resume goes on with, if it is a shared one.
 // That may wait for another person, so a script is given one only if it has no other.
 func SharedToResume(a account.Account, kind string) (listing store.Listing, found bool) {
-	lastPlayed, hasOwn := a.Store.LastPlayed(kind)
-	if hasOwn && !a.Terminal {
+	own, lastPlayed := Latest(a.Store, kind)
+	if own != "" && !a.Terminal {
 		return store.Listing{}, false
 	}
 	listing, found = a.Store.LatestShared(kind)
@@ -60,14 +72,16 @@ type Reopen struct{ Number int }
 
 // Find returns that game.
 func (r Reopen) Find(data *store.Store) (store.Listing, error) {
-	shelf := data.Shelf()
+	listing, found, last := data.Find(r.Number)
 	switch {
-	case len(shelf) == 0:
+	case found:
+		return listing, nil
+	case last == 0:
 		return store.Listing{}, rules.OutOfBounds.Refuse("there is no game to open yet.")
-	case r.Number < 1 || r.Number > len(shelf):
-		return store.Listing{}, rules.OutOfBounds.Refuse("open takes a number from 1 to %d here.", len(shelf))
+	case r.Number < 1 || r.Number > last:
+		return store.Listing{}, rules.OutOfBounds.Refuse("open takes a number from 1 to %d here.", last)
 	}
-	return shelf[r.Number-1], nil
+	return store.Listing{}, rules.OutOfBounds.Refuse("there is no game %d any more; games lists those that are kept.", r.Number)
 }
 
 func (r Reopen) open(o Opener) (session.Opening, error) {
@@ -76,8 +90,8 @@ func (r Reopen) open(o Opener) (session.Opening, error) {
 	case err != nil:
 		return session.Opening{}, err
 	case listing.Place == store.InUnfinished:
-		return o.takeOver(func(restore store.Restore) (*store.Journal, error) {
-			return o.Store.ResumeListed(listing, restore)
+		return o.takeOver(func(resumer store.Resumer) (*store.Journal, error) {
+			return o.Store.ResumeID(listing.Game.Game, listing.Game.ID, resumer)
 		})
 	case listing.Place == store.InShared:
 		return JoinListed(listing).open(o)
@@ -95,8 +109,7 @@ func (r Reopen) openFinished(o Opener, stored save.Game) (session.Opening, error
 	round.Clock.Set(stored.Elapsed)
 	// A game that was undone and ended again has the same ID, but is unranked.
 	if stored.WhyUnranked == save.Ranked {
-		table := session.TableName(round.Beginning(), stored.ClockStopped)
-		round.Ranking.Place = o.Store.Scores(stored.Game)[table].Place(stored.ID)
+		round.Ranking.Place = o.Store.Place(stored.ID)
 	}
 	return o.keepCopy(round, fmt.Sprintf("Opened game %d. Type review, or view N.", r.Number))
 }

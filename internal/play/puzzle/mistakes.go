@@ -14,8 +14,6 @@ import (
 const (
 	mostSearched = 400 // of a game's moves, from its last
 	mostMistakes = 5   // taken from one game
-	// mostSeen leaves room for all the finished games that are kept, and their mistakes.
-	mostSeen = 400
 )
 
 // search adds the mistakes of a finished game to the waiting puzzles, unless that has been done.
@@ -43,7 +41,7 @@ func (s *Series) search(ctx context.Context, listing store.Listing) error {
 				addWaiting(p, mistake)
 			}
 		}
-		p.Seen = keepLast(append(p.Seen, ending), mostSeen)
+		p.Seen = append(p.Seen, ending)
 	})
 	return nil
 }
@@ -62,7 +60,7 @@ func findMistakes(ctx context.Context, kind *game.Kind, saved save.Game, player 
 	}
 	puzzles := kind.Puzzles()
 	var mistakes []store.WaitingPuzzle
-	for _, n := range slices.Backward(keepLast(own, mostSearched)) {
+	for _, n := range slices.Backward(own[max(len(own)-mostSearched, 0):]) {
 		if ctx.Err() != nil || len(mistakes) == mostMistakes {
 			break
 		}

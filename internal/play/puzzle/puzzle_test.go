@@ -124,11 +124,11 @@ func TestNoHelpMakesASolveCount(t *testing.T) {
 				s.send(line)
 			}
 		}
-		if missed := data.Puzzles()["mines"].Missed; missed != 1 {
+		if missed := data.Puzzles("mines").Missed; missed != 1 {
 			t.Errorf("after %q, %d are stored as missed", lines, missed)
 		}
 		s.solve()
-		if got := data.Puzzles()["mines"]; got.Solved != 0 || got.Missed != 1 || got.Rating != 0 {
+		if got := data.Puzzles("mines"); got.Solved != 0 || got.Missed != 1 || got.Rating != 0 {
 			t.Errorf("after %q and the right answer, the progress is %+v", lines, got)
 		}
 	}
@@ -148,7 +148,7 @@ func TestAnOpenPuzzleCannotBeCopiedOrReviewed(t *testing.T) {
 	s.solve()
 	s.send("undo")
 	s.solve()
-	if got := data.Puzzles()["sirtet"]; got.Solved != 1 || got.Missed != 0 {
+	if got := data.Puzzles("sirtet"); got.Solved != 1 || got.Missed != 0 {
 		t.Errorf("after two solves of one puzzle, the progress is %+v", got)
 	}
 }
@@ -207,7 +207,7 @@ func TestAMistakeComesFirstUntilItIsPutRight(t *testing.T) {
 	checkHeading(t, s, "you missed it on "+yesterday)
 	s.send("2 4")
 	checkHeading(t, ownPuzzles(t, data, "hexapawn"), "level 1")
-	if got := data.Puzzles()["hexapawn"]; got.Solved != 1 || got.Missed != 1 || len(got.Waiting) != 0 {
+	if got := data.Puzzles("hexapawn"); got.Solved != 1 || got.Missed != 1 || len(got.Waiting) != 0 {
 		t.Errorf("the progress is %+v", got)
 	}
 
@@ -229,7 +229,7 @@ func TestAHintAtAnotherLoginSpoilsTheSolve(t *testing.T) {
 	first := ownPuzzles(t, data, "hexapawn")
 	ownPuzzles(t, data, "hexapawn").send("hint")
 	first.send("2 4")
-	if got := data.Puzzles()["hexapawn"]; got.Solved != 0 || len(got.Waiting) != 1 || *first.object.Solved {
+	if got := data.Puzzles("hexapawn"); got.Solved != 0 || len(got.Waiting) != 1 || *first.object.Solved {
 		t.Errorf("solved is %t, and the progress %+v", *first.object.Solved, got)
 	}
 }
@@ -308,7 +308,7 @@ func TestOwnMistakesAgreeWithNaiveSolvers(t *testing.T) {
 	})
 }
 
-func storeWith(t *testing.T, content []byte) *store.Store {
+func storeWith(t testing.TB, content []byte) *store.Store {
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "puzzles-ada.json"), content, 0o600); err != nil {
 		t.Fatal(err)
@@ -327,7 +327,7 @@ func readSample(t testing.TB) []byte {
 func TestTheSampleOpensWhole(t *testing.T) {
 	forEachGame(t, func(t *testing.T, name string) {
 		data := storeWith(t, readSample(t))
-		before := data.Puzzles()[name]
+		before := data.Puzzles(name)
 		s := ownPuzzles(t, data, name)
 		for range before.Waiting {
 			checkHeading(t, s, "you ")
@@ -335,7 +335,7 @@ func TestTheSampleOpensWhole(t *testing.T) {
 			s.send("new")
 		}
 		checkHeading(t, s, "level 2")
-		after := data.Puzzles()[name]
+		after := data.Puzzles(name)
 		if len(before.Waiting) == 0 || after.Solved != before.Solved+len(before.Waiting) || data.Warnings() != nil {
 			t.Errorf("the progress went from %+v to %+v", before, after)
 		}
@@ -354,8 +354,9 @@ func FuzzProgress(f *testing.F) {
 
 // FuzzPosition gives each game the part of the file that only it can read.
 func FuzzPosition(f *testing.F) {
-	for _, progress := range store.Open("testdata", "ada", nil).Puzzles() {
-		f.Add(progress.Waiting[0].Position)
+	data := storeWith(f, readSample(f))
+	for _, name := range games.All.WithPuzzles().Names() {
+		f.Add(data.Puzzles(name).Waiting[0].Position)
 	}
 	f.Fuzz(func(t *testing.T, position string) {
 		for _, kind := range games.All.WithPuzzles() {
@@ -415,5 +416,16 @@ func BenchmarkFirst(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestEveryMissedPuzzleIsKept(t *testing.T) {
+	data := newStore(t)
+	s := ownPuzzles(t, data, "mines")
+	for range 110 {
+		s.send("resign", "new")
+	}
+	if waiting := len(data.Puzzles("mines").Waiting); waiting != 110 {
+		t.Errorf("%d are waiting", waiting)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/play/store"
@@ -18,8 +17,6 @@ const (
 	perLevel  = 3
 	topRating = game.PuzzleLevels*perLevel - 1
 
-	// These bound a player's file.
-	mostWaiting     = 100  // for each game
 	longestPosition = 4096 // bytes
 )
 
@@ -29,10 +26,10 @@ type Series struct {
 	seed  rules.Seed
 	fixed bool // its puzzles depend on the seed alone
 
-	data     *store.Store  // nil if nothing is kept
-	progress store.Puzzles // as it was read, with the changes of this sitting
+	data     *store.Store                    // nil if nothing is kept
+	progress map[string]store.PuzzleProgress // by game, as it was read, with the changes of this sitting
 
-	unsearched []store.Listing // the finished games yet to be searched for mistakes, the latest last
+	unsearched []store.Listing // the latest finished games that are yet to be searched for mistakes
 	shown      map[string]bool // positions, so that one that is skipped waits for another sitting
 	generated  int
 }
@@ -40,10 +37,15 @@ type Series struct {
 // New returns a player's own series for some games. The store may be nil.
 func New(kinds game.Catalog, seed rules.Seed, data *store.Store) *Series {
 	s := &Series{kinds: kinds, seed: seed, data: data, shown: map[string]bool{}}
-	if data != nil {
-		s.progress = data.Puzzles()
-		s.unsearched = data.Shelf()
+	s.progress = map[string]store.PuzzleProgress{}
+	if data == nil {
+		return s
 	}
+	for _, kind := range kinds {
+		s.progress[kind.Name] = data.Puzzles(kind.Name)
+	}
+	latest, _ := data.Shelf(store.Short)
+	s.unsearched = slices.Collect(latest)
 	return s
 }
 
@@ -97,9 +99,7 @@ func (s *Series) nextWaiting() *Attempt {
 	return nil
 }
 
-func isDue(waiting store.WaitingPuzzle) bool { return waiting.MissedOn < today() }
-
-func today() string { return time.Now().Format(time.DateOnly) }
+func isDue(waiting store.WaitingPuzzle) bool { return waiting.MissedOn < store.Today() }
 
 // generate makes a puzzle of each game in turn.
 func (s *Series) generate(ctx context.Context) (*Attempt, error) {
@@ -133,7 +133,7 @@ func levelOf(rating int) int { return 1 + min(rating, topRating)/perLevel }
 // countMiss makes a puzzle wait for a later day.
 func (s *Series) countMiss(a *Attempt) {
 	missed := a.entry
-	missed.MissedOn = today()
+	missed.MissedOn = store.Today()
 	s.update(a.kind, func(p *store.PuzzleProgress) {
 		p.Missed++
 		forget(p, missed.Position)
@@ -165,7 +165,9 @@ func (s *Series) countSolve(a *Attempt) (counts bool) {
 // update changes both copies of a game's progress, so that a sitting goes on as it
 // should where nothing can be stored.
 func (s *Series) update(kind *game.Kind, change func(*store.PuzzleProgress)) {
-	s.progress.Change(kind.Name, change)
+	progress := s.progress[kind.Name]
+	change(&progress)
+	s.progress[kind.Name] = progress
 	if s.data != nil {
 		s.data.UpdatePuzzles(kind.Name, change)
 	}
@@ -181,14 +183,12 @@ func forget(p *store.PuzzleProgress, position string) {
 	}
 }
 
-// addWaiting adds a puzzle that is not there yet. If there are too many, the oldest makes way.
+// addWaiting adds a puzzle that is not there yet.
 func addWaiting(p *store.PuzzleProgress, puzzle store.WaitingPuzzle) {
 	if find(p, puzzle.Position) < 0 {
-		p.Waiting = keepLast(append(p.Waiting, puzzle), mostWaiting)
+		p.Waiting = append(p.Waiting, puzzle)
 	}
 }
-
-func keepLast[T any](items []T, most int) []T { return items[max(len(items)-most, 0):] }
 
 // Standings returns a line for each game of the series, on how its puzzles have gone.
 func (s *Series) Standings() []string {

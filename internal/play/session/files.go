@@ -41,7 +41,11 @@ func Save(_ context.Context, s *Session, args Args) (Reply, error) {
 	if err := writeSave(s.config.Files, name, s.round.ForFile()); err != nil {
 		return Reply{}, game.FileError{Cause: err}
 	}
-	return Say(text.Line("Saved " + text.Count(s.round.game.At(), "move") + " to " + name + ".")), nil
+	reply := Say(text.Line("Saved " + text.Count(s.round.game.At(), "move") + " to " + name + "."))
+	if s.round.kind.Hides && !s.round.game.Over() && s.round.Ranking.IsRanked() {
+		reply.Note(s.round.Ranking.Unrank("its saved file shows what is hidden")...)
+	}
+	return reply, nil
 }
 
 // writeSave refuses to write what could not be loaded again.

@@ -36,6 +36,8 @@ type Reply struct {
 	Stopped  bool           // the work was stopped before its end
 	Bell     bool           // a long wait for another person has ended
 	Exit     Exit
+
+	cause error // of the Refusal
 }
 
 // An Exit is where a player leaves a front end for.
@@ -72,7 +74,7 @@ func Refuse(err error) Reply {
 	if !strings.HasSuffix(refusal.Message, "?") {
 		refusal.Message += "."
 	}
-	return Reply{Refusal: refusal}
+	return Reply{Refusal: refusal, cause: err}
 }
 
 // RefuseLong returns the reply to a line of more bytes than the limit.

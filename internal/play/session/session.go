@@ -6,6 +6,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -68,7 +69,7 @@ func Open(config Config, first Opening) (*Session, Reply, error) {
 	}
 	if reply.Refusal != nil {
 		s.Close()
-		return nil, Reply{}, reply.Refusal
+		return nil, Reply{}, cmp.Or[error](reply.cause, reply.Refusal)
 	}
 	reply.Exit = Back
 	return s, reply, nil

@@ -111,7 +111,7 @@ func refuseEnding(err error, listing store.Listing) error {
 // JoinToEnd takes the player's seat in the one game that some words and an ending could be meant for.
 func JoinToEnd(a account.Account, words string, ending Ending) (session.Opening, error) {
 	data := a.Store
-	seats := slices.DeleteFunc(lobby.Named(lobby.Joinables(data), words), func(seat lobby.Joinable) bool {
+	seats := slices.DeleteFunc(lobby.Joinables(data, words), func(seat lobby.Joinable) bool {
 		declines := ending == Cancel && seat.Urgency == store.Invitation
 		playing := seat.Game.Seating.HasSeat(save.Taken, data.Player()) && !seat.Game.Seating.Ended()
 		return !playing && !declines

@@ -1,16 +1,17 @@
 package shared
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/kballard/go-shellquote"
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
+	"parlor/internal/lists"
 	"parlor/internal/play/account"
 	"parlor/internal/play/lobby"
 	"parlor/internal/play/session"
@@ -24,10 +25,7 @@ const (
 	anyone = "anyone"
 )
 
-const (
-	playersFlag = "players"
-	mostShared  = 100 // games that one name has opened and not finished, unless its limit is lower
-)
+const playersFlag = "players"
 
 // Offers reports whether a game has seats for several people.
 func Offers(kind *game.Kind) bool {
@@ -40,12 +38,9 @@ func Start(a account.Account, deal session.Deal) (session.Opening, error) {
 	if err != nil {
 		return session.Opening{}, err
 	}
-	file, err := a.Store.Share(stored, mostOpened(a))
-	if err != nil {
-		return session.Opening{}, game.FileError{Cause: err}
-	}
 	name := shellquote.Join(a.Store.Player())
-	return host(a, round, file, "Others take their seats by typing join "+name+", after parlor or in its menu."), nil
+	note := "Others take their seats by typing join " + name + ", after parlor or in its menu."
+	return offer(a, round, store.Offer{Game: stored}, note)
 }
 
 // dealFor makes the round of a shared game for these people or, if they are nil, for
@@ -72,13 +67,24 @@ func dealFor(a account.Account, deal session.Deal, people map[int]save.Occupant)
 	return round, stored, nil
 }
 
-// host opens the round of a shared game whose file has just been made.
-func host(a account.Account, round *session.Round, file *store.Shared, note string) session.Opening {
-	keep(a, round, file)
-	return session.Opening{Round: round, Notes: []string{note}}
+// offer stores a new shared game and opens its round, unless the player is to join another's in its place.
+func offer(a account.Account, round *session.Round, offer store.Offer, note string) (session.Opening, error) {
+	offer.Most = a.Limits.SharedGames
+	opened, err := a.Store.Share(offer)
+	switch {
+	case err != nil:
+		return session.Opening{}, game.FileError{Cause: err}
+	case opened.Joined:
+		return sitDown(a, opened.Shared)
+	}
+	keep(a, round, opened.Shared)
+	opening := session.Opening{Round: round, Notes: []string{note}}
+	if old := opened.MadeWay; old != nil {
+		const madeWay = "You can have %d shared games open, so your %s of %s has made way; games still lists it."
+		opening.Notes = append(opening.Notes, fmt.Sprintf(madeWay, offer.Most, old.Game.Game, old.Changed.Format(time.DateOnly)))
+	}
+	return opening, nil
 }
-
-func mostOpened(a account.Account) int { return cmp.Or(a.Limits.SharedGames, mostShared) }
 
 func seatPeople(seats []game.Seat, host string) map[int]save.Occupant {
 	people := map[int]save.Occupant{}
@@ -98,12 +104,8 @@ func seatPeople(seats []game.Seat, host string) map[int]save.Occupant {
 
 // Join takes a seat in the most urgent of the games that some words name.
 func Join(a account.Account, words string) (session.Opening, error) {
-	data := a.Store
-	named := map[store.Whereabouts]bool{}
-	for _, seat := range lobby.Named(lobby.Joinables(data), words) {
-		named[seat.Whereabouts()] = true
-	}
-	next, err := joinFirst(a, func(listing store.Listing) bool { return named[listing.Whereabouts()] })
+	listings := lists.Map(lobby.Joinables(a.Store, words), func(seat lobby.Joinable) store.Listing { return seat.Listing })
+	next, err := joinFirst(a, listings...)
 	if !errors.Is(err, store.ErrNoGame) {
 		return next, err
 	}
@@ -130,16 +132,16 @@ func refuseJoin(a account.Account, words string) error {
 
 // JoinListed takes a seat in one game.
 func JoinListed(a account.Account, listing store.Listing) (session.Opening, error) {
-	next, err := joinFirst(a, func(other store.Listing) bool { return other.Whereabouts() == listing.Whereabouts() })
+	next, err := joinFirst(a, listing)
 	if errors.Is(err, store.ErrNoGame) {
 		return session.Opening{}, errors.New("that seat has just gone; who lists the open seats")
 	}
 	return next, err
 }
 
-// joinFirst takes a seat in the most urgent of the wanted games.
-func joinFirst(a account.Account, wanted func(store.Listing) bool) (session.Opening, error) {
-	file, err := a.Store.Join(wanted)
+// joinFirst takes a seat in the first of some games that has one.
+func joinFirst(a account.Account, listings ...store.Listing) (session.Opening, error) {
+	file, err := a.Store.Join(listings)
 	if err != nil {
 		return session.Opening{}, err
 	}

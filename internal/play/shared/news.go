@@ -16,9 +16,9 @@ const lookEvery = 500 * time.Millisecond
 
 func (m *mode) Greet() []string {
 	m.account.Store.GoTo(m.others.listing.Whereabouts())
-	var sentences []string
+	sentences := m.account.MakeRoom()
 	if m.account.Terminal {
-		sentences = m.others.greeting(m.seating)
+		sentences = append(sentences, m.others.greeting(m.seating)...)
 	}
 	if m.canClaim() {
 		sentences = append(sentences, "Nobody has moved for a week, so you can end the game with claim.")

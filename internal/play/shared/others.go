@@ -13,12 +13,11 @@ import (
 type others struct {
 	store   *store.Store
 	listing store.Listing // of the game
-	offers  *store.OfferWatch
-	told    sighting // what the player knows
+	told    sighting      // what the player knows
 }
 
-func newOthers(data *store.Store, listing store.Listing, isRematch func(store.Listing) bool) *others {
-	return &others{store: data, listing: listing, offers: data.WatchOffers(isRematch)}
+func newOthers(data *store.Store, listing store.Listing) *others {
+	return &others{store: data, listing: listing}
 }
 
 // A sighting is how the other people stood at one moment.
@@ -57,7 +56,7 @@ func (o *others) look(table save.Seating) sighting {
 	}
 	// This comes second, since whoever offers a rematch opens it before leaving this game.
 	if table.Ended() {
-		now.offeredBy = o.offers.Offer()
+		now.offeredBy = o.store.RematchOffer(o.listing.Game.ID)
 	}
 	return now
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/game"
 	"parlor/internal/game/save"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
@@ -42,14 +41,7 @@ func (m *mode) Again(deal session.Deal) (session.Opening, error) {
 		fits := takesAny || sameButForPlayers(listing.Game.Settings, stored.Settings)
 		return fits && m.isRematch(listing)
 	}
-	file, joined, err := a.Store.ShareOnce(stored, mostOpened(a), isSame)
-	switch {
-	case err != nil:
-		return session.Opening{}, game.FileError{Cause: err}
-	case joined:
-		return sitDown(a, file)
-	}
-	return host(a, round, file, note), nil
+	return offer(a, round, store.Offer{Game: stored, IsSame: isSame}, note)
 }
 
 func (m *mode) isUnplayedRematch() bool {

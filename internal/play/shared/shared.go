@@ -35,7 +35,7 @@ type mode struct {
 // keep makes a round the player's side of a shared game.
 func keep(a account.Account, round *session.Round, file *store.Shared) {
 	m := &mode{Plain: session.Plain{Round: round}, account: a, file: file}
-	m.others = newOthers(a.Store, file.Listing(), m.isRematch)
+	m.others = newOthers(a.Store, file.Listing())
 	m.readSeating()
 	seats := round.Game().Seats()
 	for i := range seats {
@@ -97,11 +97,7 @@ func (m *mode) End() {
 		m.Round.Ranking.Unrank(account.NoTerminal)
 	}
 
-	safe := data.Record(m.result(stored))
-	finished := m.Round.ForDataFolder()
-	finished.Seating = m.seating
-	data.Shelve(finished)
-	if safe {
+	if data.End(m.ending(stored)) {
 		m.file.Finish()
 	}
 	m.leave()
@@ -135,6 +131,10 @@ func (m *mode) Close() (goOnWith string) {
 }
 
 func (m *mode) Summarize(ending *session.Ending) {
+	seats := m.Round.Game().Seats()
+	if seat, resigned := m.resigner(); resigned && len(seats) > 2 && m.Round.Endings() == 1 {
+		ending.Summary = append(ending.Summary, "In the scores, only "+seats[seat-1].Name+" has lost.")
+	}
 	if m.seating.ClaimedBy != "" && m.Round.Endings() == 1 {
 		claim := text.Escape(m.seating.ClaimedBy) + " claimed the game, after a week without a move."
 		ending.Summary = slices.Insert(ending.Summary, 0, claim)
@@ -165,7 +165,7 @@ func (m *mode) WhyGone() string {
 	case m.file.WasSetAside():
 		return "This game was found to be damaged, and has been set aside."
 	}
-	return "This game has made way for a newer one that " + table.Host + " opened. It counts for nobody."
+	return "This game has expired, or made way for a newer one of " + table.Host + "'s. It counts for nobody."
 }
 
 // A remotePlayer makes the moves that other processes have stored. The rules

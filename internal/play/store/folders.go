@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -15,14 +16,11 @@ import (
 
 // The folders of the store. A game's file is named GAME-ID.txt.
 const (
-	unfinishedFolder  = "unfinished" // with a folder for each player
-	finishedFolder    = "finished"   // with a folder for each player
-	liveFolder        = "live"       // with a folder for each player
-	sharedFolder      = "shared"
-	resultsFolder     = "results"
-	dailyFolder       = "daily"
-	guestsDailyFolder = "daily/guests"
-	loginsFolder      = "logins"
+	unfinishedFolder = "unfinished" // with a folder for each player
+	liveFolder       = "live"       // with a folder for each player
+	openingFolder    = "opening"    // with a lock for each player
+	sharedFolder     = "shared"
+	loginsFolder     = "logins"
 )
 
 // NewID returns a name that no other game has, and that sorts by age.
@@ -131,4 +129,15 @@ func appendTo(path, lines string) error {
 		return err
 	}
 	return file.Close()
+}
+
+// writeDraft writes a file that is to be renamed, and waits for the disk. A draft has a
+// fixed name and is written under a lock, so kills leave no more than one.
+func writeDraft(path, content string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, fileMode)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(content)
+	return cmp.Or(err, file.Sync(), file.Close())
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bufio"
 	"errors"
 	"io/fs"
 	"os"
@@ -15,6 +14,7 @@ import (
 // A Listing is a stored game as it stood when it was listed.
 type Listing struct {
 	Game    save.Game
+	Number  int // on the player's shelf, if it was listed from there
 	Place   Place
 	Changed time.Time
 	path    string
@@ -23,7 +23,7 @@ type Listing struct {
 // A Place is where a game is kept.
 type Place int
 
-// The places.
+// The places. The index holds their numbers.
 const (
 	InUnfinished Place = iota
 	InShared
@@ -81,18 +81,8 @@ func readWholeLines(path string) (string, error) {
 	return content[:strings.LastIndexByte(content, '\n')+1], textfile.Error(path, err)
 }
 
-// readBeforeMoves reads no more of a game than comes before its first move.
-func readBeforeMoves(path string) (save.Game, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return save.Game{}, err
-	}
-	defer file.Close()
-	var head strings.Builder
-	lines := bufio.NewScanner(textfile.NewReader(file))
-	lines.Buffer(nil, textfile.MaxSize)
-	for lines.Scan() && !strings.HasPrefix(lines.Text(), "move ") {
-		head.WriteString(lines.Text() + "\n")
-	}
-	return save.Parse(head.String())
+// idOf returns the ID of the game in a file, or "" if that cannot be read.
+func idOf(path string) string {
+	game, _, _ := readGame(path)
+	return game.ID
 }

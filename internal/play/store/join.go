@@ -1,23 +1,19 @@
 package store
 
 import (
-	"cmp"
-	"slices"
+	"errors"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"parlor/internal/game/save"
 )
 
-// SharedGames lists the shared games, the last changed first.
-func (s *Store) SharedGames() []Listing {
-	return s.listGames(InShared, s.games(sharedFolder, AnyGame))
-}
-
 // LatestShared returns the last changed of the shared games of one kind, or of AnyGame,
 // in which the player has taken a seat.
 func (s *Store) LatestShared(game string) (listing Listing, found bool) {
-	for _, listing := range s.listGames(InShared, s.games(sharedFolder, game)) {
-		if listing.Game.Seating.HasSeat(save.Taken, s.player) {
+	for _, listing := range s.gamesOf(s.player) {
+		if (game == AnyGame || listing.Game.Game == game) && listing.Game.Seating.HasSeat(save.Taken, s.player) {
 			return listing, true
 		}
 	}
@@ -61,35 +57,61 @@ func (l Listing) Urgency(name string) Urgency {
 	return NotForYou
 }
 
-// Join takes the player's seat in the most urgent of the wanted games.
-func (s *Store) Join(wanted func(Listing) bool) (*Shared, error) {
-	unwanted := func(l Listing) bool { return l.Urgency(s.player) == NotForYou || !wanted(l) }
+// Join takes the player's seat in the first of some games that still has one.
+func (s *Store) Join(listings []Listing) (*Shared, error) {
+	for _, listing := range listings {
+		shared, err := s.join(listing)
+		if !errors.Is(err, ErrNoGame) {
+			return shared, err
+		}
+	}
+	return nil, ErrNoGame
+}
 
-	// Every move waits for the lock, so only the games that may do are read under it.
-	var paths []string
-	for _, listing := range slices.DeleteFunc(s.SharedGames(), unwanted) {
-		paths = append(paths, listing.path)
+func (s *Store) join(listing Listing) (shared *Shared, err error) {
+	if listing.Game.Seating.HasSeat(save.Taken, s.player) { // the index has it, and may be on a full disk
+		return s.takeSeat(listing)
 	}
-	if len(paths) == 0 {
-		return nil, ErrNoGame
+	change := func(t *tx) {
+		now := s.listGames(InShared, []string{listing.path})
+		if len(now) == 0 || now[0].Urgency(s.player) == NotForYou {
+			t.fail(ErrNoGame)
+			return
+		}
+		s.indexSeat(t, now[0])
 	}
+	err = s.transact(s.lockDatabase, change, func() (err error) {
+		shared, err = s.takeSeat(listing)
+		return err
+	})
+	s.noteFullDisk(err)
+	if err == nil && !shared.Game().Seating.HasSeat(save.Open, "") {
+		s.transact(s.lockDatabase, func(t *tx) { // so that it takes the place of no open game in a list
+			t.exec(`DELETE FROM seats WHERE file = ? AND name = ''`, filepath.Base(listing.path))
+		}, nil)
+	}
+	return shared, err
+}
+
+// indexSeat notes that the player has a seat in a game, or is about to take one.
+func (s *Store) indexSeat(t *tx, listing Listing) {
+	listing.Changed = time.Now()
+	indexShared(t, listing)
+	t.exec(`INSERT OR IGNORE INTO seats VALUES (?, ?, ?)`, filepath.Base(listing.path), s.player, strings.ToLower(s.player))
+	s.indexUnfinished(t, s.unfinishedFiles()) // so that the games are numbered as they began
+	index(t, s.player, listing)
+}
+
+// takeSeat opens a shared game for the player, or returns ErrNoGame if it has no seat any more.
+func (s *Store) takeSeat(listing Listing) (*Shared, error) {
 	unlock, err := s.lock(sharedFolder)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	listings := slices.DeleteFunc(s.listGames(InShared, paths), unwanted)
-	if len(listings) == 0 {
+	if !exists(listing.path) {
 		return nil, ErrNoGame
 	}
-	chosen := slices.MaxFunc(listings, func(a, b Listing) int {
-		return cmp.Compare(a.Urgency(s.player), b.Urgency(s.player))
-	})
-	return s.takeSeat(chosen)
-}
-
-// takeSeat opens a shared game for the player. The folder must be locked.
-func (s *Store) takeSeat(listing Listing) (*Shared, error) {
 	if err := upgradeShared(listing.path); err != nil {
 		return nil, err
 	}
@@ -97,14 +119,22 @@ func (s *Store) takeSeat(listing Listing) (*Shared, error) {
 	if err != nil {
 		return nil, err
 	}
-	lines := shared.changeSeats(save.Invited, save.Taken)
-	if listing.Urgency(s.player) == OpenSeat {
-		first := listing.Game.Seating.SeatsOf(save.Open, "")[0]
-		lines = save.Occupant{State: save.Taken, Name: s.player}.Line(first)
-	}
-	if err := shared.append(lines); err != nil {
+	err = shared.sitDown()
+	if err != nil {
 		shared.Close()
 		return nil, err
 	}
 	return shared, nil
+}
+
+func (g *Shared) sitDown() error {
+	player := g.store.player
+	switch g.Listing().Urgency(player) {
+	case NotForYou:
+		return ErrNoGame
+	case OpenSeat:
+		first := g.Game().Seating.SeatsOf(save.Open, "")[0]
+		return g.append(save.Occupant{State: save.Taken, Name: player}.Line(first))
+	}
+	return g.append(g.changeSeats(save.Invited, save.Taken))
 }

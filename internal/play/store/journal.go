@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
 	"parlor/internal/textfile"
 )
@@ -16,13 +15,10 @@ import (
 // for the name after each write: if it is still there, the taker will read that
 // write; if not, it stops. So neither ever waits for the other.
 type Journal struct {
-	// Idle is how long the game had stood unchanged when it was resumed.
-	Idle time.Duration
-
 	store   *Store
 	game    string
 	path    string // empty while there is no file
-	release func() // gives up the claim that keeps the file from being pruned
+	release func() // gives up the claim that keeps the file from making way
 	state   journalState
 }
 
@@ -110,7 +106,6 @@ func (j *Journal) create(content string) error {
 		return err
 	}
 	j.path = path
-	j.store.prune(folder, path, keptUnfinished)
 	return nil
 }
 

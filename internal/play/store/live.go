@@ -1,11 +1,11 @@
 package store
 
 import (
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"parlor/internal/lists"
 	"parlor/internal/textfile"
 )
 
@@ -57,14 +57,16 @@ func (s *Store) liveGames(name string) []string {
 	return slices.DeleteFunc(paths, func(path string) bool { return !isClaimed(path) })
 }
 
-// Playing returns the games that are being played now, by player. Shared games
+// Playing returns the games that some logins are playing now, by player. Shared games
 // are not among them.
-func (s *Store) Playing() map[string][]string {
+func (s *Store) Playing(logins []Login) map[string][]string {
 	playing := map[string][]string{}
-	for _, folder := range s.list(liveFolder) {
-		name, _ := url.PathUnescape(filepath.Base(folder))
-		for _, path := range s.liveGames(name) {
-			playing[name] = append(playing[name], gameOf(path))
+	for _, login := range logins {
+		if login.Whereabouts != InGame {
+			continue
+		}
+		if paths := s.liveGames(login.Name); len(paths) > 0 {
+			playing[login.Name] = lists.Map(paths, gameOf)
 		}
 	}
 	return playing
@@ -85,7 +87,7 @@ func (s *Store) GamesAtOnce() int {
 func (s *Store) Watch(name string) (*Feed, error) {
 	live := s.liveGames(name)
 	paths := slices.Clone(live)
-	for _, listing := range s.SharedGames() {
+	for _, listing := range s.gamesOf(name) {
 		table := listing.Game.Seating
 		if !table.Ended() && table.HasJoined(name) {
 			paths = append(paths, listing.path)

@@ -17,6 +17,10 @@ var errHeld = errors.New("another parlor holds this lock")
 // lock makes a folder of the store, and waits until no other process is changing it.
 // It sleeps in the system, since many processes that polled would starve the holder.
 func (s *Store) lock(folder string) (unlock func(), err error) {
+	return s.lockWithin(folder, s.lockTimeout)
+}
+
+func (s *Store) lockWithin(folder string, wait time.Duration) (unlock func(), err error) {
 	if err := s.makeFolder(folder); err != nil {
 		return nil, err
 	}
@@ -29,7 +33,7 @@ func (s *Store) lock(folder string) (unlock func(), err error) {
 	select {
 	case err := <-locked:
 		return func() { lock.Unlock() }, textfile.Error(lock.Path(), err)
-	case <-time.After(s.lockTimeout):
+	case <-time.After(wait):
 		// The wait cannot be called off, so the lock is given back when it comes.
 		late, done := context.WithCancel(context.Background())
 		s.lateLocks[folder] = late
@@ -40,6 +44,16 @@ func (s *Store) lock(folder string) (unlock func(), err error) {
 		}()
 		return nil, textfile.Error(lock.Path(), errHeld)
 	}
+}
+
+// tryLock is lock for a folder that exists, but returns errHeld where that would wait.
+func (s *Store) tryLock(folder string) (unlock func(), err error) {
+	lock := flock.New(filepath.Join(s.path(folder), "lock"))
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		return nil, errHeld
+	}
+	return func() { lock.Unlock() }, textfile.Error(lock.Path(), err)
 }
 
 // claim marks a game's file as being played, until release is called or the

@@ -24,6 +24,11 @@ func whereaboutsOf(path string) Whereabouts {
 	return Whereabouts(folderName(strings.TrimSuffix(filepath.Base(path), ".txt")))
 }
 
+// sharedFile undoes whereaboutsOf.
+func (w Whereabouts) sharedFile() (file string, isShared bool) {
+	return filepath.Base(nameIn(string(w))) + ".txt", strings.Contains(string(w), "-")
+}
+
 // A Login is a process that somebody is using now.
 type Login struct {
 	Name        string

@@ -1,66 +1,78 @@
 package store
 
-import (
-	"errors"
-	"time"
-)
-
-// Puzzles is one player's progress with puzzles, by game.
-type Puzzles map[string]PuzzleProgress
+import "slices"
 
 // PuzzleProgress is a player's progress with the puzzles of one game.
 type PuzzleProgress struct {
-	Solved int `json:"solved"`
-	Missed int `json:"missed"`
+	Solved, Missed int
 	// Rating sets the level of the generated puzzles. It rises by one with each of those
 	// that is solved, and falls by one with each that is missed.
-	Rating int `json:"rating"`
-	// Waiting holds the mistakes that have not been put right, and the puzzles that were missed.
-	Waiting []WaitingPuzzle `json:"waiting,omitempty"`
-	// Seen holds hashes of the latest games that were searched for mistakes, and of those
-	// mistakes, so that none is taken twice.
-	Seen []string `json:"seen,omitempty"`
+	Rating int
+	// Waiting holds the mistakes that have not been put right and the puzzles that were missed, the latest last.
+	Waiting []WaitingPuzzle
+	// Seen holds hashes of the games that were searched for mistakes, and of those
+	// mistakes, so that none is taken twice. It only grows, at its end.
+	Seen []string
 }
 
 // A WaitingPuzzle is a puzzle that is yet to be solved.
 type WaitingPuzzle struct {
-	Position string `json:"position"`            // as its game writes it
-	Move     int    `json:"move,omitempty"`      // the number of the mistake; 0 if it was generated
-	MissedOn string `json:"missed_on,omitempty"` // the local date of the last miss
+	Position string // as its game writes it
+	Move     int    // the number of the mistake; 0 if it was generated
+	MissedOn string // the local date of the last miss
 }
 
-// Check implements Document. A position that its game cannot open is merely dropped.
-func (p Puzzles) Check() error {
-	for _, progress := range p {
-		if min(progress.Solved, progress.Missed, progress.Rating) < 0 {
-			return errors.New("it has a count below 0")
-		}
-		for _, puzzle := range progress.Waiting {
-			_, err := time.Parse(time.DateOnly, puzzle.MissedOn)
-			if puzzle.MissedOn != "" && err != nil {
-				return errors.New("it has a date that is not YYYY-MM-DD")
-			}
-		}
-	}
-	return nil
+// Puzzles returns the player's progress with one game.
+func (s *Store) Puzzles(game string) PuzzleProgress {
+	return read(s, func(t *tx) PuzzleProgress { return readPuzzles(t, s.player, game) })
 }
 
-// Change lets change alter the progress of one game.
-func (p *Puzzles) Change(game string, change func(*PuzzleProgress)) {
-	if *p == nil {
-		*p = Puzzles{}
-	}
-	progress := (*p)[game]
-	change(&progress)
-	(*p)[game] = progress
-}
-
-func (s *Store) puzzlesFile() string { return "puzzles-" + folderName(s.player) + ".json" }
-
-// Puzzles returns the player's progress.
-func (s *Store) Puzzles() Puzzles { return Read[Puzzles](s, s.puzzlesFile()) }
-
-// UpdatePuzzles is Update for the player's progress with one game.
+// UpdatePuzzles lets change alter that while no other process can. After trouble, it may not have been called.
 func (s *Store) UpdatePuzzles(game string, change func(*PuzzleProgress)) {
-	Update(s, s.puzzlesFile(), func(p *Puzzles) { p.Change(game, change) })
+	s.write(func(t *tx) {
+		before := readPuzzles(t, s.player, game)
+		after := before
+		after.Waiting = slices.Clone(before.Waiting)
+		change(&after)
+		writePuzzles(t, s.player, game, before, after)
+	})
+}
+
+func readPuzzles(t *tx, name, game string) (p PuzzleProgress) {
+	const own = ` WHERE name = ? AND game = ?`
+	for scan := range t.rows(`SELECT solved, missed, rating FROM puzzle_progress`+own, name, game) {
+		scan(&p.Solved, &p.Missed, &p.Rating)
+	}
+	for scan := range t.rows(`SELECT position, move, missed_on FROM waiting_puzzles`+own+` ORDER BY rowid`, name, game) {
+		var waiting WaitingPuzzle
+		scan(&waiting.Position, &waiting.Move, &waiting.MissedOn)
+		p.Waiting = append(p.Waiting, waiting)
+	}
+	p.Seen = column[string](t, `SELECT hash FROM seen_mistakes`+own, name, game)
+	return p
+}
+
+// writePuzzles stores what has changed.
+func writePuzzles(t *tx, name, game string, before, after PuzzleProgress) {
+	t.exec(`INSERT OR REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?, ?)`,
+		name, game, after.Solved, after.Missed, after.Rating)
+	for _, gone := range lacking(before.Waiting, after.Waiting) {
+		t.exec(`DELETE FROM waiting_puzzles WHERE name = ? AND game = ? AND position = ?`, name, game, gone.Position)
+	}
+	for _, added := range lacking(after.Waiting, before.Waiting) {
+		t.exec(`INSERT OR REPLACE INTO waiting_puzzles VALUES (?, ?, ?, ?, ?)`,
+			name, game, added.Position, added.Move, added.MissedOn)
+	}
+	for _, hash := range after.Seen[len(before.Seen):] {
+		t.exec(`INSERT OR IGNORE INTO seen_mistakes VALUES (?, ?, ?)`, name, game, hash)
+	}
+}
+
+// lacking returns the items that others lacks.
+func lacking[T comparable](items, others []T) []T {
+	has := map[T]bool{}
+	for _, other := range others {
+		has[other] = true
+	}
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return has[item] })
 }

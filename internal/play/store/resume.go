@@ -13,40 +13,36 @@ import (
 // ErrNoGame says that there is no such game to resume, join or watch.
 var ErrNoGame = errors.New("no unfinished game")
 
-// A Restore replays a stored game, and returns an error if it breaks the rules.
-type Restore func(save.Game) error
-
-// Latest returns the name of the kind of game that the player left unfinished last.
-// It looks only at one kind, unless game is AnyGame.
-func (s *Store) Latest(game string) (name string, found bool) {
-	name, _, found = s.latest(game)
-	return name, found
+// A Resumer goes on with a stored game.
+type Resumer struct {
+	// Check may refuse the game, before it is taken from any other process.
+	Check func(save.Game) error
+	// Restore replays the game, which has stood idle so long, or returns an error if it
+	// breaks the rules. Any lines that it returns are stored as the game is taken over.
+	Restore func(stored save.Game, idle time.Duration) (lines string, err error)
 }
 
-// LastPlayed returns when the game that Latest finds was last changed.
-func (s *Store) LastPlayed(game string) (when time.Time, found bool) {
-	_, when, found = s.latest(game)
-	return when, found
-}
-
-func (s *Store) latest(game string) (name string, changed time.Time, found bool) {
+// LastPlayed returns, for each kind of game that the player has left unfinished, when that last was.
+func (s *Store) LastPlayed() map[string]time.Time {
 	unlock := s.lockUnfinished()
 	defer unlock()
-	paths := s.games(s.own(unfinishedFolder), game)
-	if len(paths) == 0 {
-		return "", time.Time{}, false
+	last := map[string]time.Time{}
+	for _, file := range s.unfinishedFiles() {
+		if changed := lastChanged(s.journalPath(file)); changed.After(last[gameOf(file)]) {
+			last[gameOf(file)] = changed
+		}
 	}
-	return gameOf(paths[0]), lastChanged(paths[0]), true
+	return last
 }
 
 // Resume takes over the player's latest unfinished game of one kind, or of AnyGame,
-// and hands it to restore. A file that restore refuses is set aside, and the next is tried.
-func (s *Store) Resume(game string, restore Restore) (*Journal, error) {
+// and hands it to a resumer. A file that cannot be restored is set aside, and the next is tried.
+func (s *Store) Resume(game string, resumer Resumer) (*Journal, error) {
 	// Without the lock, a game that is taken over twice at once could be copied.
 	unlock := s.lockUnfinished()
 	defer unlock()
 	for _, path := range s.games(s.own(unfinishedFolder), game) {
-		journal, err := s.resumeFile(path, restore)
+		journal, err := s.resumeFile(path, resumer)
 		if !errors.Is(err, ErrNoGame) {
 			return journal, err
 		}
@@ -54,11 +50,16 @@ func (s *Store) Resume(game string, restore Restore) (*Journal, error) {
 	return nil, ErrNoGame
 }
 
-// ResumeListed is Resume for one game of the shelf.
-func (s *Store) ResumeListed(listing Listing, restore Restore) (*Journal, error) {
+// ResumeID is Resume for the game with an ID, whatever its file is called by now.
+func (s *Store) ResumeID(game, id string, resumer Resumer) (*Journal, error) {
 	unlock := s.lockUnfinished()
 	defer unlock()
-	return s.resumeFile(listing.path, restore)
+	for _, path := range s.games(s.own(unfinishedFolder), game) {
+		if idOf(path) == id {
+			return s.resumeFile(path, resumer)
+		}
+	}
+	return nil, ErrNoGame
 }
 
 // lockUnfinished keeps other processes from renaming the player's games, if it can.
@@ -75,13 +76,16 @@ func (s *Store) lockUnfinished() (unlock func()) {
 }
 
 // resumeFile returns ErrNoGame for a file that is gone, or that it has set aside.
-func (s *Store) resumeFile(path string, restore Restore) (*Journal, error) {
-	if _, err := readBeforeMoves(path); errors.Is(err, save.ErrNewer) {
-		return nil, textfile.Error(path, err)
+func (s *Store) resumeFile(path string, resumer Resumer) (*Journal, error) {
+	stored, _, err := readGame(path)
+	if err == nil {
+		err = resumer.Check(stored)
+	}
+	if err != nil && !isDamage(err) && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
 	}
 	journal := s.NewJournal(gameOf(path))
-	journal.Idle = time.Since(lastChanged(path))
-	err := journal.takeOver(path)
+	err = journal.takeOver(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist): // another process was quicker
 		journal.Close()
@@ -92,7 +96,7 @@ func (s *Store) resumeFile(path string, restore Restore) (*Journal, error) {
 		path = journal.path
 	}
 
-	err = journal.replay(path, restore)
+	err = journal.replay(path, resumer)
 	if err == nil {
 		return journal, nil
 	}
@@ -121,16 +125,17 @@ func (j *Journal) takeOver(from string) error {
 
 // replay reads the game at path, and writes it back as a new file: one in the current
 // format, without a half-written last line, and that the old owner does not have open.
-func (j *Journal) replay(path string, restore Restore) error {
+func (j *Journal) replay(path string, resumer Resumer) error {
 	game, content, err := readGame(path)
 	if err != nil {
 		return err
 	}
-	if err := restore(game); err != nil {
+	lines, err := resumer.Restore(game, max(time.Since(lastChanged(path)), 0))
+	if err != nil {
 		return damageError{err}
 	}
 	if j.Kept() {
-		j.noteError(textfile.WriteDurably(path, content, fileMode))
+		j.noteError(textfile.WriteDurably(path, content+lines, fileMode))
 	}
 	return nil
 }

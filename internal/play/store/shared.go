@@ -4,17 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
-	"slices"
+	"path/filepath"
 	"time"
 
 	"parlor/internal/game/save"
 	"parlor/internal/textfile"
 )
-
-// abandonedAfter is when a shared game may make way for its host's new ones.
-const abandonedAfter = 30 * 24 * time.Hour
 
 // ErrAhead says that another process has made a different move first.
 var ErrAhead = errors.New("the game has gone on elsewhere")
@@ -32,50 +28,6 @@ func (s *Store) openShared(path string) (*Shared, error) {
 		return nil, err
 	}
 	return &Shared{feed: feed, store: s}, nil
-}
-
-// Share opens a game for others to join. The player may have opened so many at a time.
-func (s *Store) Share(game save.Game, most int) (*Shared, error) {
-	unlock, err := s.lock(sharedFolder)
-	if err != nil {
-		return nil, err
-	}
-	defer unlock()
-	return s.create(game, most, s.SharedGames())
-}
-
-// create adds a game to those listed. The folder must have been locked since they were.
-func (s *Store) create(game save.Game, most int, listings []Listing) (*Shared, error) {
-	if err := s.makeRoom(most, listings); err != nil {
-		return nil, err
-	}
-	path := s.newGamePath(sharedFolder, game.Game)
-	if err := textfile.Write(path, game.String(), fileMode); err != nil {
-		return nil, err
-	}
-	return s.openShared(path)
-}
-
-// makeRoom drops the player's oldest game that nobody else can miss, if it must.
-func (s *Store) makeRoom(most int, listings []Listing) error {
-	own := slices.DeleteFunc(listings, func(l Listing) bool { return l.Game.Seating.Host != s.player })
-	if len(own) < most {
-		return nil
-	}
-	for _, listing := range slices.Backward(own) {
-		if listing.mayMakeWay() {
-			return os.Remove(listing.path)
-		}
-	}
-	return fmt.Errorf("%s has opened %d shared games, which is the limit; finish one first", s.player, len(own))
-}
-
-func (l Listing) mayMakeWay() bool {
-	table := l.Game.Seating
-	othersJoined := table.Has(func(seat save.Occupant) bool { return seat.Joined() && seat.Name != table.Host })
-	// Without this, a guest could use up another's room just by taking seats.
-	inFirstRound := len(l.Game.Entries) < len(table.Seats)
-	return !othersJoined || inFirstRound || table.Ended() || time.Since(l.Changed) > abandonedAfter
 }
 
 // Game returns the game as it was last read.
@@ -157,18 +109,33 @@ func (g *Shared) linesOf(move SharedMove) string {
 }
 
 // Finish notes that the player has seen the end. The last to see it removes the file.
+// After trouble the seat stays taken, and the end is shown again at the next join.
 func (g *Shared) Finish() {
+	isLast, err := g.markDone()
+	if err != nil {
+		return
+	}
+	player, file := g.store.player, filepath.Base(g.feed.path)
+	g.store.transact(g.store.lockDatabase, func(t *tx) {
+		t.exec(`DELETE FROM games WHERE id = ? AND name = ? AND place = 1`, g.Game().ID, player)
+		t.exec(`DELETE FROM seats WHERE file = ? AND name = ?`, file, player)
+		t.exec(`DELETE FROM shared WHERE file = ? AND ?`, file, isLast)
+	}, nil)
+}
+
+func (g *Shared) markDone() (isLast bool, err error) {
 	unlock, err := g.lockAndRefresh()
 	if err != nil {
-		return // the seat stays taken, and the end is shown again at the next join
+		return false, err
 	}
 	defer unlock()
 	if err := g.append(g.changeSeats(save.Taken, save.Done)); err != nil {
-		return
+		return false, err
 	}
-	if !g.Game().Seating.Has(func(seat save.Occupant) bool { return seat.State == save.Taken }) {
-		os.Remove(g.feed.path)
+	if g.Game().Seating.Has(func(seat save.Occupant) bool { return seat.State == save.Taken }) {
+		return false, nil
 	}
+	return true, os.Remove(g.feed.path)
 }
 
 // SetAside takes a game that breaks the rules out of play.
@@ -206,14 +173,20 @@ func (g *Shared) append(lines string) error {
 	if !exists(path) {
 		return ErrGone
 	}
-	if err := os.Truncate(path, g.feed.length); err != nil {
-		return textfile.Error(path, err)
+	changed := lastChanged(path)
+	var err error
+	if sizeOf(path) > int(g.feed.length) {
+		err = os.Truncate(path, g.feed.length)
 	}
-	if err := appendTo(path, lines); err != nil {
+	if err == nil {
+		err = appendTo(path, lines)
+	}
+	if err != nil {
 		os.Truncate(path, g.feed.length)
+		os.Chtimes(path, time.Time{}, changed) // which says when the game can be claimed
 		g.store.noteFullDisk(err)
 		return textfile.Error(path, err)
 	}
-	_, err := g.feed.refresh()
+	_, err = g.feed.refresh()
 	return err
 }

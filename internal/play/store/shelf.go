@@ -1,54 +1,100 @@
 package store
 
+// This file reads a player's shelf: the unfinished, shared and finished games, by number.
+
 import (
-	"cmp"
-	"fmt"
-	"hash/fnv"
-	"path/filepath"
-	"slices"
+	"iter"
+	"time"
 
 	"parlor/internal/game/save"
-	"parlor/internal/textfile"
 )
 
-// Shelf lists the player's unfinished, shared and finished games, in the order in
-// which they began.
-func (s *Store) Shelf() []Listing {
-	unlock := s.lockUnfinished()
-	shelf := s.listGames(InUnfinished, s.games(s.own(unfinishedFolder), AnyGame))
-	unlock()
-	finished := s.listGames(InFinished, s.games(s.own(finishedFolder), AnyGame))
-	s.restoreTimes(finished)
-	shelf = append(shelf, finished...)
-	for _, listing := range s.SharedGames() {
-		if listing.Game.Seating.HasSeat(save.Taken, s.player) {
-			shelf = append(shelf, listing)
+// latestGames picks the last 10 unfinished and 20 finished games of each kind, with real
+// games before practice. It adds the last of all, and any that others or a day's table wait for.
+const latestGames = `SELECT number FROM (
+		SELECT number, id, place, max(number) OVER () AS last,
+			row_number() OVER (PARTITION BY game, place ORDER BY practice, changed DESC, number DESC) AS nth
+		FROM games WHERE name = ?1)
+	WHERE nth <= 10 OR place = 2 AND nth <= 20 OR place = 1 OR number = last OR id IN (` + openTries + `)
+	ORDER BY number`
+
+// openTries picks the daily tries of the name ?1 that have not ended.
+const openTries = `SELECT id FROM tries WHERE name = ?1 AND guests IN (0, 1) AND ended = 0`
+
+// Shelf lists the player's games in the order in which they began, and counts those that it leaves out.
+func (s *Store) Shelf(extent Extent) (listings iter.Seq[Listing], earlier int) {
+	s.SharedGames() // which retires the invitations that have expired
+	s.updateIndex()
+	numbers := read(s, func(t *tx) []int {
+		all := column[int](t, `SELECT number FROM games WHERE name = ? ORDER BY number`, s.player)
+		if extent == All {
+			return all
 		}
-	}
-	slices.SortFunc(shelf, func(a, b Listing) int {
-		return cmp.Or(cmp.Compare(a.Game.ID, b.Game.ID), a.Changed.Compare(b.Changed))
+		latest := column[int](t, latestGames, s.player)
+		earlier = len(all) - len(latest)
+		return latest
 	})
-	return shelf
+	return func(yield func(Listing) bool) {
+		for _, number := range numbers {
+			if listing, found := s.readListing(number); found && !yield(listing) {
+				return
+			}
+		}
+	}, earlier
 }
 
-// Shelve keeps a game that has ended. To shelve the same ending again changes nothing.
-func (s *Store) Shelve(game save.Game) {
-	folder := s.own(finishedFolder)
-	unlock, err := s.lock(folder)
-	if err != nil {
-		s.fail(err)
-		return
-	}
-	defer unlock()
-	// The file is named after its moves, so that one ending is kept once.
-	hash := fnv.New64a()
-	fmt.Fprint(hash, game.ID, game.Entries)
-	path := filepath.Join(s.path(folder), fmt.Sprintf("%s-%016x.txt", game.Game, hash.Sum64()))
-	if !exists(path) {
-		if err := textfile.Write(path, game.String(), fileMode); err != nil {
-			s.fail(err)
-			return
+// Find returns the player's game with a number, if there is one, and the highest number of all.
+func (s *Store) Find(number int) (listing Listing, found bool, last int) {
+	s.updateIndex()
+	listing, found = s.readListing(number)
+	last = read(s, func(t *tx) int {
+		return value[int](t, `SELECT number FROM games WHERE name = ? ORDER BY number DESC LIMIT 1`, s.player)
+	})
+	return listing, found, last
+}
+
+// OtherUnfinished returns the number of the player's latest unfinished game of a kind,
+// apart from the one with this ID, or 0.
+func (s *Store) OtherUnfinished(game, id string) (number int) {
+	const query = `SELECT number FROM games INDEXED BY games_unfinished
+		WHERE name = ? AND place = 0 AND game = ? AND id != ? ORDER BY changed DESC, number DESC`
+	s.updateIndex()
+	return read(s, func(t *tx) int { return value[int](t, query, s.player, game, id) })
+}
+
+// A gameRow is what the index has of one game.
+type gameRow struct {
+	found               bool
+	game, file, content string
+	place               Place
+	changed             int64
+}
+
+func (s *Store) readListing(number int) (listing Listing, found bool) {
+	const query = `SELECT game, place, file, changed, coalesce(save, '')
+		FROM games LEFT JOIN finished USING (name, number) WHERE name = ? AND number = ?`
+	row := read(s, func(t *tx) (row gameRow) {
+		for scan := range t.rows(query, s.player, number) {
+			scan(&row.game, &row.place, &row.file, &row.changed, &row.content)
+			row.found = true
 		}
+		return row
+	})
+	var listings []Listing
+	switch {
+	case !row.found:
+	case row.place == InUnfinished:
+		listings = s.listGames(InUnfinished, []string{s.journalPath(row.file)})
+	case row.place == InShared:
+		listings = s.listGames(InShared, []string{s.sharedPath(row.file)})
+	default:
+		stored, _ := save.Parse(row.content) // what is damaged has no setup, and is listed as such
+		stored.Game = row.game
+		listings = []Listing{{Game: stored, Place: InFinished, Changed: time.UnixMilli(row.changed)}}
 	}
-	s.prune(folder, path, keptFinished)
+	if len(listings) == 0 {
+		return Listing{}, false
+	}
+	listings[0].Number = number
+	return listings[0], true
 }

@@ -1,5 +1,5 @@
-// Package store keeps what outlives a run: games, results, preferences and what
-// computer players have learned.
+// Package store keeps what outlives a run: the moves of games in progress in text files,
+// and all else in one SQLite database.
 //
 // Trouble with the data folder never stops a game. It becomes a warning.
 package store
@@ -29,11 +29,13 @@ type Store struct {
 	// context is done when that lock has become free, and may be asked for again.
 	lateLocks map[string]context.Context
 
+	db    *database // nil until it is needed
 	login loginFile // the zero value while the player is not logged in
 
-	warnings []string
-	warned   map[string]bool // by topic
-	full     bool
+	warnings   []string
+	warned     map[string]bool // by topic
+	full       bool
+	unreadable error // why a query could not be answered
 }
 
 // Open returns the store in dir, or in the usual place if dir is empty. Nothing
@@ -45,7 +47,7 @@ func Open(dir, player string, getenv func(string) string) *Store {
 	return &Store{
 		dir:         dir,
 		player:      player,
-		lockTimeout: 10 * time.Second,
+		lockTimeout: 30 * time.Second,
 		lateLocks:   map[string]context.Context{},
 		warned:      map[string]bool{},
 	}
@@ -72,3 +74,11 @@ func DefaultDir(getenv func(string) string) string {
 
 // Player returns the name that games and scores are kept under.
 func (s *Store) Player() string { return s.player }
+
+// Close logs the player out, and lets go of the database. A nil store does nothing.
+func (s *Store) Close() {
+	if s != nil {
+		s.LogOut()
+		s.closeDatabase()
+	}
+}

@@ -2,16 +2,15 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/game/save"
-	"parlor/internal/textfile"
 )
 
 const head = "parlor save 4\ngame g\nseed 1\n"
@@ -26,13 +25,20 @@ func begin(s *Store, moves string) *Journal {
 
 // resume returns the moves of the latest game, joined by spaces.
 func resume(s *Store) (journal *Journal, moves string, err error) {
-	journal, err = s.Resume("g", func(game save.Game) error {
+	accept := func(save.Game) error { return nil }
+	restore := func(game save.Game, _ time.Duration) (string, error) {
 		for _, entry := range game.Entries {
 			moves += entry.Move + " "
 		}
-		return nil
-	})
+		return "", nil
+	}
+	journal, err = s.Resume("g", Resumer{Check: accept, Restore: restore})
 	return journal, strings.TrimSpace(moves), err
+}
+
+func shelfOf(s *Store, extent Extent) []Listing {
+	listings, _ := s.Shelf(extent)
+	return slices.Collect(listings)
 }
 
 func wantWarning(t *testing.T, s *Store, words string) {
@@ -79,19 +85,15 @@ func TestResumingTakesTheGameOver(t *testing.T) {
 	}
 }
 
-func TestEachNameKeepsABoundedNumberOfGames(t *testing.T) {
+func TestEachNameKeepsItsOwnGamesPrivately(t *testing.T) {
 	dir := t.TempDir()
 	ada, other := Open(dir, "ada", noEnv), Open(dir, "../Ada", noEnv)
 	begin(other, "move other\n").Close()
-	live := begin(ada, "move live\n")
-	for range 2 * keptUnfinished {
+	for range 30 {
 		begin(ada, "move idle\n").Close()
 	}
-	if got := len(ada.games(ada.own(unfinishedFolder), "g")); got != keptUnfinished+1 {
+	if got := len(shelfOf(ada, All)); got != 30 {
 		t.Errorf("%d games are kept", got)
-	}
-	if live.Append("move on\n"); !live.Kept() {
-		t.Error("a game in play was pruned")
 	}
 	if _, moves, err := resume(other); moves != "other" {
 		t.Errorf("the other name has %q, %v", moves, err)
@@ -122,47 +124,9 @@ func TestANewerGameIsLeftAlone(t *testing.T) {
 	if _, _, err := resume(s); !errors.Is(err, save.ErrNewer) {
 		t.Errorf("got %v", err)
 	}
-	for range 2 * keptUnfinished {
-		begin(s, "").Close()
-	}
+	s.MakeRoom(Quota{Games: 1, Bytes: 1})
 	if !exists(newer.path) {
 		t.Error("it is gone")
-	}
-}
-
-func enter(s *Store, id string, points int) {
-	s.EnterUnfinished("g", "", Score{ID: id, Points: points}, 0)
-}
-
-func TestScoresAreRankedAndReplacedByGame(t *testing.T) {
-	s := Open(t.TempDir(), "ada", noEnv)
-	for i, id := range []string{"a", "b", "c", "a"} {
-		enter(s, id, []int{1, 5, 5, 9}[i])
-	}
-	order := ""
-	for _, score := range s.Scores("g")[""].Best {
-		order += score.ID
-	}
-	if order != "abc" {
-		t.Errorf("the order is %s", order)
-	}
-}
-
-func TestBadScoresAreNeverOverwritten(t *testing.T) {
-	for content, want := range map[string]struct{ warning, place string }{
-		`{"format": 1, "da`:        {"set aside", ".damaged"},
-		`[]`:                       {"set aside", ".damaged"},
-		`{"format": 2, "data": 7}`: {"format 2", ""},
-	} {
-		s := Open(t.TempDir(), "ada", noEnv)
-		path := filepath.Join(s.dir, scoresFile("g"))
-		os.WriteFile(path, []byte(content), fileMode)
-		s.Scores("g")
-		enter(s, "a", 1)
-		wantWarning(t, s, want.warning)
-		if kept, _ := os.ReadFile(path + want.place); string(kept) != content {
-			t.Errorf("%s became %s", content, kept)
-		}
 	}
 }
 
@@ -172,7 +136,7 @@ func TestAnUnusableFolderGivesOneWarning(t *testing.T) {
 	for _, dir := range []string{"", filepath.Join(file, "below")} {
 		s := Open(dir, "ada", noEnv)
 		begin(s, "").Append("move a\n")
-		enter(s, "a", 1)
+		s.End(scored("a", "ada", 1))
 		wantWarning(t, s, "not being kept")
 	}
 }
@@ -182,44 +146,11 @@ func TestAGameWithAHyphenInItsNameIsResumed(t *testing.T) {
 	journal := s.NewJournal("g-2")
 	journal.Create(head)
 	journal.Close()
-	if name, _ := s.Latest(""); name != "g-2" {
-		t.Errorf("the latest game is %q", name)
+	if last := s.LastPlayed(); last["g-2"].IsZero() {
+		t.Errorf("the games are %v", last)
 	}
 	if _, _, err := resume(s); err != ErrNoGame {
 		t.Errorf("g-2 was taken for g: %v", err)
-	}
-}
-
-func TestANameHoldsFewPlacesAndPushesOutNobodysBest(t *testing.T) {
-	var table Table
-	for i := range keptScores {
-		table.Enter(Score{ID: fmt.Sprint(i), Name: fmt.Sprint("guest", i%95), Points: 1 + i}, 10)
-	}
-	for i := range 200 {
-		table.Enter(Score{ID: fmt.Sprint("x", i), Name: "greedy", Points: 1000 + i}, 10)
-	}
-	held := map[string]int{}
-	for _, score := range table.Best {
-		held[score.Name]++
-	}
-	if len(held) != 96 || held["greedy"] != 5 || table.HighScore("") != 1199 {
-		t.Errorf("%d names are left, and greedy has %d places", len(held), held["greedy"])
-	}
-	table = Table{}
-	for i := range 12 {
-		table.Enter(Score{ID: fmt.Sprint(i), Name: "ada", Points: 100 - i}, 10)
-		if place := table.Place(fmt.Sprint(i)); (place == 0) != (i >= 10) {
-			t.Errorf("score %d took place %d", i, place)
-		}
-	}
-}
-
-func TestAFileIsNeverWrittenLargerThanItCanBeRead(t *testing.T) {
-	s := Open(t.TempDir(), "ada", noEnv)
-	enter(s, "a", 1)
-	enter(s, strings.Repeat("b", textfile.MaxSize), 2)
-	if wantWarning(t, s, "too large"); s.Scores("g")[""].HighScore("") != 1 {
-		t.Error("the old scores are lost")
 	}
 }
 
@@ -229,9 +160,8 @@ func TestTidyTakesOnlyWhatKilledProcessesLeft(t *testing.T) {
 	strangers := []string{"/.profile", "/notes.txt.lock"}
 	litter := []string{
 		"/.parlor-3k9x", "/.scores-g.json1234", "/unfinished/ada/.g-1.txt99", "/unfinished/ada/g-1.txt.lock",
-		"/live/ada/g-1.txt", "/live/ada/g-1.txt.lock", "/daily/.parlor-3k9x", "/daily/guests/.parlor-3k9x",
+		"/live/ada/g-1.txt", "/live/ada/g-1.txt.lock",
 	}
-	s.makeFolder(guestsDailyFolder)
 	for _, name := range slices.Concat(litter, strangers) {
 		os.WriteFile(s.dir+name, nil, fileMode)
 	}

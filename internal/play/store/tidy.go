@@ -11,25 +11,17 @@ import (
 // Tidy clears away the drafts, locks and live games that killed processes left.
 func (s *Store) Tidy() {
 	s.tidy(topFolder)
-	s.tidy(sharedFolder)
-	s.tidy(resultsFolder)
 	s.tidy(s.own(unfinishedFolder))
-	s.tidy(s.own(finishedFolder))
 	s.tidy(s.own(liveFolder))
 	s.tidy(loginsFolder)
-	s.tidyUnderLock(dailyFolder, topFolder)
-	s.tidyUnderLock(guestsDailyFolder, topFolder)
 }
 
-func (s *Store) tidy(folder string) { s.tidyUnderLock(folder, folder) }
-
-// tidyUnderLock tidies a folder whose files are written under the lock of lockedFolder.
-func (s *Store) tidyUnderLock(folder, lockedFolder string) {
+func (s *Store) tidy(folder string) {
 	if len(s.leftovers(folder)) == 0 {
 		return
 	}
 	// Drafts are written under the lock, so any that outlasts the wait is dead.
-	unlock, err := s.lock(lockedFolder)
+	unlock, err := s.lock(folder)
 	if err != nil {
 		return
 	}

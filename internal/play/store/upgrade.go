@@ -1,12 +1,10 @@
 package store
 
-// This file brings what old releases stored to today's form.
+// This file brings the games that old releases left in progress to today's form.
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -43,8 +41,8 @@ func upgradeShared(path string) error {
 	}
 	draft := filepath.Join(filepath.Dir(path), ".parlor-upgrade")
 	defer os.Remove(draft)
-	if err := textfile.WriteDurably(draft, upgraded, fileMode); err != nil {
-		return err
+	if err := writeDraft(draft, upgraded); err != nil {
+		return textfile.Error(path, err)
 	}
 	// The file's time says when the game can be claimed.
 	if err := os.Chtimes(draft, time.Time{}, lastChanged(path)); err != nil {
@@ -65,39 +63,4 @@ func (s *Store) upgradeToWatch(path string) error {
 	}
 	defer unlock()
 	return upgradeShared(path)
-}
-
-// restoreTimes gives their times to the games that release 1.1.0 finished. It stored
-// no result with a game, and kept the time only in the scores.
-func (s *Store) restoreTimes(finished []Listing) {
-	for i := range finished {
-		game := &finished[i].Game
-		if game.Result != "" || game.WhyUnranked != save.Ranked {
-			continue
-		}
-		for _, table := range s.Scores(game.Game) {
-			if place := table.Place(game.ID); place > 0 {
-				game.Elapsed = time.Duration(table.Best[place-1].Millis) * time.Millisecond
-			}
-		}
-	}
-}
-
-// withLastGames adds to the IDs that a JSON file has counted. Release 1.1.0 kept no
-// such list, but noted in each duel the last game that it held.
-func withLastGames(counted []string, content string) []string {
-	var scores struct {
-		Data map[string]struct{ Duels []struct{ Last string } }
-	}
-	if !strings.Contains(content, `"last"`) || json.Unmarshal([]byte(content), &scores) != nil {
-		return counted
-	}
-	for _, table := range scores.Data {
-		for _, duel := range table.Duels {
-			if duel.Last != "" && !slices.Contains(counted, duel.Last) {
-				counted = slices.Insert(counted, 0, duel.Last) // as the oldest
-			}
-		}
-	}
-	return counted
 }

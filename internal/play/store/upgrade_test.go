@@ -30,7 +30,7 @@ func withFile(t *testing.T, name, content string) (dir, path string) {
 
 func contentOf(path string) string { return string(rulestest.Must(os.ReadFile(path))) }
 
-func anyListing(Listing) bool { return true }
+func joinAny(s *Store) (*Shared, error) { return s.Join(s.SharedGames()) }
 
 func TestAnOldJournalIsRewrittenBeforeItGrows(t *testing.T) {
 	dir, _ := withFile(t, "unfinished/ada/g-1.txt", oldHead+"id 1-line\nmove a\nmove half")
@@ -49,7 +49,7 @@ func TestAGameWithoutAnIDGetsOneForGood(t *testing.T) {
 	for range 2 {
 		journal, _, _ := resume(s)
 		journal.Close()
-		ids = append(ids, s.Shelf()[0].Game.ID)
+		ids = append(ids, shelfOf(s, All)[0].Game.ID)
 	}
 	if ids[0] == "" || ids[0] != ids[1] {
 		t.Errorf("its IDs are %q", ids)
@@ -68,7 +68,7 @@ func TestRewritingASharedGamePutsOffNoClaim(t *testing.T) {
 	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-ClaimAfter)); err != nil {
 		t.Fatal(err)
 	}
-	shared := rulestest.Must(Open(dir, "ada", noEnv).Join(anyListing))
+	shared := rulestest.Must(joinAny(Open(dir, "ada", noEnv)))
 	defer shared.Close()
 	err := shared.Claim()
 	if got := contentOf(path); err != nil || !strings.HasPrefix(got, head) || !strings.HasSuffix(got, "rematch 0\nclaimed ada\nmove resign\nturn 0\n") {
@@ -82,8 +82,8 @@ func TestAllWhoOpenAnOldSharedGameAtOnceFollowIt(t *testing.T) {
 		var ada, bob *Shared
 		var watcher *Feed
 		var opening sync.WaitGroup
-		opening.Go(func() { ada = rulestest.Must(Open(dir, "ada", noEnv).Join(anyListing)) })
-		opening.Go(func() { bob = rulestest.Must(Open(dir, "bob", noEnv).Join(anyListing)) })
+		opening.Go(func() { ada = rulestest.Must(joinAny(Open(dir, "ada", noEnv))) })
+		opening.Go(func() { bob = rulestest.Must(joinAny(Open(dir, "bob", noEnv))) })
 		opening.Go(func() { watcher = rulestest.Must(Open(dir, "cy", noEnv).Watch("ada")) })
 		opening.Wait()
 
@@ -104,30 +104,8 @@ func TestANewerSharedGameIsLeftAlone(t *testing.T) {
 	newer := strings.Replace(oldSharedGame, "save 2", "save 5", 1)
 	dir, path := withFile(t, "shared/g-1.txt", newer)
 	s := Open(dir, "ada", noEnv)
-	if _, err := s.Join(anyListing); !errors.Is(err, ErrNoGame) || contentOf(path) != newer {
+	if _, err := joinAny(s); !errors.Is(err, ErrNoGame) || contentOf(path) != newer {
 		t.Errorf("got %v, and\n%s", err, contentOf(path))
 	}
 	wantWarning(t, s, save.ErrNewer.Error())
-}
-
-// Release 1.1.0 was killed after it had counted game 1, and before it had marked a seat as done.
-func TestADuelsLastGameIsNotCountedAgain(t *testing.T) {
-	const scores = `{"format":1,"data":{"t":{"duels":[{"name":"ada","opponent":"bob","won":1,"last":"1"}]}}}`
-	dir, _ := withFile(t, scoresFile("g"), scores)
-	s := Open(dir, "ada", noEnv)
-	for _, id := range []string{"1", "2", "1"} {
-		s.Record(Result{ID: id, Game: "g", Name: "ada", ScoreTable: "t", Duels: []Duel{{Name: "ada", Opponent: "bob", Won: 1}}})
-	}
-	if duel := s.Scores("g")["t"].Duel("ada", "bob"); duel.Won != 2 {
-		t.Errorf("got %+v", duel)
-	}
-}
-
-func TestATimeThatOnlyTheScoresHoldIsFound(t *testing.T) {
-	dir, _ := withFile(t, "finished/ada/g-1.txt", oldHead+"id 1\nmove a\n")
-	s := Open(dir, "ada", noEnv)
-	s.EnterUnfinished("g", "t", Score{ID: "1", Millis: 1060}, 0)
-	if got := s.Shelf()[0].Game.Elapsed; got != 1060*time.Millisecond {
-		t.Errorf("it took %v", got)
-	}
 }

@@ -23,6 +23,9 @@ func (s *Store) Warnings() []string {
 // Full reports whether something was not kept because the disk is full.
 func (s *Store) Full() bool { return s != nil && s.full }
 
+// Unreadable returns why the database could not answer a query, or nil.
+func (s *Store) Unreadable() error { return s.unreadable }
+
 // warn gives one warning on each topic.
 func (s *Store) warn(topic, message string) {
 	if !s.warned[topic] {
@@ -33,9 +36,6 @@ func (s *Store) warn(topic, message string) {
 
 // fail warns, once in a run, that the data folder cannot be used.
 func (s *Store) fail(err error) {
-	if errors.Is(err, errNewer) {
-		return // that file has had a warning of its own
-	}
 	s.noteFullDisk(err)
 	s.warn("folder", fmt.Sprintf("games and scores are not being kept: %v", err))
 }
@@ -61,12 +61,18 @@ func isDamage(err error) bool {
 
 const damagedEnding = ".damaged"
 
-// setAside renames a damaged file, so that it is neither read nor overwritten.
-func (s *Store) setAside(path string, cause error) error {
+// asideName returns the name that a damaged file is to have.
+func asideName(path string) string {
 	aside := path + damagedEnding
 	for n := 2; exists(aside); n++ {
 		aside = path + damagedEnding + "-" + strconv.Itoa(n)
 	}
+	return aside
+}
+
+// setAside renames a damaged file, so that it is neither read nor overwritten.
+func (s *Store) setAside(path string, cause error) error {
+	aside := asideName(path)
 	if err := os.Rename(path, aside); err != nil {
 		return textfile.Error(path, err)
 	}

@@ -62,7 +62,7 @@ func replay(a account.Account, stored save.Game, name string) (*session.Round, e
 		return nil, err
 	}
 	table := session.TableName(round.Beginning(), stored.ClockStopped)
-	round.Ranking.HighScore = a.Store.Scores(kind.Name)[table].HighScore("")
+	round.Ranking.HighScore = a.Store.HighScore(kind.Name, table, "")
 	return round, nil
 }
 

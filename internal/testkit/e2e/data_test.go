@@ -180,7 +180,7 @@ func TestWhatAKillLeavesIsClearedAway(t *testing.T) {
 	killed.cmd.Process.Kill()
 	killed.cmd.Wait()
 	// A kill seldom lands inside a write, so these drafts are made as a write makes them.
-	for _, name := range []string{"scores-tetris.json", "shared/hexapawn-1.txt", "unfinished/ada/tetris-1.txt", "live/ada/tetris-1.txt"} {
+	for _, name := range []string{"scores-tetris.json", "unfinished/ada/tetris-1.txt", "live/ada/tetris-1.txt"} {
 		path := filepath.Join(data, name)
 		must(renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)))).Close()
 	}
@@ -194,7 +194,7 @@ func TestWhatAKillLeavesIsClearedAway(t *testing.T) {
 		}
 		return nil
 	})
-	if want := []string{"shared/hexapawn", "unfinished/ada/tetris"}; !slices.Equal(left, want) {
+	if want := []string{"parlor.db", "shared/hexapawn", "unfinished/ada/tetris"}; !slices.Equal(left, want) {
 		t.Errorf("the folder holds %q, want %q", left, want)
 	}
 }
@@ -209,10 +209,10 @@ func TestAFileSizeLimitGivesOneWarning(t *testing.T) {
 }
 
 func TestAFileSizeLimitIsNotBadInput(t *testing.T) {
-	for _, flags := range []string{`--record "$1/game.txt"`, `--shared --data "$1"`} {
+	for flags, why := range map[string]string{`--record "$1/game.txt"`: "file too large", `--shared --data "$1"`: "limit on the size"} {
 		cmd := shell(`ulimit -f 0; "$0" hexapawn ` + flags)
 		cmd.Args = append(cmd.Args, t.TempDir())
-		wantAll(t, wantStatus(t, cmd, "8 5\n", 3), "file too large")
+		wantAll(t, wantStatus(t, cmd, "8 5\n", 3), why)
 	}
 }
 

@@ -25,7 +25,7 @@ var mayUse = map[string][]string{
 	"prompt":   {"render"},
 	"game":     {"lists", "render", "rules", "signs", "text", "textfile"},
 	"games":    {"game", "lists", "render", "rules", "signs", "text"},
-	"play":     {"game", "render", "rules", "text", "textfile"},
+	"play":     {"game", "lists", "render", "rules", "text", "textfile"},
 	"ui":       {"game", "lists", "play", "prompt", "render", "rules", "text"},
 	"course":   {"game", "prompt", "render", "rules", "text", "textfile"},
 	"cli":      {"ui", "play", "course", "games", "game", "prompt", "render", "rules", "text", "textfile"},

@@ -20,7 +20,7 @@ import (
 )
 
 // holdLock takes the data folder's lock, as a process that has been stopped might.
-// Each run of parlor then waits 10 s for it.
+// Each run of parlor then waits for it, for up to 30 s.
 func holdLock(t *testing.T, data string) (release func()) {
 	lock := flock.New(filepath.Join(data, "lock"))
 	if err := lock.Lock(); err != nil {
@@ -55,38 +55,29 @@ func TestTwoSharedGamesEndWhileTheLockIsHeld(t *testing.T) {
 		all.Go(func() { hosts[i].say("resign") })
 		all.Go(func() { guests[i].read() })
 	}
-	all.Wait()
-	wantTwoGames := func() {
-		t.Helper()
-		wantAll(t, scoresOf(t, "ada", data), "against bob: 0 won 0 drawn 2 lost", "2 played, 0 won")
-		wantAll(t, scoresOf(t, "bob", data), "against ada: 2 won 0 drawn 0 lost", "2 played, 2 won")
-	}
-	wantTwoGames()
-
-	// The next game to end merges the results that have waited.
+	time.Sleep(time.Second)
 	release()
-	output(t, exec.Command(parlor, as("cy", data, "sirtet --seed 1")...), "0 0 0\nresign\n")
-	wantTwoGames()
-	if waiting := must(filepath.Glob(data + "/results/*.json")); len(waiting) > 0 {
-		t.Errorf("%q are still waiting", waiting)
-	}
+	all.Wait()
+	wantAll(t, scoresOf(t, "ada", data), "against bob: 0 won 0 drawn 2 lost", "2 played, 0 won")
+	wantAll(t, scoresOf(t, "bob", data), "against ada: 2 won 0 drawn 0 lost", "2 played, 2 won")
 }
 
 func who(t *testing.T, data string) string {
 	return output(t, exec.Command(parlor, "who", "--data", data), "")
 }
 
-func TestResumingWhileTheLockIsHeldCountsNothingAgain(t *testing.T) {
-	longtest.Only(t)
-	t.Parallel()
+func TestAMoveNeverWaitsForTheDatabase(t *testing.T) {
 	data := t.TempDir()
+	output(t, exec.Command(parlor, as("bob", data, "hexapawn")...), "resign\n")
+	c := converse(t, as("ada", data, "sirtet --seed 1")...)
 	release := holdLock(t, data)
-	output(t, exec.Command(parlor, as("ada", data, "hexapawn --players ada,random")...), "8 5\nresign\n")
-	for range 2 {
-		wantStatus(t, exec.Command(parlor, as("ada", data, "--resume")...), "", 2)
-	}
+	c.say("0 0 0") // which is a record
 	release()
-	wantAll(t, scoresOf(t, "ada", data), "against random: 0 won 0 drawn 1 lost", "1 played")
+	c.leave()
+	wantAll(t, scoresOf(t, "ada", data), "6 points")
+	if strings.Contains(scoresOf(t, "ada", data), "SIRTET: 1 played") {
+		t.Error("a record is counted as a game")
+	}
 }
 
 func TestAKillAsAGameEndsLosesAndDoublesNothing(t *testing.T) {

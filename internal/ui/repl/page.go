@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"parlor/internal/play/commands"
 	"parlor/internal/play/lobby"
@@ -51,27 +52,22 @@ func (m *Menu) fullestPage(reminders []text.Paragraph) []text.Paragraph {
 }
 
 func (m *Menu) gameRows(withTaglines bool) []text.Paragraph {
+	var unfinished map[string]time.Time
+	if m.Account.Store != nil {
+		unfinished = m.Account.Store.LastPlayed()
+	}
 	var rows []text.Paragraph
 	for i, kind := range m.Account.Games {
 		description := kind.Title
 		if withTaglines {
 			description += ": " + kind.Tagline
 		}
-		if m.hasUnfinished(kind.Name) {
+		if _, found := unfinished[kind.Name]; found {
 			description += " *"
 		}
 		rows = append(rows, text.Row(fmt.Sprintf("  %d  %-9s ", i+1, kind.Name), description))
 	}
 	return rows
-}
-
-// hasUnfinished reports whether the player has a game of this name to resume.
-func (m *Menu) hasUnfinished(name string) bool {
-	if m.Account.Store == nil {
-		return false
-	}
-	_, found := m.Account.Store.Latest(name)
-	return found
 }
 
 // A commandRow is something to type, beside a game's name.
