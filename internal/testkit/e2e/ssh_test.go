@@ -52,6 +52,7 @@ func (h host) recipe(word string) string {
 			block = regexp.MustCompile(`\bplay\b`).ReplaceAllString(block, h.user)
 			return strings.NewReplacer(
 				"/usr/local/bin", h.dir, "/var/lib/parlor", h.path("data"), "/etc/ssh", h.dir,
+				"/var/backups/parlor", h.path("backups"),
 				"ssh-ed25519 AAAA... ada\n", h.run("cat ada.pub"), "ssh-ed25519 AAAA... bob\n", h.run("cat bob.pub"),
 			).Replace(block)
 		}
@@ -168,17 +169,30 @@ func TestHostEndsADeadLink(t *testing.T) {
 	}
 }
 
-func TestHostWithForceCommand(t *testing.T) {
+// This follows every step of the page for OpenSSH, and then backs the host up during a game.
+func TestHostAsThePageSays(t *testing.T) {
 	for _, usePAM := range []string{"yes", "no"} {
 		t.Run("UsePAM "+usePAM, func(t *testing.T) {
 			h := newHost(t)
-			h.admit("environment=")
+			h.admit("command=")
 			h.configureOpenSSH(usePAM)
-			h.run(h.recipe("ForceCommand") + "/usr/sbin/sshd -t -f sshd_config")
+			h.run(h.recipe("Match User") + "/usr/sbin/sshd -t -f sshd_config")
 			h.startOpenSSH()
-			wantAll(t, output(t, h.ssh("ada", "-T", "hexapawn --shared"), "save file\n"), "join ada", "restricted account")
-			wantAll(t, output(t, h.ssh("free", "-T", "hexapawn --shared"), ""), "join guest")
-			wantAll(t, wantStatus(t, h.ssh("free", "-T", "sh"), "", 2), "no game")
+			for _, name := range []string{"ada", "bob"} {
+				wantAll(t, output(t, h.ssh(name, "-T", "hexapawn --shared"), "save file\n"), "join "+name, "restricted account")
+			}
+			wantAll(t, wantStatus(t, h.ssh("ada", "-T", "sh"), "", 2), "no game")
+
+			ada := onTerminal(t, h.ssh("ada", "-t", "daily sirtet"), 80)
+			ada.expect("Input [")
+			ada.step("0 0 0", "44 pieces to go")
+			wantAll(t, wantStatus(t, h.ssh("ada", "-T", "resume sirtet"), "", 2), "ssh -t")
+			h.run(h.recipe("flock") + "mkdir restored && tar -C restored -xf backups/data.tar")
+			ada.step("resign", "You are number 1 of 1")
+
+			restored := onTerminal(t, exec.Command(parlor, as("ada", h.path("restored"), "daily sirtet --restricted")...), 80)
+			restored.expect("Resumed after 1 move")
+			restored.step("resign", "You are number 1 of 1")
 		})
 	}
 }
