@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"parlor/internal/game"
@@ -38,13 +39,20 @@ func Save(_ context.Context, s *Session, args Args) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if err := writeSave(s.config.Files, name, s.round.ForFile()); err != nil {
+	saved := s.round.ForFile()
+	var notes []string
+	if s.round.kind.Hides && !s.round.game.Over() && s.round.Ranking.IsRanked() {
+		notes = s.round.Ranking.Unrank("its saved file shows what is hidden")
+		s.round.Flush() // first, or a kill would leave the file and a ranked game
+	}
+	if err := writeSave(s.config.Files, name, saved); err != nil {
+		if notes != nil {
+			err = fmt.Errorf("%w; the game is no longer ranked all the same", err)
+		}
 		return Reply{}, game.FileError{Cause: err}
 	}
 	reply := Say(text.Line("Saved " + text.Count(s.round.game.At(), "move") + " to " + name + "."))
-	if s.round.kind.Hides && !s.round.game.Over() && s.round.Ranking.IsRanked() {
-		reply.Note(s.round.Ranking.Unrank("its saved file shows what is hidden")...)
-	}
+	reply.Note(notes...)
 	return reply, nil
 }
 
