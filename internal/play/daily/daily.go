@@ -71,8 +71,11 @@ func (m *mode) settleTry() {
 	if round.Game().Over() {
 		return // it ended in time or not, before a kill
 	}
-	if !try.Shown && !markShown(*try) {
-		round.Ranking.Unrank(notStored)
+	if !try.Shown {
+		round.Clock.Set(0) // a kill came before its board did
+		if !markShown(*try) {
+			round.Ranking.Unrank(notStored)
+		}
 	}
 	if try.Shown && round.Game().Scoring().IsTimed() {
 		round.Clock.Set(max(round.Clock.Read(), time.Since(try.Started)))
