@@ -35,22 +35,52 @@ func (s *Store) indexedFiles(t *tx) []string {
 	return column[string](t, `SELECT file FROM games INDEXED BY games_unfinished WHERE name = ? AND place = 0`, s.player)
 }
 
-// updateIndex writes only if a journal has come or gone.
-func (s *Store) updateIndex() {
+// updateIndex writes only if a journal has come or gone. Where it cannot write, it
+// returns the games that it would have indexed, by the numbers that they would have had.
+func (s *Store) updateIndex() (unindexed map[int]Listing) {
 	files := s.unfinishedFiles()
 	indexed := read(s, s.indexedFiles)
-	if len(lacking(files, indexed))+len(lacking(indexed, files)) > 0 {
-		// Where nothing can be written, what has been indexed is still worth showing.
-		s.noteFullDisk(s.transact(s.lockDatabase, func(t *tx) { s.indexUnfinished(t, files) }, nil))
+	if len(lacking(files, indexed))+len(lacking(indexed, files)) == 0 {
+		return nil
 	}
+	err := s.transact(s.lockDatabase, func(t *tx) { s.indexUnfinished(t, files) }, nil)
+	if err == nil {
+		return nil
+	}
+	s.noteFullDisk(err)
+	unindexed = map[int]Listing{}
+	last := read(s, func(t *tx) int { return lastNumber(t, s.player) })
+	for _, listing := range s.listJournals(lacking(files, indexed)) {
+		listing.Number = read(s, func(t *tx) int { return numberInPlay(t, s.player, listing.Game.ID) })
+		if listing.Number == 0 {
+			last++
+			listing.Number = last
+		}
+		unindexed[listing.Number] = listing
+	}
+	return unindexed
+}
+
+// listJournals reads some of the player's journals, the oldest game first.
+func (s *Store) listJournals(files []string) []Listing {
+	listings := s.listGames(InUnfinished, lists.Map(files, s.journalPath))
+	sortByAge(listings)
+	return listings
+}
+
+func lastNumber(t *tx, name string) int {
+	return value[int](t, `SELECT number FROM games WHERE name = ? ORDER BY number DESC LIMIT 1`, name)
+}
+
+// numberInPlay returns the number of a game that has not ended, or 0.
+func numberInPlay(t *tx, name, id string) int {
+	return value[int](t, `SELECT number FROM games WHERE id = ? AND name = ? AND place != 2`, id, name)
 }
 
 // indexUnfinished brings the index in line with the player's journals.
 func (s *Store) indexUnfinished(t *tx, files []string) {
 	indexed := s.indexedFiles(t)
-	added := s.listGames(InUnfinished, lists.Map(lacking(files, indexed), s.journalPath))
-	sortByAge(added)
-	for _, listing := range added {
+	for _, listing := range s.listJournals(lacking(files, indexed)) {
 		index(t, s.player, listing)
 	}
 	for _, file := range lacking(indexed, files) {
@@ -80,12 +110,11 @@ func index(t *tx, name string, listing Listing) {
 
 // putGame changes the row of a game that has not ended, or else adds one. It returns the game's number.
 func putGame(t *tx, name string, stored save.Game, place Place, changed time.Time, file *string) (number int) {
-	const find = `SELECT number FROM games WHERE id = ? AND name = ? AND place `
-	number = value[int](t, find+`!= 2`, stored.ID, name)
+	number = numberInPlay(t, name, stored.ID)
 	if number == 0 {
-		number = 1 + value[int](t, `SELECT number FROM games WHERE name = ? ORDER BY number DESC LIMIT 1`, name)
+		number = 1 + lastNumber(t, name)
 	}
-	hasEnded := value[int](t, find+`= 2`, stored.ID, name) > 0
+	hasEnded := value[bool](t, `SELECT 1 FROM games WHERE id = ? AND name = ? AND place = 2`, stored.ID, name)
 	t.exec(`INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, coalesce(?6, ''), ?7, ?8, 0)
 		ON CONFLICT DO UPDATE SET place = ?5, file = coalesce(?6, file), practice = ?7, changed = ?8`,
 		name, number, stored.ID, stored.Game, place, file, hasEnded || stored.WhyUnranked.IsPractice(), changed.UnixMilli())

@@ -61,6 +61,9 @@ func (l Listing) Urgency(name string) Urgency {
 func (s *Store) Join(listings []Listing) (*Shared, error) {
 	for _, listing := range listings {
 		shared, err := s.join(listing)
+		if err == nil && !shared.Game().Seating.HasSeat(save.Open, "") {
+			s.closeToOthers(filepath.Base(listing.path))
+		}
 		if !errors.Is(err, ErrNoGame) {
 			return shared, err
 		}
@@ -85,12 +88,15 @@ func (s *Store) join(listing Listing) (shared *Shared, err error) {
 		return err
 	})
 	s.noteFullDisk(err)
-	if err == nil && !shared.Game().Seating.HasSeat(save.Open, "") {
-		s.transact(s.lockDatabase, func(t *tx) { // so that it takes the place of no open game in a list
-			t.exec(`DELETE FROM seats WHERE file = ? AND name = ''`, filepath.Base(listing.path))
-		}, nil)
-	}
 	return shared, err
+}
+
+// closeToOthers keeps a full game from taking the place of an open one in a list.
+func (s *Store) closeToOthers(file string) {
+	const openSeat = ` FROM seats WHERE file = ? AND name = ''`
+	if read(s, func(t *tx) bool { return value[bool](t, `SELECT 1`+openSeat, file) }) {
+		s.transact(s.lockDatabase, func(t *tx) { t.exec(`DELETE`+openSeat, file) }, nil)
+	}
 }
 
 // indexSeat notes that the player has a seat in a game, or is about to take one.

@@ -93,6 +93,9 @@ CREATE TABLE shared (
 CREATE INDEX shared_latest ON shared (joined);
 CREATE INDEX shared_rematch ON shared (rematch_of) WHERE rematch_of != '';
 
+-- The files of shared games that are out of the index, and yet to be removed.
+CREATE TABLE retired (file TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
 -- Who has or may take a seat there. An open seat has no name.
 CREATE TABLE seats (
 	file  TEXT NOT NULL REFERENCES shared ON DELETE CASCADE,

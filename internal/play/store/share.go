@@ -39,8 +39,14 @@ func (s *Store) Share(offer Offer) (opened Opened, err error) {
 	listing := Listing{Game: offer.Game, Place: InShared, Changed: time.Now()}
 	listing.path = s.newGamePath(sharedFolder, offer.Game.Game)
 	change := func(t *tx) {
+		s.removeRetired(t)
 		s.dropLostRows(t)
 		own := s.listShared(column[string](t, seatsOfName, strings.ToLower(s.player)))
+		for _, game := range own {
+			if game.Game.Seating.HasSeat(save.Done, s.player) { // a kill came as the player left it
+				s.leaveIndex(t, game)
+			}
+		}
 		same := slices.IndexFunc(own, func(l Listing) bool {
 			return offer.IsSame != nil && l.Urgency(s.player) != NotForYou && !l.hasExpired() && offer.IsSame(l)
 		})
@@ -53,9 +59,6 @@ func (s *Store) Share(offer Offer) (opened Opened, err error) {
 		s.indexSeat(t, listing)
 	}
 	then := func() (err error) {
-		if opened.MadeWay != nil {
-			os.Remove(opened.MadeWay.path)
-		}
 		if opened.Joined {
 			opened.Shared, err = s.takeSeat(listing)
 		} else {
@@ -65,6 +68,9 @@ func (s *Store) Share(offer Offer) (opened Opened, err error) {
 	}
 	err = s.transact(s.lockDatabase, change, then)
 	s.noteFullDisk(err)
+	if opened.MadeWay != nil {
+		s.transact(s.lockDatabase, s.removeRetired, nil)
+	}
 	return opened, err
 }
 

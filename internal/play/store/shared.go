@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"path/filepath"
 	"time"
 
 	"parlor/internal/game/save"
@@ -111,31 +110,18 @@ func (g *Shared) linesOf(move SharedMove) string {
 // Finish notes that the player has seen the end. The last to see it removes the file.
 // After trouble the seat stays taken, and the end is shown again at the next join.
 func (g *Shared) Finish() {
-	isLast, err := g.markDone()
-	if err != nil {
-		return
+	if g.markDone() == nil {
+		g.store.transact(g.store.lockDatabase, func(t *tx) { g.store.leaveIndex(t, g.Listing()) }, nil)
 	}
-	player, file := g.store.player, filepath.Base(g.feed.path)
-	g.store.transact(g.store.lockDatabase, func(t *tx) {
-		t.exec(`DELETE FROM games WHERE id = ? AND name = ? AND place = 1`, g.Game().ID, player)
-		t.exec(`DELETE FROM seats WHERE file = ? AND name = ?`, file, player)
-		t.exec(`DELETE FROM shared WHERE file = ? AND ?`, file, isLast)
-	}, nil)
 }
 
-func (g *Shared) markDone() (isLast bool, err error) {
+func (g *Shared) markDone() error {
 	unlock, err := g.lockAndRefresh()
 	if err != nil {
-		return false, err
+		return err
 	}
 	defer unlock()
-	if err := g.append(g.changeSeats(save.Taken, save.Done)); err != nil {
-		return false, err
-	}
-	if g.Game().Seating.Has(func(seat save.Occupant) bool { return seat.State == save.Taken }) {
-		return false, nil
-	}
-	return true, os.Remove(g.feed.path)
+	return g.append(g.changeSeats(save.Taken, save.Done))
 }
 
 // SetAside takes a game that breaks the rules out of play.

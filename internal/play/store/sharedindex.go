@@ -123,18 +123,12 @@ func (l Listing) hasExpired() bool {
 
 // expire retires an invitation. If that fails, it stays out of every list all the same.
 func (s *Store) expire(listing Listing) {
-	var isRetired bool
-	change := func(t *tx) { isRetired = s.retire(t, listing, "expired, as nobody came") }
-	s.transact(s.lockDatabase, change, func() error {
-		if isRetired {
-			os.Remove(listing.path)
-		}
-		return nil
-	})
+	s.transact(s.lockDatabase, func(t *tx) { s.retire(t, listing, "expired, as nobody came") }, nil)
+	s.transact(s.lockDatabase, s.removeRetired, nil)
 }
 
 // retire takes a game out of the index and puts it on its people's shelves, unless it has
-// changed since it was listed. Its file is then to be removed.
+// changed since it was listed. Its file is left to removeRetired.
 func (s *Store) retire(t *tx, listing Listing, result string) (isRetired bool) {
 	if !lastChanged(listing.path).Equal(listing.Changed) {
 		return false
@@ -146,8 +140,34 @@ func (s *Store) retire(t *tx, listing Listing, result string) (isRetired bool) {
 			shelve(t, seat.Name, stored, listing.Changed)
 		}
 	}
-	t.exec(`DELETE FROM shared WHERE file = ?`, filepath.Base(listing.path))
+	file := filepath.Base(listing.path)
+	t.exec(`DELETE FROM shared WHERE file = ?`, file)
+	t.exec(`INSERT OR IGNORE INTO retired VALUES (?)`, file)
 	return true
+}
+
+// removeRetired removes the files that earlier transactions have retired. It must come before any retiring in this one.
+func (s *Store) removeRetired(t *tx) {
+	for _, file := range column[string](t, `SELECT file FROM retired`) {
+		os.Remove(s.sharedPath(file))
+		t.exec(`DELETE FROM retired WHERE file = ?`, file)
+	}
+}
+
+// leaveIndex drops the player's rows for a game whose end the player has seen.
+func (s *Store) leaveIndex(t *tx, listing Listing) {
+	file := filepath.Base(listing.path)
+	t.exec(`DELETE FROM games WHERE id = ? AND name = ? AND place = 1`, listing.Game.ID, s.player)
+	t.exec(`DELETE FROM seats WHERE file = ? AND name = ?`, file, s.player)
+	if !listing.isAwaited() {
+		os.Remove(listing.path)
+		t.exec(`DELETE FROM shared WHERE file = ?`, file)
+	}
+}
+
+// isAwaited reports whether somebody has yet to see the game's end.
+func (l Listing) isAwaited() bool {
+	return l.Game.Seating.Has(func(seat save.Occupant) bool { return seat.State == save.Taken })
 }
 
 // dropLostRows removes the player's rows for the files that a kill, or damage, has left missing.

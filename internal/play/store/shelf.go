@@ -4,6 +4,8 @@ package store
 
 import (
 	"iter"
+	"maps"
+	"slices"
 	"time"
 
 	"parlor/internal/game/save"
@@ -24,7 +26,7 @@ const openTries = `SELECT id FROM tries WHERE name = ?1 AND guests IN (0, 1) AND
 // Shelf lists the player's games in the order in which they began, and counts those that it leaves out.
 func (s *Store) Shelf(extent Extent) (listings iter.Seq[Listing], earlier int) {
 	s.SharedGames() // which retires the invitations that have expired
-	s.updateIndex()
+	unindexed := s.updateIndex()
 	numbers := read(s, func(t *tx) []int {
 		all := column[int](t, `SELECT number FROM games WHERE name = ? ORDER BY number`, s.player)
 		if extent == All {
@@ -34,9 +36,12 @@ func (s *Store) Shelf(extent Extent) (listings iter.Seq[Listing], earlier int) {
 		earlier = len(all) - len(latest)
 		return latest
 	})
+	numbers = slices.AppendSeq(numbers, maps.Keys(unindexed))
+	slices.Sort(numbers)
+	numbers = slices.Compact(numbers)
 	return func(yield func(Listing) bool) {
 		for _, number := range numbers {
-			if listing, found := s.readListing(number); found && !yield(listing) {
+			if listing, found := s.readListing(number, unindexed); found && !yield(listing) {
 				return
 			}
 		}
@@ -45,11 +50,12 @@ func (s *Store) Shelf(extent Extent) (listings iter.Seq[Listing], earlier int) {
 
 // Find returns the player's game with a number, if there is one, and the highest number of all.
 func (s *Store) Find(number int) (listing Listing, found bool, last int) {
-	s.updateIndex()
-	listing, found = s.readListing(number)
-	last = read(s, func(t *tx) int {
-		return value[int](t, `SELECT number FROM games WHERE name = ? ORDER BY number DESC LIMIT 1`, s.player)
-	})
+	unindexed := s.updateIndex()
+	listing, found = s.readListing(number, unindexed)
+	last = read(s, func(t *tx) int { return lastNumber(t, s.player) })
+	for number := range unindexed {
+		last = max(last, number)
+	}
 	return listing, found, last
 }
 
@@ -70,7 +76,10 @@ type gameRow struct {
 	changed             int64
 }
 
-func (s *Store) readListing(number int) (listing Listing, found bool) {
+func (s *Store) readListing(number int, unindexed map[int]Listing) (listing Listing, found bool) {
+	if listing, found := unindexed[number]; found {
+		return listing, true
+	}
 	const query = `SELECT game, place, file, changed, coalesce(save, '')
 		FROM games LEFT JOIN finished USING (name, number) WHERE name = ? AND number = ?`
 	row := read(s, func(t *tx) (row gameRow) {
@@ -87,6 +96,8 @@ func (s *Store) readListing(number int) (listing Listing, found bool) {
 		listings = s.listGames(InUnfinished, []string{s.journalPath(row.file)})
 	case row.place == InShared:
 		listings = s.listGames(InShared, []string{s.sharedPath(row.file)})
+		// A kill may have come before the player took the seat.
+		listings = slices.DeleteFunc(listings, func(l Listing) bool { return !l.Game.Seating.HasJoined(s.player) })
 	default:
 		stored, _ := save.Parse(row.content) // what is damaged has no setup, and is listed as such
 		stored.Game = row.game
