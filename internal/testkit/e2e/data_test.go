@@ -25,9 +25,10 @@ import (
 
 // A conversation is the program, with --json, on two pipes.
 type conversation struct {
-	cmd *exec.Cmd
-	in  io.WriteCloser
-	out *bufio.Reader
+	cmd    *exec.Cmd
+	in     io.WriteCloser
+	out    *bufio.Reader
+	stderr *strings.Builder // to be read once it has ended
 }
 
 type answer struct {
@@ -41,7 +42,8 @@ type answer struct {
 // launch starts the program, and leaves its opening answer to be read.
 func launch(t testing.TB, args ...string) conversation {
 	cmd := exec.Command(parlor, slices.Concat(args, []string{"--json"})...)
-	c := conversation{cmd, must(cmd.StdinPipe()), bufio.NewReader(must(cmd.StdoutPipe()))}
+	c := conversation{cmd, must(cmd.StdinPipe()), bufio.NewReader(must(cmd.StdoutPipe())), &strings.Builder{}}
+	cmd.Stderr = c.stderr
 	if err := cmd.Start(); err != nil {
 		panic(err) // t.Fatal is only for the test's own goroutine
 	}
@@ -118,8 +120,8 @@ func TestNoAnsweredMoveIsLostIn200Kills(t *testing.T) {
 	}
 }
 
-func TestNoScoreIsLostWhen20GamesFinishAtOnce(t *testing.T) {
-	const games = 20
+func TestNoScoreIsLostWhen100GamesFinishAtOnce(t *testing.T) {
+	games := longtest.Size(10, 50) // of each kind
 	data := t.TempDir()
 	var sirtets, hexapawns []conversation
 	for range games {
@@ -132,14 +134,17 @@ func TestNoScoreIsLostWhen20GamesFinishAtOnce(t *testing.T) {
 		all.Go(func() {
 			c.say("1 7 0")
 			c.say("resign")
+			if status := c.leave(); status != 0 || c.stderr.Len() > 0 {
+				t.Errorf("status %d: %s", status, c.stderr)
+			}
 		})
 	}
 	all.Wait()
 	scores := output(t, exec.Command(parlor, "scores", "--data", data), "")
-	if wantAll(t, scores, " 20 lost"); strings.Count(scores, "11 points") != games {
+	if wantAll(t, scores, fmt.Sprint(" ", games, " lost")); strings.Count(scores, "11 points") != games {
 		t.Errorf("got:\n%s", scores)
 	}
-	wantAll(t, output(t, exec.Command(parlor, "hexapawn", "--data", data), "brain"), "won 20")
+	wantAll(t, output(t, exec.Command(parlor, "hexapawn", "--data", data), "brain"), fmt.Sprint("won ", games))
 }
 
 func TestTheOldProcessStopsWriting(t *testing.T) {

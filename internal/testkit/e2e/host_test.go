@@ -25,6 +25,8 @@ func TestHostWithNothingButTheBinary(t *testing.T) {
 		return &exec.Cmd{Path: "/parlor", Args: append([]string{"parlor"}, args...), Dir: "/", Env: env, SysProcAttr: &syscall.SysProcAttr{Chroot: root}}
 	}
 	wantAll(t, output(t, jailed([]string{}, "penguins", "--size", "5"), "auto 99\n"), "Rank  Fish")
+	output(t, jailed([]string{}, "sirtet", "--seed", "1", "--data", "/data"), "0 0 0\n1 7 0\nresign\n")
+	wantAll(t, output(t, jailed([]string{}, "scores", "--data", "/data"), ""), "11 points", "1 played")
 
 	s := onTerminal(t, jailed([]string{}, "hexapawn"), 80)
 	s.expect(movePrompt)
@@ -93,14 +95,12 @@ func TestHostWithAFullDisk(t *testing.T) {
 	disk := filepath.Join(dir, "disk")
 	inFolder(t, dir, `mkdir disk && mount -t tmpfs -o size=256k tmpfs disk`)
 	t.Cleanup(func() { inFolder(t, dir, "umount disk") })
-	// Blank lines fill the shared game's last page, so that its next line needs room.
 	inFolder(t, dir, `
 		echo start | "$0" tetris --data disk/data
 		"$0" hexapawn --shared --data disk/data --name ada
-		echo '$ parlor hexapawn --seed 1' | tee stale.txt >disk/stale.txt
-		game=$(echo disk/data/shared/*.txt)
-		head -c $((($(getconf PAGESIZE) - $(wc -c <$game)) - 3)) /dev/zero | tr '\0' '\n' >>$game
-		! cat /dev/zero >disk/filler`)
+		echo '$ parlor hexapawn --seed 1' | tee stale.txt >disk/stale.txt`)
+	fillLastPage(t, disk, "data")
+	inFolder(t, disk, `! cat /dev/zero >filler`)
 	wantFullDisk(t, dir, map[string]string{
 		"hexapawn --data disk/data":                 "8 5\n",
 		"sirtet --seed 1 --data disk/new":           "0 0 0\n",
