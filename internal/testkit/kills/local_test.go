@@ -145,6 +145,13 @@ func TestHelpInATry(t *testing.T) {
 	}
 }
 
+func TestASaveThatFailsSaysThatItUnranked(t *testing.T) {
+	f := newFolder(t)
+	printed := f.run("ada daily mines --json", "save missing/peek", "resign")
+	f.wantIn(printed, "no such file or directory; the game is no longer ranked")
+	f.wantResignedTry("its saved file shows what is hidden")
+}
+
 // holdsASave looks in drafts too.
 func (f folder) holdsASave() bool {
 	return slices.ContainsFunc(f.glob("*"), func(path string) bool {
