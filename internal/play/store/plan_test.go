@@ -1,0 +1,29 @@
+package store
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheBusiestQueriesUseTheirIndexes(t *testing.T) {
+	s := Open(t.TempDir(), "ada", noEnv)
+	defer s.Close()
+	for index, query := range map[string]string{
+		"tries_best": selectTry + `AND ` + isRanked + ` ` + bestFirst,
+		"tries_own":  openTries,
+		"duels_own":  ownDuels,
+		"seats_name": seatsOfName,
+	} {
+		var plan string
+		s.write(func(t *tx) {
+			for scan := range t.rows(`EXPLAIN QUERY PLAN `+query, make([]any, strings.Count(query, "?"))...) {
+				var step string
+				scan(new(int), new(int), new(int), &step)
+				plan += step + "\n"
+			}
+		})
+		if !strings.Contains(plan, "INDEX "+index) {
+			t.Errorf("%s does not use %s:\n%s", query, index, plan)
+		}
+	}
+}
