@@ -84,10 +84,8 @@ type DayTable struct {
 // Table returns the tries at one game.
 func (d Day) Table(game string, extent Extent) DayTable {
 	return read(d.store, func(t *tx) (table DayTable) {
-		const count = `SELECT count(*), count(*) FILTER (WHERE ` + isRanked + `)` + atGame
-		for scan := range t.rows(count, d.guests, d.date, game) {
-			scan(&table.Count, &table.Ranked)
-		}
+		table.Count = value[int](t, `SELECT count(*)`+atGame, d.guests, d.date, game)
+		table.Ranked = value[int](t, `SELECT count(*)`+atGame+`AND `+isRanked, d.guests, d.date, game)
 		shown := table.Count
 		if extent == Short {
 			shown = min(shown, Top)
@@ -121,8 +119,8 @@ func (d Day) addOwn(t *tx, game string, table *DayTable) {
 		return
 	}
 	if own := table.Own; own.IsRanked() {
-		const better = `SELECT count(*)` + atGame + `AND ` + isRanked + ` AND (points, -millis) > (?, ?)`
-		own.Place = 1 + value[int](t, better, d.guests, d.date, game, own.Points, -own.Millis)
+		const better = `SELECT count(*)` + atGame + `AND ` + isRanked + ` AND points >= ?4 AND (points > ?4 OR millis < ?5)`
+		own.Place = 1 + value[int](t, better, d.guests, d.date, game, own.Points, own.Millis)
 	}
 	table.Tries = append(table.Tries, *table.Own)
 }

@@ -121,7 +121,8 @@ CREATE TABLE tries (
 	unranked TEXT NOT NULL,
 	PRIMARY KEY (guests, day, game, name)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX tries_best ON tries (guests, day, game, points DESC, millis, started) WHERE ended AND unranked = '';
+CREATE INDEX tries_best ON tries (guests, day, game, points DESC, millis, started, ended, unranked)
+	WHERE ended AND unranked = '';
 CREATE INDEX tries_own ON tries (name, guests, ended, day);
 
 -- The days whose tries or boards were lost to damage. They take no new try.
