@@ -28,7 +28,7 @@ func (c *checker) csv(r report) string {
 
 func (c *checker) csvRow(s suite, columns int) []string {
 	name := spreadsheet.Text(s.name)
-	if s.unclear != "" {
+	if s.unmarked != "" {
 		row := make([]string, columns) // an empty cell is no mark, where 0 would be one
 		copy(row, []string{name, "", strconv.Itoa(c.maxPoints()), "", s.reasons()})
 		return row
@@ -86,7 +86,7 @@ func (c *checker) maxPoints() int {
 func (c *checker) gradebook(r report) string {
 	var marks []gradebook.Mark
 	for _, s := range r.suites {
-		marks = append(marks, gradebook.Mark{Student: s.student, Points: tallyOf(s).points, Unmarked: s.unclear != ""})
+		marks = append(marks, gradebook.Mark{Student: s.student, Points: tallyOf(s).points, Unmarked: s.unmarked != ""})
 	}
 	assignment := gradebook.Assignment{Title: c.title(), MaxPoints: c.maxPoints()}
 	content, warnings := gradebook.CSV(r.system, assignment, marks)

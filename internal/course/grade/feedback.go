@@ -57,7 +57,7 @@ func (c *checker) writeFeedback(r report) error {
 func (s suite) feedback() string {
 	var page strings.Builder
 	t := tallyOf(s)
-	if s.unclear != "" {
+	if s.unmarked != "" {
 		fmt.Fprintf(&page, "%s: not marked yet\n", s.label())
 	} else {
 		fmt.Fprintf(&page, "%s: %d of %d points\n", s.label(), t.points, t.maxPoints)

@@ -69,7 +69,7 @@ func (c *checker) runPrograms(ctx context.Context, programs []program, tests []t
 	var public, hidden []pairing
 	for i, p := range programs {
 		suites[i] = suite{name: p.name, handIn: p.handIn, slipCost: c.SlipCost}
-		if p.unclear != "" {
+		if p.unmarked != "" {
 			if err := out.write(i, c.section(suites[i], i == 0)); err != nil {
 				return nil, err
 			}

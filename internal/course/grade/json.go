@@ -96,12 +96,12 @@ func (s suite) json() jsonProgram {
 		Late:      s.student.Late,
 		Chosen:    s.chosen,
 		Notes:     s.notes,
-		Unmarked:  s.unclear,
+		Unmarked:  s.unmarked,
 		Advice:    s.commonCauses(),
 		Rank:      s.rank,
 		Results:   []jsonResult{},
 	}
-	if s.unclear == "" {
+	if s.unmarked == "" {
 		program.Points = &t.points
 	}
 	for _, c := range s.charges() {

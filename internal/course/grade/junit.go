@@ -46,8 +46,8 @@ func (r report) junit() string {
 }
 
 func (s suite) junitCases() []junitCase {
-	if s.unclear != "" {
-		return []junitCase{{name: "hand-in", failure: "unmarked", message: s.unclear}}
+	if s.unmarked != "" {
+		return []junitCase{{name: "hand-in", failure: "unmarked", message: s.unmarked}}
 	}
 	var cases []junitCase
 	for _, r := range s.results {

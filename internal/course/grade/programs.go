@@ -93,9 +93,9 @@ func (c *checker) programOf(student class.Student, work class.Program) program {
 		name:    student.Name,
 		command: work.Command,
 		own:     []string{work.Dir},
-		handIn:  handIn{student: student, chosen: work.Chosen, notes: work.Notes, unclear: work.Unclear},
+		handIn:  handIn{student: student, chosen: work.Chosen, notes: work.Notes, unmarked: work.Unclear},
 	}
-	if p.unclear == "" {
+	if p.unmarked == "" {
 		p.unfit = c.whyUnfit(work.Command, work.Failure)
 	}
 	return p

@@ -147,8 +147,8 @@ func (h handIn) text() string {
 	if len(h.notes) > 0 {
 		lines.WriteString("Note: " + strings.Join(h.notes, "; ") + "\n")
 	}
-	if h.unclear != "" {
-		lines.WriteString("NO MARK: " + h.unclear + "\n")
+	if h.unmarked != "" {
+		lines.WriteString("NO MARK: " + h.unmarked + "\n")
 	}
 	return lines.String()
 }
@@ -211,7 +211,7 @@ func (r report) table() string {
 		t := tallyOf(s)
 		passed := fmt.Sprintf("%d/%d", t.passed, len(s.results))
 		mark := fmt.Sprintf("%d%%", t.percent())
-		if s.unclear != "" {
+		if s.unmarked != "" {
 			passed, mark = "-", "-"
 		}
 		rows = append(rows, []string{s.label(), passed, mark, s.reasons()})

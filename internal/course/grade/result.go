@@ -33,7 +33,9 @@ type handIn struct {
 	student class.Student
 	chosen  string   // how it was built and run, if parlor chose
 	notes   []string // what was unpacked, renamed or left out
-	unclear string   // why it has no mark; then it has no results either
+
+	unmarked string // why it has no mark, whatever its results are; it may have none
+	comment  string // the teacher's, from --decisions, for the feedback
 }
 
 // A result is what came of one test.
@@ -200,6 +202,7 @@ type tally struct {
 // percent rounds down, so that 100 means every point.
 func (t tally) percent() int { return 100 * t.points / max(t.maxPoints, 1) }
 
+// tallyOf gives the mark of a suite, unless it is unmarked.
 func tallyOf(suites ...suite) tally {
 	var t tally
 	for _, s := range suites {
@@ -230,13 +233,13 @@ func tallyOf(suites ...suite) tally {
 // flawless reports whether everybody has a mark, and lost nothing.
 func (r report) flawless() bool {
 	total := tallyOf(r.suites...)
-	unmarked := slices.ContainsFunc(r.suites, func(s suite) bool { return s.unclear != "" })
+	unmarked := slices.ContainsFunc(r.suites, func(s suite) bool { return s.unmarked != "" })
 	return total.failed == 0 && total.slipCost == 0 && !unmarked
 }
 
 // reasons counts the suite's failures, as in "2 crash, 1 timeout", and names the slips that were charged.
 func (s suite) reasons() string {
-	if s.unclear != "" {
+	if s.unmarked != "" {
 		return "look at this one"
 	}
 	counts := map[reason]int{}
