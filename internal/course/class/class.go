@@ -51,6 +51,9 @@ type Student struct {
 	Name string // unique in the class, and not yet safe to show
 	ID   string // the number by which the system knows the student, if the download gives it
 	Late bool   // as Canvas says
+	// Main is the file to start, if the teacher has named it: a source file, or a program
+	// that the build makes. The end of its path is enough. Set it before Prepare.
+	Main string
 
 	parts []part // in the order in which they were handed in
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -25,7 +26,7 @@ func (b builder) findProgram(ctx context.Context, w *workspace) (Program, error)
 		return b.runWhatIsMade(ctx, w, dir, "--build", b.recipe.Build)
 	}
 	files, _ := w.list(dir)
-	if slices.ContainsFunc(files, isMakefile) {
+	if slices.ContainsFunc(files, isMakefile) && languageOf(b.student.Main) == nil {
 		// With -B, a program that was built on the student's own machine is built again.
 		return b.runWhatIsMade(ctx, w, dir, "Makefile", child.Command{"make", "-B"})
 	}
@@ -50,6 +51,9 @@ func (b builder) runWhatIsMade(
 		if !isUnchanged(before[program], info) {
 			made = append(made, program)
 		}
+	}
+	if b.student.Main != "" {
+		made = named(made, b.student.Main)
 	}
 	made = withoutTests(made, dir)
 	switch {
@@ -76,7 +80,7 @@ func (b builder) runWhatIsMade(
 }
 
 func (b builder) byLanguage(ctx context.Context, w *workspace, dir string) (Program, error) {
-	p, err := w.findProject(dir)
+	p, err := w.findProject(dir, b.student.Main)
 	if err != nil {
 		return Program{Unclear: err.Error()}, nil
 	}
@@ -100,7 +104,7 @@ func (b builder) byLanguage(ctx context.Context, w *workspace, dir string) (Prog
 
 // holdsScript reports whether the program in dir is in a language that needs no build.
 func (w *workspace) holdsScript(dir string) bool {
-	p, err := w.findProject(dir)
+	p, err := w.findProject(dir, "")
 	return err == nil && languageOf(p.start).main == nil
 }
 
@@ -129,7 +133,7 @@ func describe(name string, commands ...child.Command) string {
 
 // findProject returns the one program in dir. An error, which is safe to show, says
 // why there is not exactly one.
-func (w *workspace) findProject(dir string) (project, error) {
+func (w *workspace) findProject(dir, main string) (project, error) {
 	p := project{dir: dir, code: map[string]string{}}
 	for _, name := range w.listAll(dir) {
 		relative := strings.TrimPrefix(name, dir+"/")
@@ -141,6 +145,17 @@ func (w *workspace) findProject(dir string) (project, error) {
 	}
 	starts := p.starts()
 	chosen := preferUsual(withoutTests(starts, "."))
+	if main != "" {
+		chosen = nil
+		for _, name := range named(w.listAll(dir), main) {
+			if languageOf(name) != nil {
+				chosen = append(chosen, strings.TrimPrefix(name, dir+"/"))
+			}
+		}
+		if len(chosen) == 0 {
+			return project{}, fmt.Errorf("%s is given as main, but is no program of this hand-in", someOf([]string{main}))
+		}
+	}
 	if len(chosen) > 1 {
 		return project{}, errors.New("more than one file could be the program: " + someOf(chosen))
 	}
@@ -159,6 +174,15 @@ func (w *workspace) findProject(dir string) (project, error) {
 		maps.DeleteFunc(p.code, func(name, _ string) bool { return isTest(name) })
 	}
 	return p, nil
+}
+
+// named returns the path that is main, or else those that end in it.
+func named(paths []string, main string) []string {
+	main = path.Clean(strings.ReplaceAll(main, `\`, "/"))
+	if slices.Contains(paths, main) {
+		return []string{main}
+	}
+	return slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return !strings.HasSuffix(name, "/"+main) })
 }
 
 var (

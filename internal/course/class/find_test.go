@@ -18,7 +18,7 @@ func choose(t *testing.T, work files) string {
 	w, err := newWorkspace(work.folder(t))
 	check(t, err)
 	defer w.root.Close()
-	p, err := w.findProject(w.goDown())
+	p, err := w.findProject(w.goDown(), "")
 	if err != nil {
 		return err.Error()
 	}
