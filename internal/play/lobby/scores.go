@@ -44,10 +44,7 @@ func TableText(data *store.Store, kind *game.Kind, settings string, extent store
 func tableRows(table store.Table) []text.Paragraph {
 	var rows []string
 	for _, score := range table.Scores {
-		result := text.Count(score.Points, "point")
-		if score.Millis > 0 {
-			result = fmt.Sprintf("%.2f s", float64(score.Millis)/1000)
-		}
+		result := ScoreText(score.Points, score.Millis)
 		rows = append(rows, fmt.Sprintf("%4d. %14s  %s  %s", score.Place, result, score.Date, score.Name))
 	}
 	for _, duel := range table.Duels {
@@ -62,6 +59,14 @@ func tableRows(table store.Table) []text.Paragraph {
 		rows = append(rows, moreScores)
 	}
 	return text.Fixed(rows...)
+}
+
+// ScoreText gives a score's time if it has one, and otherwise its points.
+func ScoreText(points int, millis int64) string {
+	if millis > 0 {
+		return fmt.Sprintf("%.2f s", float64(millis)/1000)
+	}
+	return text.Count(points, "point")
 }
 
 // opponentName keeps a person from being taken for a level of the bot.

@@ -12,13 +12,7 @@ import (
 	"parlor/rules"
 )
 
-const (
-	// perLevel is how many puzzles lead from one level to the next.
-	perLevel  = 3
-	topRating = game.PuzzleLevels*perLevel - 1
-
-	longestPosition = 4096 // bytes
-)
+const longestPosition = 4096 // bytes
 
 // A Series is the puzzles of one sitting.
 type Series struct {
@@ -127,8 +121,6 @@ func (s *Series) generate(ctx context.Context) (*Attempt, error) {
 	entry := store.WaitingPuzzle{Position: position}
 	return &Attempt{Puzzle: puzzle, series: s, kind: kind, entry: entry, level: level, number: s.generated}, nil
 }
-
-func levelOf(rating int) int { return 1 + min(rating, topRating)/perLevel }
 
 // countMiss makes a puzzle wait for a later day.
 func (s *Series) countMiss(a *Attempt) {

@@ -84,6 +84,16 @@ CREATE TABLE finished (
 	FOREIGN KEY (name, number) REFERENCES games ON DELETE CASCADE
 ) STRICT;
 
+-- What the review found in a finished game. It is counted when progress first needs it.
+CREATE TABLE reviews (
+	name     TEXT NOT NULL,
+	number   INTEGER NOT NULL,
+	moves    INTEGER NOT NULL, -- the name's own, which were judged
+	mistakes INTEGER NOT NULL,
+	PRIMARY KEY (name, number),
+	FOREIGN KEY (name, number) REFERENCES games ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
 -- The index of the shared games. Their files say how they stand.
 CREATE TABLE shared (
 	file       TEXT PRIMARY KEY,
