@@ -44,6 +44,7 @@ func (c *checkFlags) add(f *flagSet) {
 	f.value(program, c.addProgram)
 	f.text(&o.Class, "class", "PATH", "grade a folder of students, or a zip from Canvas or Moodle; "+
 		"without --program, build and run what each handed in")
+	f.text(&o.HandIn, "hand-in", "PATH", "find, build and mark one folder, archive or file, as --class would")
 	f.text(&o.Build, "build", "CMD", "run this first, in each student's folder")
 	f.value(slipCost, c.setSlipCost)
 	f.toggle(&o.ShowHidden, "show-hidden", "show the input and output of hidden tests")

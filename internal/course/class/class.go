@@ -56,6 +56,7 @@ type Student struct {
 	Main string
 
 	parts []part // in the order in which they were handed in
+	alone bool   // named by itself, so no file of it can be the teacher's
 }
 
 // A part is an item of the download, with what its name says.

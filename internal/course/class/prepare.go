@@ -49,7 +49,7 @@ func (s Student) Prepare(ctx context.Context, r Recipe, sandbox *child.Sandbox) 
 
 func (s Student) isLooseFile() bool {
 	first := s.parts[0]
-	return first.system == Plain && !first.isFolder && !isArchive(first.name)
+	return !s.alone && first.system == Plain && !first.isFolder && !isArchive(first.name)
 }
 
 // A builder prepares one student's work.

@@ -55,7 +55,7 @@ func Run(ctx context.Context, paths []string, o Options, p Parlor, stdout, stder
 		return false, err
 	}
 	c := &checker{Options: o, parlor: p, paths: paths, stdout: stdout, stderr: stderr}
-	c.transcripts, err = find(paths, o.Class, c.warn)
+	c.transcripts, err = find(paths, o.work(), c.warn)
 	if err != nil {
 		return false, err
 	}

@@ -109,6 +109,9 @@ func (c *checker) protectedFiles(reports []reportFile) map[string]string {
 	if c.Class != "" {
 		taken[realPath(c.Class)] = "the class"
 	}
+	if c.HandIn != "" {
+		taken[realPath(c.HandIn)] = "the hand-in"
+	}
 	if len(reports) == 0 && c.Feedback == "" {
 		return taken
 	}
@@ -143,6 +146,9 @@ func (c *checker) victimOf(path string, taken map[string]string) string {
 	}
 	if c.Class != "" && holds(realPath(c.Class), realPath(path)) && !isReport {
 		return "a file of the class"
+	}
+	if c.HandIn != "" && holds(realPath(c.HandIn), realPath(path)) && !isReport {
+		return "a file of the hand-in"
 	}
 	if stdout, ok := c.stdout.(*os.File); ok {
 		outInfo, err := stdout.Stat()

@@ -32,7 +32,7 @@ func (c *checker) gradeAll(ctx context.Context) (report, error) {
 			return report{}, err
 		}
 	}
-	if c.Class != "" {
+	if c.work() != "" {
 		return c.gradeClass(ctx, sandbox, tests)
 	}
 	sandbox.Hide(c.pathsToHide()...)

@@ -20,6 +20,7 @@ type Options struct {
 	Update   bool     // rewrite the transcripts that differ
 	Programs []string // commands to grade, in place of parlor
 	Class    string   // a folder or zip of students' work
+	HandIn   string   // one student's folder, archive or file
 	Build    string   // a command that runs first, in each student's folder or else in this one
 	Policy   child.Policy
 	Timeout  time.Duration // 0 means DefaultTimeout
@@ -41,10 +42,12 @@ func (o Options) validate() error {
 		return errors.New("--program cannot be used with --update; only parlor itself rewrites transcripts")
 	case o.Update && o.Class != "":
 		return errors.New("--class cannot be used with --update; only parlor itself rewrites transcripts")
-	case o.Class != "" && len(o.Programs) > 0 && (len(o.Programs) > 1 || !perStudent):
-		return errors.New("--class needs one --program that holds {student}, " +
+	case o.HandIn != "" && (o.Class != "" || o.Update):
+		return errors.New("--hand-in marks one student's work, so it takes neither --class nor --update")
+	case o.work() != "" && len(o.Programs) > 0 && (len(o.Programs) > 1 || !perStudent):
+		return errors.New(o.workFlag() + " needs one --program that holds {student}, " +
 			"as in --program 'python3 {student}/main.py', or none")
-	case o.Class == "" && perStudent:
+	case o.work() == "" && perStudent:
 		return errors.New("{student} needs --class DIR")
 	case o.Build != "" && !o.gradesPrograms():
 		return errors.New("--build needs --program")
@@ -60,7 +63,7 @@ func (o Options) validate() error {
 	return nil
 }
 
-func (o Options) gradesPrograms() bool { return o.Class != "" || len(o.Programs) > 0 }
+func (o Options) gradesPrograms() bool { return o.work() != "" || len(o.Programs) > 0 }
 
 func (o Options) gradesSeveral() bool { return o.Class != "" || len(o.Programs) > 1 }
 

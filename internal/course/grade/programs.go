@@ -51,7 +51,7 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 	if err != nil {
 		return report{}, err
 	}
-	download, err := class.Open(c.Class, recipe)
+	download, err := c.openWork(recipe)
 	if err != nil {
 		return report{}, err
 	}
@@ -98,6 +98,9 @@ func (c *checker) programOf(student class.Student, work class.Program) program {
 	if p.unmarked == "" {
 		p.unfit = c.whyUnfit(work.Command, work.Failure)
 	}
+	if c.HandIn != "" {
+		p.failIfUnclear()
+	}
 	return p
 }
 
@@ -117,7 +120,7 @@ func (c *checker) whyUnfit(command child.Command, build *class.BuildFailure) *fa
 	}
 	f := &failure{reason: notStarted, message: "the program " + err.Error(), beforeTests: true}
 	advice := diagnose.StartAdvice(command[0])
-	if advice != "" && c.Class != "" && diagnose.IsSource(command[0]) {
+	if advice != "" && c.work() != "" && diagnose.IsSource(command[0]) {
 		advice = "--program names source code; leave it out, and parlor builds and runs what it finds"
 	}
 	f.addHint(advice)

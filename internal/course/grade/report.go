@@ -158,6 +158,9 @@ func (c *checker) section(s suite, first bool) string {
 	if !c.ShowHidden {
 		s = s.withoutSecrets()
 	}
+	if c.HandIn != "" {
+		return s.handInText()
+	}
 	if !c.gradesSeveral() {
 		return s.fullText()
 	}
