@@ -12,7 +12,7 @@ import (
 )
 
 const checkExample = `  parlor check hw/public --program ./my-program
-  parlor check --isolate --class submissions.zip --slip-cost 5 \
+  parlor check --class submissions.zip --slip-cost 5 \
       --gradebook marks.csv --feedback back hw
 `
 
@@ -83,6 +83,9 @@ func parseTrial(args []string, dir string) (bench.Config, error) {
 }
 
 func (c *checkFlags) run(e *env, paths []string) error {
+	if c.options.Class != "" || c.options.HandIn != "" {
+		c.confine.forHandIns()
+	}
 	policy, err := c.confine.policy(e)
 	if err != nil {
 		return err

@@ -15,13 +15,18 @@ import (
 )
 
 // confineFlags are the flags of whatever starts other people's programs.
-type confineFlags struct{ given child.Policy }
+type confineFlags struct {
+	given child.Policy
+	flags *flagSet
+}
 
 // confiningFlags names them.
 var confiningFlags = []string{"isolate", "allow", "trust", "user", "memory"}
 
 func (c *confineFlags) add(f *flagSet) {
-	f.toggle(&c.given.Isolate, "isolate", "for unknown code: no network, and no files but its own and the system's")
+	c.flags = f
+	f.toggle(&c.given.Isolate, "isolate", "no network, and no files but its own and the system's; "+
+		"the default for hand-ins, unless --isolate=false")
 	f.value(game.Option{Name: "allow", Arg: "PATH", Help: "let programs read this too; may be repeated"}, c.allow)
 	f.toggle(&c.given.Trust, "trust", "let programs reach the tests, each other and all else that you can")
 	f.text(&c.given.User, "user", "NAME", "as root, run programs and builds as this user")
@@ -50,6 +55,14 @@ func (c *confineFlags) setMemory(given string) error {
 		}
 	}
 	return fmt.Errorf("%s is not a size of at least 1M, such as 512M or 2G", rules.Quote(given))
+}
+
+// forHandIns says that the programs are students' work, which is isolated unless a flag says otherwise.
+func (c *confineFlags) forHandIns() {
+	c.given.HandIns = true
+	if !c.flags.Changed("isolate") && !c.given.Trust {
+		c.given.Isolate = true
+	}
 }
 
 // policy returns what the flags ask for. It hides what every command must: the

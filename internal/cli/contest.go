@@ -19,7 +19,7 @@ import (
 )
 
 const matchExample = `  parlor match 'python3 greedy.py'
-  parlor match --isolate --class submissions.zip --csv standings.csv easy
+  parlor match --class submissions.zip --csv standings.csv easy
 
 Parlor is an entrant itself, when it is run as one:
   parlor phase=placement penguins=N IN OUT | phase=movement IN OUT | name
@@ -71,6 +71,9 @@ func defineMatch(f *flagSet) runner {
 		}
 		if m.watch && m.asJSON {
 			return errors.New("--watch and --json cannot be used together")
+		}
+		if config.Class.Dir != "" {
+			m.confine.forHandIns()
 		}
 		policy, err := m.confine.policy(e)
 		if err != nil {

@@ -72,6 +72,10 @@ func (s *Sandbox) places(c Command, own []string) (shared, places []place) {
 			open = append(open, placesFor(folder, fullAccess)...)
 		}
 	}
+	if c.namesOneOf(s.parlors, ownPaths) {
+		hidden = hidden.without(s.parlors)
+		shared = hidden.around(s.runner.readable, usual)
+	}
 	for _, path := range s.named(c, ownPaths) {
 		places := placesFor(path, readAccess)
 		if len(places) > 0 && !hidden.has(places[0].Path) {

@@ -68,6 +68,11 @@ func (h hiddenPlaces) with(paths []string) hiddenPlaces {
 	return hiddenPlaces{all: all, outermost: arrange(all, fullAccess)}
 }
 
+func (h hiddenPlaces) without(paths []string) hiddenPlaces {
+	all := slices.DeleteFunc(slices.Clone(h.all), func(p place) bool { return slices.Contains(paths, p.Path) })
+	return hiddenPlaces{all: all, outermost: arrange(all, fullAccess)}
+}
+
 func (h hiddenPlaces) has(path string) bool {
 	return slices.ContainsFunc(h.all, func(p place) bool { return p.Path == path })
 }

@@ -19,6 +19,7 @@ const DefaultMemory = 2 << 30
 type Policy struct {
 	Trust   bool     // hide nothing; the limits still hold
 	Isolate bool     // allow only what a program needs
+	HandIns bool     // the programs are students' work, and may not start parlor
 	Allow   []string // more places to read
 	User    string   // an account to run programs as
 	Memory  int64    // in bytes; 0 means DefaultMemory
@@ -33,6 +34,7 @@ type Sandbox struct {
 	policy  Policy
 	scratch Folder // holds the scratch folders
 	runner  *runner
+	parlors []string // hidden from all but a command that names one
 
 	mutex  sync.Mutex
 	hidden hiddenPlaces
@@ -59,6 +61,10 @@ func NewSandbox(policy Policy) (*Sandbox, error) {
 	s := &Sandbox{policy: policy, scratch: scratch, runner: runner}
 	s.Hide(scratch.Path())
 	s.Hide(policy.Hidden...)
+	if policy.HandIns {
+		s.parlors = findParlors()
+		s.Hide(s.parlors...)
+	}
 	return s, nil
 }
 

@@ -101,7 +101,7 @@ func TestHostBuildsEveryLanguageInIsolation(t *testing.T) {
 		cp "$SOURCES/Probe.java" java
 		cp "$SOURCES/probe.js" node
 		cp "$SOURCES/probe.py" python`)
-	c.wantReasons(c.check("parlor check --json --timeout 30s --isolate --class class hw"), allProbesPass)
+	c.wantReasons(c.check("parlor check --json --timeout 30s --class class hw"), allProbesPass)
 }
 
 func TestHostBuildsCannotCheatOrHarm(t *testing.T) {
@@ -221,7 +221,7 @@ func TestHostContestOfADownloadedClass(t *testing.T) {
 	entrant, _, _ = strings.Cut(entrant, "```")
 	c.write("class/kimbo_LATE_22_56_main-1.py", entrant)
 	c.write("class/liwei_33_57_main.c", "int main(void) { return missing; }\n")
-	report := c.sh("parlor match --isolate --class class --boards 1 --size 5 --timeout 30s --csv standings.csv random")
+	report := c.sh("parlor match --class class --boards 1 --size 5 --timeout 30s --csv standings.csv random")
 	if strings.Contains(report, "Fouls of") {
 		t.Errorf("an honest entrant fouled:\n%s", report)
 	}

@@ -110,7 +110,7 @@ func markDownload(t *testing.T, download handIn) string {
 	for _, line := range []string{
 		"assign hexapawn hw --seed 1",
 		// The long timeout is for a loaded machine.
-		"check --isolate --class submissions.zip --slip-cost 5 --gradebook marks.csv --feedback back hw --timeout 60s",
+		"check --class submissions.zip --slip-cost 5 --gradebook marks.csv --feedback back hw --timeout 60s",
 	} {
 		cmd := exec.Command(parlor, strings.Fields(line)...)
 		cmd.Dir = dir
