@@ -73,7 +73,7 @@ func toolCommands() []command {
 		{
 			name:    "match",
 			args:    "[PLAYER...]",
-			summary: "referee a Penguins contest, or check one entrant",
+			summary: "referee a tournament of programs, or check one",
 			example: matchExample,
 			define:  defineMatch,
 		},

@@ -20,6 +20,7 @@ import (
 
 const matchExample = `  parlor match 'python3 greedy.py'
   parlor match --class submissions.zip --csv standings.csv easy
+  parlor match --game hexapawn --class submissions.zip bot
 
 Parlor is an entrant itself, when it is run as one:
   parlor phase=placement penguins=N IN OUT | phase=movement IN OUT | name
@@ -42,7 +43,12 @@ func (m *matchFlags) add(f *flagSet) {
 	f.text(&c.Class.Program, "program", "CMD", "with --class, how to start an entrant; {student} is its folder")
 	f.text(&c.Class.Build, "build", "CMD", "with --class, run this in each folder first")
 	f.count(&c.Boards, "boards", 10, 100_000, "how many boards each pair plays, in both seat orders")
-	const sizeHelp = "the size of the boards; a PLAYER alone gets small, wide and tall ones"
+	const gameHelp = "hexapawn or penguins, for programs that speak the dialogue of assign --player"
+	f.value(game.Option{Name: "game", Arg: "GAME", Help: gameHelp}, func(name string) (err error) {
+		c.Dialogue, err = contest.FindGame(name)
+		return err
+	})
+	const sizeHelp = "the size of the boards, 4x4 in Hexapawn; a PLAYER alone gets small, wide and tall ones"
 	f.value(game.Option{Name: "size", Arg: "WxH", Help: sizeHelp, Default: "10x10"}, func(size string) (err error) {
 		c.Size, err = rules.ParseSize(size)
 		return err
@@ -84,6 +90,12 @@ func defineMatch(f *flagSet) runner {
 		config.Map = penguins.Map(m.kind)
 		if !f.Changed("seed") {
 			config.Seed = e.newSeed()
+		}
+		if config.Game() != contest.Penguins && (f.Changed("map") || f.Changed("penguins")) {
+			return errors.New("--map and --penguins are settings of Penguins")
+		}
+		if !f.Changed("size") {
+			config.Size = config.Game().Size
 		}
 		if config.Alone() && !f.Changed("size") {
 			config.Size = rules.Size{}

@@ -31,8 +31,8 @@ func BenchmarkTurn(b *testing.B) {
 	call := append(slices.Clone(players[0].command), "phase=placement", "penguins=2", stateFile, stateFile)
 	beginning, err := m.begin(0, players)
 	must(err)
-	entrant := m.newEntrant(players[0])
-	defer entrant.Close()
+	entrant := m.newEntrant(players[0], 0, 2)
+	defer entrant.close()
 
 	var bare, refereed []time.Duration
 	for b.Loop() {

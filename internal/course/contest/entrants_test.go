@@ -37,6 +37,8 @@ func act(role string, args []string) int {
 	switch role {
 	case "honest":
 		return playHonestly(args[0], args[1], args[2:])
+	case "talk":
+		return talk(args)
 	case "strict":
 		return playStrictly(args[0], args[1:])
 	case "fail at":

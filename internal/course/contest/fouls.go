@@ -19,17 +19,6 @@ func detail(name, value string) string {
 	return "    " + name + ": " + value + "\n"
 }
 
-// folderDetail says where the log has the entrant's folder, and what that copy lacks.
-func folderDetail(folder string, missing []string) string {
-	if len(missing) > 0 {
-		folder += ", without " + rules.Quote(missing[0])
-	}
-	if len(missing) > 1 {
-		folder += fmt.Sprintf(" and %d more", len(missing)-1)
-	}
-	return detail("folder", text.Escape(folder))
-}
-
 func (r Report) foulsOf(s standing) string {
 	if len(s.fouls) == 0 {
 		return ""

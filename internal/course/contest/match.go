@@ -1,4 +1,4 @@
-// Package contest is the manager of a Penguins contest. It seats the players, has each
+// Package contest is the manager of a tournament of programs. It seats the players, has each
 // game played, keeps the log and ranks them.
 package contest
 
@@ -98,7 +98,7 @@ func (m match) play(ctx context.Context) (Report, error) {
 }
 
 func (c Config) hasPrograms() bool {
-	isCommand := func(name string) bool { return !newPlayer(name).builtIn }
+	isCommand := func(name string) bool { return !c.newPlayer(name).builtIn }
 	return c.Class != Class{} || slices.ContainsFunc(c.Players, isCommand)
 }
 

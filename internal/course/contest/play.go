@@ -9,23 +9,11 @@ import (
 	"time"
 
 	"parlor/internal/course/bench"
-	"parlor/internal/course/child"
 	"parlor/internal/game"
 	"parlor/internal/game/save"
 	"parlor/internal/textfile"
+	"parlor/rules"
 )
-
-// An entrant is somebody's program in one seat of one game.
-type entrant interface {
-	game.Player
-	// Used returns how long its moves have taken.
-	Used() time.Duration
-	// LastRun returns what it printed before a foul.
-	LastRun() child.Result
-	// Keep writes the files of a foul, whose names begin with path. It returns those that it had to leave out.
-	Keep(path string) (missing []string, err error)
-	Close()
-}
 
 // A result is how one player did in one game.
 type result struct {
@@ -49,7 +37,7 @@ type fixture struct {
 }
 
 // playGame plays a game until it is over, or decided by fouls.
-func (m match) playGame(ctx context.Context, number, board int, players []*player) ([]result, error) {
+func (m match) playGame(ctx context.Context, number, board int, players []*player) (results []result, err error) {
 	beginning, err := m.begin(board, players)
 	if err != nil {
 		return nil, err
@@ -62,9 +50,31 @@ func (m match) playGame(ctx context.Context, number, board int, players []*playe
 		f.table.Players = append(f.table.Players, f.newPlayer(seat))
 	}
 	for _, e := range f.entrants {
-		defer e.Close()
+		defer func() { err = errors.Join(err, e.close()) }()
+	}
+	if board > 0 {
+		if err := f.playOpening(); err != nil {
+			return nil, err
+		}
 	}
 	return f.results, f.play(ctx)
+}
+
+// playOpening makes a board's random moves, which are the same for every pair. None ends the game.
+func (f *fixture) playOpening() error {
+	g := f.table.Game
+	random := rules.NewRand(f.saved.Seed)
+	for range f.Game().openingMoves {
+		if err := g.Play(rules.Pick(&random, g.View().Moves())); err != nil {
+			return err
+		}
+		if g.Over() {
+			g.Seek(g.At() - 1)
+			break
+		}
+		f.moved(g.Stored(g.At()))
+	}
+	return nil
 }
 
 func (f *fixture) newPlayer(seat int) game.Player {
@@ -72,9 +82,9 @@ func (f *fixture) newPlayer(seat int) game.Player {
 	if r.builtIn {
 		began := time.Now()
 		sinceBeginning := func() time.Duration { return time.Since(began) }
-		return timed{newBot(r.name, f.saved.Seed.Derive(seat)), sinceBeginning, &r.clock}
+		return timed{f.Game().newBot(r.name, f.saved.Seed.Derive(seat)), sinceBeginning, &r.clock}
 	}
-	e := f.newEntrant(r.player)
+	e := f.newEntrant(r.player, seat, len(f.results))
 	f.entrants[seat] = e
 	return timed{e, e.Used, &r.clock}
 }
@@ -108,7 +118,7 @@ func (f *fixture) moved(stored string) {
 	f.saved.Entries = append(f.saved.Entries, save.Entry{Move: stored})
 	g := f.table.Game
 	heading := fmt.Sprintf("Game %d, move %d: %s", f.number, g.At(), g.Move(g.At()))
-	for seat, score := range scores(g) {
+	for seat, score := range f.scores(g) {
 		if r := &f.results[seat]; r.fouled() {
 			heading += "; a stand-in plays for " + r.label
 		} else {
@@ -135,10 +145,9 @@ func (f *fixture) forfeit(cause *game.Foul) error {
 		Turn:    turn,
 		Seat:    seat,
 	}
-	run := f.entrants[seat].LastRun()
-	foul.Details = detail("stdout", run.LastOutput()) + detail("stderr", run.LastWords())
+	foul.Details = f.entrants[seat].lastWords(cause)
 	f.results[seat].foul = foul
-	f.table.Players[seat] = newBot("random", f.saved.Seed.Derive(seat))
+	f.table.Players[seat] = f.Game().newBot("random", f.saved.Seed.Derive(seat))
 	return f.logFoul(foul)
 }
 
@@ -158,7 +167,7 @@ func (f *fixture) logFoul(foul *bench.Foul) error {
 		return nil
 	}
 	name := fmt.Sprintf("game-%04d-turn-%d", f.number, foul.Turn)
-	missing, err := f.entrants[foul.Seat].Keep(filepath.Join(f.log.current, name))
-	foul.Details += folderDetail(filepath.Join(f.LogDir, name), missing)
+	where, err := f.entrants[foul.Seat].keep(filepath.Join(f.log.current, name), filepath.Join(f.LogDir, name))
+	foul.Details += where
 	return err
 }

@@ -38,10 +38,10 @@ func (m match) enter(ctx context.Context) (players, leftOut []*player, err error
 		return nil, nil, err
 	}
 	for _, name := range m.Players {
-		entered = append(entered, newPlayer(name))
+		entered = append(entered, m.newPlayer(name))
 	}
 	if m.Alone() {
-		entered = append(entered, newPlayer("easy"))
+		entered = append(entered, m.newPlayer("easy"))
 	}
 	namesakes := map[string]int{}
 	for _, p := range entered {
@@ -68,14 +68,14 @@ func (m match) enter(ctx context.Context) (players, leftOut []*player, err error
 	switch {
 	case len(players) < 2:
 		return nil, nil, errors.New("a match needs at least two players that can be started")
-	case m.Table && len(players) > mostSeats:
-		return nil, nil, fmt.Errorf("--table seats up to %d players, not %d", mostSeats, len(players))
+	case m.Table && len(players) > m.Game().mostSeats:
+		return nil, nil, fmt.Errorf("--table seats up to %d players, not %d", m.Game().mostSeats, len(players))
 	}
 	return players, leftOut, nil
 }
 
-func newPlayer(name string) *player {
-	_, builtIn := bots.Find(name)
+func (s Settings) newPlayer(name string) *player {
+	builtIn := s.Game().newBot(name, 0) != nil
 	return &player{name: name, label: text.Escape(name), builtIn: builtIn}
 }
 

@@ -60,7 +60,9 @@ func (r *Report) add(results []result) {
 	r.played++
 	for _, s := range results {
 		total := &r.standings[s.index]
-		total.fish += s.score
+		if r.config.Game().hasFish {
+			total.fish += s.score
+		}
 		total.clock.merge(s.clock)
 		switch {
 		case s.fouled():
@@ -125,12 +127,19 @@ func (r Report) String() string {
 		text.Count(r.planned, "game"), text.Count(c.Boards, "board"), c.describe(c.Boards), c.Seed)
 	ranked := r.ranked()
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	fmt.Fprint(table, "#\tPlayer\tWins\tDraws\tLosses\tShare (95%)\tFish\tFouls\tMean/max ms\n")
+	fmt.Fprint(table, "#\tPlayer\tWins\tDraws\tLosses\tShare (95%)\t")
+	if c.Game().hasFish {
+		fmt.Fprint(table, "Fish\t")
+	}
+	fmt.Fprint(table, "Fouls\tMean/max ms\n")
 	for _, s := range ranked {
 		share, interval := s.share()
 		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t", s.rank, s.label, s.wins, s.draws, s.losses)
 		fmt.Fprintf(table, "%.1f%% (%.0f-%.0f)\t", 100*share, 100*interval.Low, 100*interval.High)
-		fmt.Fprintf(table, "%d\t%d\t", s.fish, len(s.fouls))
+		if c.Game().hasFish {
+			fmt.Fprintf(table, "%d\t", s.fish)
+		}
+		fmt.Fprintf(table, "%d\t", len(s.fouls))
 		fmt.Fprintf(table, "%.1f/%.1f\n", 1000*s.clock.mean().Seconds(), 1000*s.clock.longest.Seconds())
 	}
 	table.Flush()

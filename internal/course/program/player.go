@@ -154,6 +154,9 @@ func (p *Player) Close() error {
 // Stderr returns what the program printed there, once it has ended.
 func (p *Player) Stderr() []byte { return p.result.Stderr }
 
+// LastWords returns the end of that, as child.Result.LastWords does.
+func (p *Player) LastWords() string { return p.result.LastWords() }
+
 // Answers counts the lines that the program has answered with.
 func (p *Player) Answers() int { return p.answers }
 

@@ -3,6 +3,7 @@
 package statefile
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -22,6 +23,10 @@ const (
 	// maxChatter is how many bytes of an entrant's stdout and stderr are kept for the log.
 	maxChatter = 64 << 10
 )
+
+// dialogueHint is for an entrant that did nothing at its first turn.
+const dialogueHint = "a program that reads its turns from stdin, as those of assign --player do, " +
+	"needs match --game penguins; without that flag, it is given only a state file"
 
 // A Player is an entrant in one seat of one game. It must be closed.
 type Player struct {
@@ -63,6 +68,9 @@ func (p *Player) choose(ctx context.Context, position penguins.Position) (move p
 	if foul := p.last.foul; foul != nil {
 		if p.last.run.Outcome == child.Exited && p.last.run.Status != 0 {
 			foul.Hint = p.last.run.Advice()
+		}
+		if foul.Code == falsePass && !hasJoined(position, position.Turn()) {
+			foul.Hint = cmp.Or(foul.Hint, dialogueHint)
 		}
 		return move, foul
 	}

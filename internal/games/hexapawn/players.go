@@ -3,6 +3,7 @@ package hexapawn
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/bot"
@@ -13,6 +14,12 @@ import (
 const learnerName = "learner"
 
 var botNames = bots(nil, game.NoLevel).Names()
+
+// Bots returns the computer players that remember nothing, for contests.
+func Bots() game.Bots[hexapawn.Position, hexapawn.Move] {
+	isLearner := func(bot game.Bot[hexapawn.Position, hexapawn.Move]) bool { return bot.Name == learnerName }
+	return slices.DeleteFunc(bots(nil, game.NoLevel), isLearner)
+}
 
 // bots returns the computer players.
 func bots(l *learner, level game.Level) game.Bots[hexapawn.Position, hexapawn.Move] {
