@@ -17,6 +17,7 @@ func TestALineThatCanBeReadOnlyOneWayIsTaken(t *testing.T) {
 	}{
 		{"hexapawn --players a,b", []string{"85", "2", "1", "4", "９　６"}, "8 5, 1 4, 9 6"},
 		{"hexapawn --size 4 --players a,b", []string{"139"}, "13 9"},
+		{"hexapawn --players a,b", []string{"b1 b2", "A3-A2", "b2xc3"}, "8 5, 1 4, 5 3"},
 		{"sirtet", []string{"102"}, "1 0 2"},
 		{"tetris", []string{"ＳＴＡＲＴ", "left3drop"}, "start, left 3 down"},
 		{"mines", []string{"m c8 s c9", "a1 s b1 b2 m", "d1s"}, "m c8, s c9, s a1, m b1 b2, s d1"},
@@ -52,13 +53,7 @@ func TestALineThatCouldBeReadTwoWaysIsRefused(t *testing.T) {
 	h.refuses(h.open("ada", start, "sirtet --size 11"), rules.Syntax, "102")
 	h.refuses(h.open("ada", start, "mines"), rules.Syntax, "m c8 u", "m u c8", "c8 m c9 u c7", "c8 c9")
 	h.refuses(h.open("ada", start, "mines"), rules.OutOfBounds, "m c8 u z9")
-	h.refuses(h.open("ada", start, "hexapawn --bare"), rules.Syntax, "85", "8", "８ ５", "q")
-	for _, line := range []string{"b1-b2", "B1 B2", "b1b2"} {
-		refusal := h.open("ada", start, "hexapawn").Handle(t.Context(), line).Refusal
-		if !strings.HasSuffix(refusal.Message, "type 8 5.") {
-			t.Errorf("%s: %v", line, refusal)
-		}
-	}
+	h.refuses(h.open("ada", start, "hexapawn --bare"), rules.Syntax, "85", "8", "８ ５", "q", "b1 b2")
 }
 
 func TestALaterRefusalLeavesTheEarlierMovesOfItsLine(t *testing.T) {

@@ -32,12 +32,11 @@ func (g *hexapawnGame) interpret(line string) (string, error) {
 	return g.choose(p.Cell(number[0])), nil
 }
 
-// shorthand reads 85 as 8 5, and tells a chess player the numbers for b1-b2.
+// shorthand reads 85 as 8 5, and b1-b2 as a chess player means it.
 func (g *hexapawnGame) shorthand(line string) ([]string, error) {
 	p := g.Position()
 	if move, ok := chessMove(p, line); ok {
-		return nil, rules.Syntax.Refuse("the cells have numbers here, shown beside the board; for %s, type %s.",
-			rules.Quote(line), move)
+		return []string{move.String()}, nil
 	}
 	isCell := func(digits string) bool {
 		n, err := strconv.Atoi(digits)

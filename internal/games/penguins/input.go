@@ -2,10 +2,8 @@ package penguins
 
 import (
 	"slices"
-	"unicode"
 
 	"parlor/internal/game"
-	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/penguins"
 )
@@ -21,6 +19,7 @@ func (g *penguinsGame) Prompt() string {
 }
 
 // interpret selects a penguin whose cell is typed alone, and moves it to the next.
+// With none selected, a floe alone moves the penguin that can reach it.
 func (g *penguinsGame) interpret(line string) (string, error) {
 	p := g.Position()
 	cells := penguins.ParseCells(line)
@@ -37,16 +36,16 @@ func (g *penguinsGame) interpret(line string) (string, error) {
 	if g.selection.Cell != nil && (cell == *g.selection.Cell || p.At(cell).Owner() != p.Turn()) {
 		return penguins.Move{From: *g.selection.Cell, To: cell}.String(), nil
 	}
+	if !g.bare {
+		if move, err := moveOnto(p, cell); move != "" || err != nil {
+			return move, err
+		}
+	}
 	err := p.CheckPenguin(cell)
 	if err == nil {
 		g.selection.Cell = &cell
 	}
 	return "", err
-}
-
-// shorthand reads e7e9 as e7 e9.
-func shorthand(line string) ([]string, error) {
-	return []string{text.SplitBetween(line, unicode.IsDigit, unicode.IsLetter)}, nil
 }
 
 func (g *penguinsGame) Home() rules.Cell {

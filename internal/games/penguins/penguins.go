@@ -61,7 +61,7 @@ func (g *penguinsGame) Features() game.Features {
 		Screen:    game.CursorScreen(g),
 		Selection: &g.selection,
 		Interpret: g.interpret,
-		Shorthand: shorthand,
+		Shorthand: g.shorthand,
 		Finisher:  g.finisher(),
 		Guide:     g.guide,
 	}
