@@ -39,6 +39,7 @@ func LevelOption(field *Level) Option {
 		Name:         LevelFlag,
 		Arg:          "N",
 		Help:         "how well bot plays: 1 to 6, which is its best and the default",
+		Phrase:       Worded("level %s"),
 		Value:        Bind(field, parseLevel, formatLevel),
 		Check:        checkBotIsSeated,
 		SharesScores: true,

@@ -18,6 +18,7 @@ type Option struct {
 	Help    string
 	Default string
 	Choices []string
+	Phrase  Phrase // nil leaves its value out of the title
 
 	// One of these two is where the game's settings hold it.
 	Value Value
@@ -86,6 +87,7 @@ func SizeOption(field *rules.Size, usual, limits string) Option {
 		Name:     "size",
 		Arg:      "WxH",
 		Help:     "the size of the board: " + limits,
+		Phrase:   Worded("%s"),
 		Default:  usual,
 		Value:    Size(field),
 		Kept:     true,

@@ -17,6 +17,7 @@ const (
 	White
 	DarkRed
 	Red
+	Rose
 	Pink
 	DarkOrange
 	Orange
@@ -31,8 +32,6 @@ const (
 	MidGreen
 	Green
 	Lime
-	Sage
-	PaleGreen
 	Teal
 	Cyan
 	PaleCyan
@@ -41,7 +40,9 @@ const (
 	Blue
 	GreyBlue
 	SkyBlue
+	LightBlue
 	PaleBlue
+	Lavender
 	Purple
 	Violet
 )
@@ -73,6 +74,7 @@ var palette = [...]struct {
 	White:      {231, basicWhite, true},
 	DarkRed:    {124, basicRed, false},
 	Red:        {196, basicRed, false},
+	Rose:       {211, basicRed, true},
 	Pink:       {217, basicRed, true},
 	DarkOrange: {166, basicRed, false},
 	Orange:     {208, basicYellow, true},
@@ -80,15 +82,13 @@ var palette = [...]struct {
 	Rust:       {130, basicYellow, false},
 	Brown:      {137, basicGreen, false},
 	Tan:        {180, basicYellow, true},
-	Cream:      {223, basicYellow, true},
+	Cream:      {229, basicYellow, true},
 	DarkYellow: {178, basicYellow, true},
 	Yellow:     {220, basicYellow, true},
 	DarkGreen:  {28, basicGreen, false},
 	MidGreen:   {34, basicGreen, true},
 	Green:      {40, basicGreen, true},
 	Lime:       {118, basicMagenta, true},
-	Sage:       {114, basicGreen, true},
-	PaleGreen:  {151, basicGreen, true},
 	Teal:       {31, basicBlack, false},
 	Cyan:       {45, basicCyan, true},
 	PaleCyan:   {195, basicWhite, true},
@@ -97,6 +97,8 @@ var palette = [...]struct {
 	Blue:       {33, basicBlue, false},
 	GreyBlue:   {110, basicBlue, true},
 	SkyBlue:    {74, basicBlue, true},
+	LightBlue:  {117, basicCyan, true},
+	Lavender:   {141, basicMagenta, true},
 	PaleBlue:   {153, basicWhite, true},
 	Purple:     {91, basicMagenta, false},
 	Violet:     {135, basicMagenta, false},

@@ -27,9 +27,8 @@ type Scene struct {
 	// HasFloor says that things fall. The columns are then named under the board, not over it.
 	HasFloor bool
 
-	// RowName and ColumnName give the coordinates, and RowNote a remark to the right of
-	// a row. Any of them may be nil.
-	RowName, ColumnName, RowNote func(index int) string
+	// RowName and ColumnName give the coordinates. Either may be nil.
+	RowName, ColumnName func(index int) string
 
 	Tray    Tray
 	Figures []Figure

@@ -44,6 +44,7 @@ func (s *settings) Options() []game.Option {
 			Name:    "level",
 			Arg:     "N",
 			Help:    "the level: 1 to 10, ever faster and with shorter logs",
+			Phrase:  game.Worded("level %s"),
 			Default: "1",
 			Value:   game.Int(&s.level),
 			Kept:    true,

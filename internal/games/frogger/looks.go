@@ -6,7 +6,7 @@ import (
 	"parlor/rules/frogger"
 )
 
-var bankLook = scene.Look{Sign: "..", Ground: scene.DarkGreen, Ink: scene.Black}
+var bankLook = scene.Look{Sign: "..", Glyph: `"`, Ground: scene.DarkGreen, Ink: scene.Green}
 
 // A log leaves a strip of water, which parts its lane from the next.
 var logLook = scene.Look{

@@ -30,14 +30,10 @@ func (g froggerGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		return waterLook(cell)
 	}
 	s := console.Scene(info, overlay, scene.Count("Frogs", machine.Stats().Lives), look)
-	s.RowNote = func(row int) string { return signs.Pace(view.River[row], view.Ticks) }
 	s.Legend = []scene.Meaning{
 		{Look: frogLook(frogger.Bank), Text: "frog"},
 		{Look: logLook, Text: "log"},
 		{Look: lossLook, Text: "lost frog"},
-		{Text: "1/3: drifts"},
-		{Text: "in 1 tick,"},
-		{Text: "then every 3"},
 	}
 	return s
 }

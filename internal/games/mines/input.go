@@ -154,5 +154,8 @@ func (g *minesGame) Press(key rune, at rules.Cell) (string, error) {
 	default:
 		return "", nil
 	}
+	if tile.Uncovered() && g.Position().Check(move) != nil {
+		return "", nil // players try a number to see whether it is ready
+	}
 	return move.String(), nil
 }

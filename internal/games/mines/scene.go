@@ -32,13 +32,13 @@ func (g *minesGame) Scene(n int, overlay render.Overlay) scene.Scene {
 		Border:     scene.DarkGrey,
 		RowName:    scene.FromOne,
 		ColumnName: rules.ColumnName,
-		Figures: []scene.Figure{
-			scene.Count("Mines left", p.MinesLeft()),
-			scene.Count("Suspects", p.View().Tiles.Count(mines.Suspected)),
-		},
+		Figures:    []scene.Figure{scene.Count("Mines left", p.MinesLeft())},
 	}
 	if clock := overlay.Clock; clock != nil {
 		s.Figures = append(s.Figures, scene.Figure{Label: "Time", Value: signs.Clock(*clock)})
+	}
+	if suspects := p.View().Tiles.Count(mines.Suspected); suspects > 0 {
+		s.Figures = append(s.Figures, scene.Count("Suspects", suspects))
 	}
 	if g.cheat && !lost {
 		s.Status = "Cheat: the mines show through their covers."

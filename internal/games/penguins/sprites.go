@@ -2,7 +2,7 @@ package penguins
 
 import "parlor/internal/game/scene"
 
-// penguinSprites are a penguin in four sizes. Each wears its player's letter.
+// penguinSprites are a penguin in five sizes. Each wears its player's letter.
 var penguinSprites = []scene.Sprite{`
 	#@#
 	###`, `
@@ -20,4 +20,13 @@ var penguinSprites = []scene.Sprite{`
 	##www##
 	##w@w##
 	.#www#.
-	.oo.oo.`}
+	.oo.oo.`, `
+	...###...
+	..#w#w#..
+	..##o##..
+	.##www##.
+	.##w@w##.
+	.##www##.
+	..#www#..
+	..oo.oo..
+	.........`}

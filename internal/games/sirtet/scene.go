@@ -57,20 +57,26 @@ func (g *sirtetGame) figures(stats sirtet.Stats, overlay render.Overlay) []scene
 	return append(figures, pieces, scene.Count("Lines", stats.Rows+stats.Columns))
 }
 
-var blockColors = [...]struct{ face, shade scene.Color }{
-	signs.Settled:  {scene.Blue, scene.DeepBlue},
-	signs.Latest:   {scene.Violet, scene.Purple},
-	signs.Shadow:   {scene.Pink, scene.DarkRed},
-	signs.Fitting:  {scene.Green, scene.DarkGreen},
-	signs.Clashing: {scene.Red, scene.DarkRed},
-	signs.Clearing: {scene.Yellow, scene.DarkYellow},
+// blockLooks has a glyph for all but a settled block, so that colour is not all that tells them apart.
+var blockLooks = [...]struct {
+	face, shade scene.Color
+	glyph       string
+}{
+	signs.Settled:  {scene.Blue, scene.DeepBlue, ""},
+	signs.Latest:   {scene.Cyan, scene.Navy, "·"},
+	signs.Shadow:   {scene.Pink, scene.DarkRed, "::"},
+	signs.Fitting:  {scene.Lime, scene.DarkGreen, "●"},
+	signs.Clashing: {scene.DarkRed, scene.Pink, "XX"},
+	signs.Clearing: {scene.White, scene.Grey, "=="},
 }
 
 func blockLook(block signs.Block) scene.Look {
 	if block == signs.Empty {
 		return emptyLook
 	}
-	return scene.Block(block.Sign(), blockColors[block].face, blockColors[block].shade)
+	look := scene.Block(block.Sign(), blockLooks[block].face, blockLooks[block].shade)
+	look.Glyph = blockLooks[block].glyph
+	return look
 }
 
 // lastPlaced returns the cells of the piece that was placed last, if there is one.

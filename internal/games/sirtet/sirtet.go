@@ -56,6 +56,7 @@ func (s *settings) Options() []game.Option {
 			Name:    "hand",
 			Arg:     "N",
 			Help:    "the pieces in a hand: 1 to 9",
+			Phrase:  game.Worded("a hand of %s"),
 			Default: "3",
 			Value:   game.Int(&s.hand),
 			Kept:    true,
@@ -75,10 +76,11 @@ func (s *settings) Options() []game.Option {
 			SharesScores: true,
 		},
 		{
-			Name:  "pieces",
-			Arg:   "N",
-			Help:  "end the game when so many pieces are placed",
-			Value: game.Optional(&s.pieces, game.Int),
+			Name:   "pieces",
+			Arg:    "N",
+			Help:   "end the game when so many pieces are placed",
+			Phrase: game.Counted("piece"),
+			Value:  game.Optional(&s.pieces, game.Int),
 		},
 	}
 }

@@ -25,7 +25,7 @@ func blockLook(sign string, brick rules.Brick) scene.Look {
 }
 
 // landingLook is the shadow of the falling piece, where it would land.
-var landingLook = scene.Look{Sign: "::", Ground: scene.DarkGrey, Ink: scene.LightGrey, Edge: scene.Charcoal}
+var landingLook = scene.Look{Sign: "::", Glyph: "::", Ground: scene.DarkGrey, Ink: scene.LightGrey, Edge: scene.Charcoal}
 
 // emptyLook is not chequered, since each change of colour along a row costs a frame 14 bytes.
 var emptyLook = scene.Look{Sign: " .", Ground: scene.Soot, Ink: scene.Grey, Edge: scene.Black}

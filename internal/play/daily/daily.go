@@ -107,6 +107,8 @@ func (m *mode) Heading() string {
 	return m.Round.Kind().Title + ": the daily game of " + string(m.day.Date())
 }
 
+func (m *mode) Title() string { return m.Heading() }
+
 func (m *mode) Seed() *rules.Seed { return nil }
 
 // Next offers no next level, since the day has only one.

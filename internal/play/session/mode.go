@@ -28,6 +28,8 @@ type Mode interface {
 type Narrator interface {
 	// Heading names the game.
 	Heading() string
+	// Title does so in words, with no flags.
+	Title() string
 	// Seed is nil while the player may not know it.
 	Seed() *rules.Seed
 	// Greet is called as the player comes to the round, and returns what there is to say.

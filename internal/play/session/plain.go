@@ -26,6 +26,9 @@ func (Plain) Company() Company { return nil }
 // Heading implements Narrator.
 func (p Plain) Heading() string { return p.Round.beginning.Heading(p.Seed() != nil) }
 
+// Title implements Narrator.
+func (p Plain) Title() string { return p.Round.kind.TitleOf(p.Round.Setup()) }
+
 // Seed implements Narrator.
 func (p Plain) Seed() *rules.Seed {
 	if p.Round.Ranking.SecretSeed && p.Round.endings == 0 {

@@ -69,6 +69,8 @@ type Ending struct {
 	Result  string
 	// Keepsake, if set, is the line of the summary that stays in view after the full screen.
 	Keepsake string
+	// OnBoard says that the summary speaks of the cells, which must stay in view beside it.
+	OnBoard bool
 }
 
 // Ending describes a game that is over, and how it was ranked.

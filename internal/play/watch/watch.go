@@ -72,6 +72,8 @@ func (m *mode) Heading() string {
 	return text.Escape("Watching " + m.name + ". " + m.Round.Kind().Title + ": " + m.Round.Beginning().ScoreTable)
 }
 
+func (m *mode) Title() string { return text.Escape("Watching "+m.name+". ") + m.Plain.Title() }
+
 func (m *mode) Seed() *rules.Seed { return nil }
 
 func (m *mode) Close() string {

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"time"
 
 	"parlor/internal/game"
@@ -48,6 +47,8 @@ func (a *app) press(button rules.Button) {
 	repeated := a.repeats.note(button, time.Now())
 	switch {
 	case repeated && !a.console().Repeats(button):
+	case button == rules.Tick && a.running() && !a.held:
+		a.softDrop(repeated)
 	case button == rules.Start, button == rules.Pause:
 		a.startOrPause(button)
 	default:
@@ -55,6 +56,22 @@ func (a *app) press(button rules.Button) {
 	}
 	a.gravity.spent = a.console().Spent()
 	a.gravity.ticks = 0
+}
+
+// softDrop lowers the piece, but leaves it to the clock to attach it. A key that is held
+// down lowers only the piece that it began with.
+func (a *app) softDrop(repeated bool) {
+	console := a.console()
+	if !repeated {
+		a.repeats.piece = console.Spent()
+	}
+	if a.repeats.piece != console.Spent() || !console.Repeats(rules.Tick) {
+		return
+	}
+	a.sendButton(rules.Tick)
+	if landed := !console.Repeats(rules.Tick); landed {
+		a.gravity.due = time.Now().Add(console.Display().Speed) // a whole tick, in which to slide it
+	}
 }
 
 // startOrPause presses one of those buttons. Either lets a paused game go on.
@@ -70,7 +87,7 @@ func (a *app) startOrPause(button rules.Button) {
 	case phase != rules.Ended:
 		a.send(button.String())
 	case button == rules.Start:
-		a.send(cmp.Or(a.round().Game().Outcome().NextLevel, "new"))
+		a.send(a.round().Mode.Next().Line)
 	}
 }
 
@@ -118,11 +135,7 @@ func (a *app) banner() []string {
 			words = append(words, string(otherKeys)+": "+other+" keys")
 		}
 		return words
-	case phase == rules.Ended && a.round().Game().Outcome().NextLevel != "":
-		return []string{"YOU WIN", "Enter: next level"}
-	case phase == rules.Ended:
-		return []string{"GAME OVER", "Enter: new game"}
-	case phase == rules.Halted || a.held:
+	case phase == rules.Halted, phase == rules.Running && a.held:
 		return []string{"PAUSED", "p to go on"}
 	}
 	return nil

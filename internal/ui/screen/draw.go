@@ -48,7 +48,7 @@ func drawTooSmall(frame *draw.Frame, need rules.Size) {
 // gameView returns all that is shown of the game.
 func (a *app) gameView() *draw.View {
 	round := a.round()
-	view := &draw.View{Title: round.Kind().Title, Heading: round.Mode.Heading(), Dragged: a.mouse.draggedPiece()}
+	view := &draw.View{Title: round.Kind().Title, Heading: round.Mode.Title(), Dragged: a.mouse.draggedPiece()}
 	current := a.shownMove()
 	focus := a.cursor
 	switch {
@@ -67,10 +67,14 @@ func (a *app) gameView() *draw.View {
 	default:
 		view.Scene = round.Scene(current, a.shownCursor())
 		view.Banner = a.banner()
+		view.Card = a.card()
 		view.Unnamed = a.console() != nil && !a.round().Game().Over() && !a.frozen()
 	}
 	if a.console() == nil {
 		view.Focus = &focus
+		view.Fresh = round.Game().At() == 0
+	}
+	if len(round.Game().Seats()) > 1 { // a player alone has no other's moves to look up
 		view.Moves = &draw.Moves{Count: round.Game().At(), Current: current, Text: round.Game().Move}
 	}
 	a.addWords(view)

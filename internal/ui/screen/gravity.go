@@ -7,8 +7,8 @@ import (
 	"parlor/rules"
 )
 
-// gravity is the clock of a real-time game. Keys never touch it, and a pause
-// keeps what is left of a tick.
+// gravity is the clock of a real-time game. A pause keeps what is left of a tick, and
+// no key touches it but for a soft drop that lands.
 type gravity struct {
 	due  time.Time     // of the next tick; zero while time stands still
 	left time.Duration // of the tick, while it does

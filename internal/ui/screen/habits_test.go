@@ -84,7 +84,7 @@ func TestACrossedRiverOffersTheNextLevel(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := play(t, "frogger")
 		p.keys(":auto 200\r")
-		p.see("Enter: next level")
+		p.see("YOU WIN", "[n next level]")
 		if p.keys("\r"); p.console().Display().Level != 2 {
 			t.Error(p.round().Mode.Heading())
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/internal/testkit/longtest"
+	"parlor/rules"
 )
 
 // holdKey sends a key as a keyboard does while it is held down: once, again after a delay, and then at a steady rate.
@@ -103,6 +104,32 @@ func TestAHeldKeyDrownsOneFrog(t *testing.T) {
 			p.holdKey("w", 500*time.Millisecond, interval*time.Millisecond, 2500*time.Millisecond)
 			if lost := p.console().Spent(); lost != 1 {
 				t.Errorf("repeats every %d ms drowned %d frogs", interval, lost)
+			}
+		})
+	}
+}
+
+func TestAHeldSoftDropLandsOnePieceWhichCanStillSlide(t *testing.T) {
+	for _, level := range []string{"level=1", "level=5"} {
+		synctest.Test(t, func(t *testing.T) {
+			p := play(t, "tetris", "keys=modern", level)
+			p.keys("\r")
+			tick := p.console().Display().Speed
+			for p.console().Repeats(rules.Tick) {
+				p.keys("s")
+				p.wait(33 * time.Millisecond)
+			}
+			p.wait(tick - 50*time.Millisecond)
+			p.keys("sa")
+			if p.console().Spent() != 0 || !strings.HasSuffix(p.history(), "left") {
+				t.Errorf("the piece did not slide: %s", p.history())
+			}
+
+			p.keys("n")
+			p.keys("y\r")
+			p.holdKey("s", 250*time.Millisecond, 33*time.Millisecond, 4*time.Second)
+			if locked := p.console().Spent(); locked != 1 {
+				t.Errorf("a held key locked %d pieces", locked)
 			}
 		})
 	}

@@ -49,8 +49,7 @@ func (a *app) leadingHints() string {
 	case a.round().WaitsForPerson():
 		return a.waitingHints()
 	case a.round().Game().Over():
-		_, next, _ := strings.Cut(a.round().Mode.Next().Name, " ") // without its article
-		return "n " + next + "  v review  , earlier moves"
+		return a.endHints()
 	case a.console() != nil && !a.botInTurn():
 		return a.ownKeys() + "  p pause"
 	case a.botInTurn():

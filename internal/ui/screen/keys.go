@@ -5,6 +5,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"parlor/internal/game"
 	"parlor/internal/play/session"
 )
 
@@ -76,6 +77,10 @@ func (a *app) gameKey(key rune) {
 	switch {
 	case a.viewing != nil:
 		a.viewKey(key)
+	case key == game.Cancel && a.hasCard():
+		a.cardAside = !a.cardAside
+	case key == keyEnter && a.endsOnBoard():
+		a.send(a.round().Mode.Next().Line)
 	case a.console() != nil:
 		a.consoleKey(key)
 	default:

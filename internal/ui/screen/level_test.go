@@ -11,7 +11,7 @@ func TestABeatenBotOffersTheNextLevel(t *testing.T) {
 		p.keys(":auto 20\r")
 		p.see("n next level")
 		p.keys("n")
-		p.see("--level 2")
+		p.see("Hexapawn: 4x4, level 2")
 	})
 }
 
@@ -19,6 +19,6 @@ func TestANewGameNamesItsLevelEvenWhereTheBoardFillsTheWindow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := play(t, "penguins", "level=2")
 		p.resize(80, 24)
-		p.see("--level 2", "to place a penguin")
+		p.see("Penguins: level 2", "to place a penguin")
 	})
 }

@@ -75,9 +75,12 @@ func (a *app) pressButton(pressed tcell.ButtonMask) {
 	cell, onBoard := a.pointedCell()
 	move, onMoves := a.layout.MoveAt(a.mouse.at)
 	piece, onTray := a.layout.PieceAt(a.mouse.at)
+	key, onButton := a.layout.ButtonAt(a.mouse.at)
 	switch {
 	case a.page != nil || a.review != nil:
 		a.page, a.review = nil, nil
+	case onButton:
+		a.sharedKey(key)
 	case onMoves:
 		a.view(move)
 	case a.viewing != nil:
@@ -107,11 +110,16 @@ func (a *app) pressCell(cell rules.Cell, pressed tcell.ButtonMask) {
 		a.mouse.drag = &drag{from: a.mouse.at}
 	default:
 		selected := a.pressAtCursor(game.Choose)
-		if selected {
+		if selected && a.isSelected(cell) {
 			a.mouse.drag = &drag{from: a.mouse.at, cell: cell}
 		}
 	}
 	a.followPointer()
+}
+
+func (a *app) isSelected(cell rules.Cell) bool {
+	selection := a.round().Features().Selection
+	return selection != nil && selection.Cell != nil && *selection.Cell == cell
 }
 
 // dragSelected moves the cursor with the pointer and, at the release, the selected piece to it.

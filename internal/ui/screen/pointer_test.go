@@ -59,3 +59,33 @@ func TestAPieceIsDraggedFromTheHand(t *testing.T) {
 		p.wantHistory("1 3 4")
 	})
 }
+
+func TestAClickOnANumberThatIsNotReadyDoesNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := play(t, "mines", "board=*...\n....\n....\n..*.")
+		p.clickOn("d1", tcell.ButtonPrimary)
+		for _, button := range []tcell.ButtonMask{tcell.ButtonPrimary, tcell.ButtonSecondary, tcell.ButtonMiddle} {
+			p.clickOn("b1", button)
+			p.see("!Error", "!Suspects", "!Moves")
+		}
+		p.mouseAt("b1", tcell.ButtonPrimary) // nor does a slip from it onto the mine
+		p.mouseAt("a1", tcell.ButtonPrimary)
+		p.mouseAt("a1", 0)
+		p.wantHistory("u d1")
+	})
+}
+
+func TestTheTerminalsCursorLeavesTheNumberInView(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := play(t, "mines", "board=*...\n....\n....\n..*.")
+		p.clickOn("b1", tcell.ButtonPrimary)
+		for _, height := range []int{10, 14, 24} {
+			p.resize(80, height)
+			x, y, visible := p.sim.GetCursor()
+			under := strings.Split(p.shown(), "\n")[y][x]
+			if !visible || under == '1' || !p.layout.AreaOf(p.cursor).Contains(render.Point{X: x, Y: y}) {
+				t.Errorf("the cursor is at %d, %d of:\n%s", x, y, p.shown())
+			}
+		}
+	})
+}

@@ -27,6 +27,7 @@ type repeats struct {
 	last       rules.Button
 	pressedAt  time.Time
 	repeatedAt time.Time // when the last key was last seen to repeat
+	piece      int       // how many had been spent when a soft drop began
 }
 
 // note records a press, and reports whether it is the repeat of a held key.

@@ -35,6 +35,7 @@ func (a *app) show(reply session.Reply) {
 	}
 	if reply.Redraw {
 		a.changedAt = time.Now()
+		a.cardAside = false
 	}
 	if reply.Redraw && len(reply.Played) == 0 {
 		a.viewing = nil

@@ -29,6 +29,7 @@ type app struct {
 	message   render.Line
 	nonLatin  bool      // the last key was of a layout that the games do not know
 	held      bool      // time stands still until the player goes on
+	cardAside bool      // the player has put the card of the game's end aside, to see the board
 	changedAt time.Time // when the position last changed
 
 	// Each of these takes the keys from the game while it is not nil.

@@ -35,13 +35,19 @@ func (a *app) words() (message render.Line, details []string) {
 		return render.Line{Text: sentences(a.message.Text, "Paused: press p to let "+seat.Name+" go on.")}, nil
 	case seat.Remote:
 		return render.Line{Text: sentences(a.round().Mode.Company().Wait().Notice, a.message.Text), Style: a.message.Style}, nil
-	case a.round().Game().Over():
-		ending := a.round().Ending()
-		result := sentences("Result: "+ending.Result+".", a.message.Text)
-		return render.Line{Text: result, Style: render.Bold}, ending.Summary
+	case a.endsOnBoard():
+		return a.resultLine(), a.round().Ending().Summary
+	case a.hasCard() && a.cardAside:
+		return a.resultLine(), nil
 	}
 	return a.message, nil
 }
+
+func (a *app) resultLine() render.Line {
+	return render.Line{Text: sentences(result(a.round().Ending()), a.message.Text), Style: render.Bold}
+}
+
+func result(ending session.Ending) string { return "Result: " + ending.Result + "." }
 
 // sentences joins two, either of which may be empty.
 func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }

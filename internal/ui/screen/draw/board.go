@@ -18,9 +18,6 @@ type board struct {
 // A border is how thick each side of it is, with its coordinates.
 type border struct{ top, bottom, left, right int }
 
-// noteWidth is the room for a row's note, such as " 1/3".
-const noteWidth = 4
-
 // newBoard returns a whole board, with only the one edge that names the columns.
 func newBoard(s scene.Scene, cell rules.Size, terminal Terminal) board {
 	b := board{cell: cell, shown: s.Size, border: border{left: 2, right: 2}}
@@ -33,9 +30,6 @@ func newBoard(s scene.Scene, cell rules.Size, terminal Terminal) board {
 	}
 	if !terminal.hasAllColors() {
 		b.border.right = 1
-	}
-	if s.RowNote != nil {
-		b.border.right = 1 + noteWidth
 	}
 	names := 1
 	if s.ColumnName != nil {
@@ -106,7 +100,6 @@ func (f *Frame) putBoard(b board, s scene.Scene, named bool) {
 		f.putRowNames(b, s, names)
 		f.putColumnNames(b, s, names)
 	}
-	f.putRowNotes(b, s, names)
 	// The brackets of a narrow tile reach into the next, so the tiles are painted from the right.
 	for row := range b.shown.Height {
 		for col := b.shown.Width - 1; col >= 0; col-- {
@@ -156,16 +149,6 @@ func (f *Frame) putRowNames(b board, s scene.Scene, ink style) {
 	}
 }
 
-func (f *Frame) putRowNotes(b board, s scene.Scene, ink style) {
-	if s.RowNote == nil {
-		return
-	}
-	for row := b.first.Row; row < b.first.Row+b.shown.Height; row++ {
-		y := f.middle(b, s, rules.Cell{Row: row, Col: b.first.Col}).Y
-		f.write(render.Point{X: b.tiles().Max.X + 1, Y: y}, s.RowNote(row), ink)
-	}
-}
-
 func (f *Frame) putColumnNames(b board, s scene.Scene, ink style) {
 	if s.ColumnName == nil {
 		return
@@ -181,8 +164,6 @@ func (f *Frame) putColumnNames(b board, s scene.Scene, ink style) {
 			f.write(render.Point{X: x - len(name)/2, Y: lastLine}, name, ink)
 			continue
 		}
-		for i, letter := range name {
-			f.set(render.Point{X: x, Y: lastLine - len(name) + 1 + i}, letter, ink)
-		}
+		f.writeDown(render.Point{X: x, Y: lastLine - len(name) + 1}, name, ink)
 	}
 }

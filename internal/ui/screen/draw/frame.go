@@ -80,6 +80,13 @@ func (f *Frame) write(at render.Point, text string, s style) render.Point {
 	return at
 }
 
+// writeDown puts text in a column.
+func (f *Frame) writeDown(at render.Point, text string, s style) {
+	for i, symbol := range []rune(text) {
+		f.set(moved(at, 0, i), symbol, s)
+	}
+}
+
 func (f *Frame) fill(area render.Area, s style) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		f.write(render.Point{X: area.Min.X, Y: y}, strings.Repeat(" ", max(width(area), 0)), s)

@@ -14,6 +14,7 @@ type Layout struct {
 	heading render.Area
 	under   render.Area // the lines under the board
 	aside   render.Area // for words that are too long for those
+	card    placedCard
 
 	tray                   tray
 	pieces                 []render.Area
@@ -49,7 +50,7 @@ func (l *Layout) PieceAt(at render.Point) (index int, ok bool) {
 // MoveAt returns the number of the move at a point, if that is in the list.
 func (l *Layout) MoveAt(at render.Point) (n int, ok bool) {
 	inside := render.Area{Min: moved(l.moves.Min, 1, 1), Max: moved(l.moves.Max, -1, -1)}
-	return l.firstMove + at.Y - inside.Min.Y, inside.Contains(at)
+	return l.firstMove + at.Y - inside.Min.Y, inside.Contains(at) && !l.card.area.Contains(at)
 }
 
 // Needs returns the least window that a view can be played in.
@@ -75,6 +76,9 @@ func Arrange(v *View, terminal Terminal, earlier Layout) Layout {
 		l.firstMove = v.Moves.firstShown(earlier.firstMove, height(l.moves)-2)
 	}
 	l.pieces = l.tray.boxes(v.Scene.Tray.Pieces)
+	if v.Card != nil {
+		l.card = placeCard(v, terminal, l)
+	}
 	return l
 }
 

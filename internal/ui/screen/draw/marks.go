@@ -7,6 +7,7 @@ import (
 )
 
 // A markLook is how some marks show: as a tint of the tile's ground, and as signs beside its own.
+// The signs are there on every terminal, since not everybody can tell the tints apart.
 type markLook struct {
 	marks scene.Marks
 	tint  scene.Color
@@ -15,20 +16,29 @@ type markLook struct {
 	// basic is the tint among eight colours, which have no pale shades to spare.
 	basic       scene.Color
 	left, right string
-	// quiet signs are left out where the tint says enough.
-	quiet bool
+	// tallLeft and tallRight, if set, are those signs in three lines, for a large tile.
+	tallLeft, tallRight string
 }
 
 // markLooks has the weightiest first. A tile shows only the first that it has.
 var markLooks = [...]markLook{
-	{marks: scene.Played | scene.Better, tint: scene.Yellow, basic: scene.Violet, left: "%"},
-	{marks: scene.Played, tint: scene.Pink, basic: scene.Red, left: "x"},
+	{marks: scene.Played | scene.Better, tint: scene.Cream, basic: scene.Violet, left: "%"},
+	{marks: scene.Played, tint: scene.Rose, basic: scene.Red, left: "x"},
 	{marks: scene.Better, tint: scene.Lime, basic: scene.Cyan, left: "+"},
-	{marks: scene.Selected, tint: scene.Cyan, basic: scene.Violet, left: "<", right: ">"},
-	{marks: scene.Cursor | scene.Target, tint: scene.Yellow, basic: scene.Cyan, left: "{", right: "}"},
-	{marks: scene.Cursor, tint: scene.Yellow, basic: scene.Cyan, left: "[", right: "]"},
-	{marks: scene.Target, tint: scene.PaleGreen, alternate: scene.Sage, left: "(", right: ")", quiet: true},
-	{marks: scene.Last, tint: scene.Cream, right: "*", quiet: true},
+	{marks: scene.Selected, tint: scene.Lavender, basic: scene.Violet, left: "<", right: ">"},
+	{
+		marks: scene.Cursor | scene.Target, tint: scene.Yellow, basic: scene.Cyan,
+		left: "{", right: "}", tallLeft: "┏┫┗", tallRight: "┓┣┛",
+	},
+	{
+		marks: scene.Cursor, tint: scene.Yellow, basic: scene.Cyan,
+		left: "[", right: "]", tallLeft: "┏┃┗", tallRight: "┓┃┛",
+	},
+	{
+		marks: scene.Target, tint: scene.LightBlue, alternate: scene.PaleBlue,
+		left: "(", right: ")", tallLeft: "╭│╰", tallRight: "╮│╯",
+	},
+	{marks: scene.Last, tint: scene.Cream, right: "*"},
 }
 
 func lookOf(marks scene.Marks) markLook {
@@ -37,7 +47,7 @@ func lookOf(marks scene.Marks) markLook {
 			return look
 		}
 	}
-	return markLook{quiet: true}
+	return markLook{}
 }
 
 // tint returns the ground that marks give a tile, or None.
@@ -52,27 +62,31 @@ func (f *Frame) tint(marks scene.Marks, alternate bool) scene.Color {
 	return look.tint
 }
 
-// putMarks writes the signs of a tile's marks: next to its own sign or, if it is pictured, at its sides.
+// tallSignsFrom is the least width of a tile that has room for tall signs.
+const tallSignsFrom = 9
+
+// putMarks writes the signs of a tile's marks: next to its own sign or, if it is pictured or large, at its sides.
 func (f *Frame) putMarks(t placedTile, pictured bool) {
 	look := lookOf(t.Marks)
+	isLarge := t.face.Width >= tallSignsFrom
 	left := moved(t.middle(), -1, 0)
 	right := moved(t.middle(), 1, 0)
-	if pictured {
+	if pictured || isLarge {
 		left.X = t.area.Min.X
 		right.X = t.area.Min.X + t.face.Width - 1
-	}
-	isBracket := look.right != ""
-	suitsBrackets := !pictured && width(t.area) >= 3 && height(t.area) <= 2
-	if !f.needsSigns() && (look.quiet || isBracket && !suitsBrackets) {
-		return
 	}
 	s := f.tileStyle(t)
 	if f.Colors > 0 {
 		s = f.on(t.Ground)
 	}
+	if isLarge && f.Unicode && look.tallLeft != "" {
+		f.writeDown(moved(left, 0, -1), look.tallLeft, s)
+		f.writeDown(moved(right, 0, -1), look.tallRight, s)
+		return
+	}
 	f.write(left, look.left, s)
 	f.write(right, look.right, s)
-	if !isBracket && len(t.Sign) == 2 && !pictured {
+	if look.right == "" && len(t.Sign) == 2 && !pictured {
 		f.write(t.middle(), look.left, s) // so that a piece shows as whole blocks
 	}
 }

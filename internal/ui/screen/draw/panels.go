@@ -58,10 +58,8 @@ func (f *Frame) putLegend(area render.Area, legend []scene.Meaning, tileWidth in
 	inside := f.putBox(area, "", render.Plain)
 	for i, meaning := range legend {
 		at := moved(inside.Min, 0, i)
-		if meaning.Look.Sign != "" {
-			f.putTile(areaAt(at, rules.Size{Width: tileWidth, Height: 1}), scene.Tile{Look: meaning.Look}, false)
-			at.X += tileWidth + 1
-		}
+		f.putTile(areaAt(at, rules.Size{Width: tileWidth, Height: 1}), scene.Tile{Look: meaning.Look}, false)
+		at.X += tileWidth + 1
 		f.Put(at, cut(meaning.Text, inside.Max.X-at.X), render.Faint)
 	}
 }

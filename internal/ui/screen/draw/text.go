@@ -11,7 +11,7 @@ func (f *Frame) putText(v *View, l Layout) {
 		f.putAside(l.aside, v.words(width(l.aside)))
 	}
 	if height(l.heading) == 0 && v.isQuietStart() {
-		words = styled([]string{v.heading(width(l.under))}, render.Bold)
+		words = styled([]string{v.Heading}, render.Bold)
 	}
 	if v.Typed != nil {
 		words = []render.Line{{}}
@@ -44,11 +44,7 @@ func (f *Frame) putCentred(area render.Area, lines []render.Line) {
 
 // putBlock writes lines in the middle of an area, with their left ends aligned as a table needs.
 func (f *Frame) putBlock(area render.Area, lines []render.Line) {
-	widest := 0
-	for _, line := range lines {
-		widest = max(widest, textWidth(line.Text))
-	}
-	area.Min.X += max(width(area)-widest, 0) / 2
+	area.Min.X += max(width(area)-widest(lines), 0) / 2
 	f.putFlushLeft(area, lines)
 }
 

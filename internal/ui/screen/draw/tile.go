@@ -20,8 +20,8 @@ type placedTile struct {
 func (f *Frame) putTile(area render.Area, tile scene.Tile, odd bool) {
 	t := f.place(area, tile, odd)
 	sprite, hasSprite := fitSprite(t.Sprites, t.face)
-	// A small sprite fills its tile, and would hide the cursor.
-	hidesMarks := t.face.Width <= 3 && !lookOf(t.Marks).quiet
+	// A small sprite fills its tile, and leaves no room for the signs of marks.
+	hidesMarks := t.face.Width <= 3 && t.Marks != 0
 	pictured := true
 	switch {
 	case f.hasPixels() && hasSprite && !hidesMarks:

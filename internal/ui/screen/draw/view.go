@@ -19,7 +19,9 @@ type View struct {
 	Focus *rules.Cell
 	// Unnamed hides the coordinates.
 	Unnamed bool
+	Fresh   bool     // no move has been made
 	Banner  []string // stands over the board
+	Card    *Card    // does so once the game has ended
 	Moves   *Moves   // nil for no list
 	// Dragged is where the pointer holds the tray's held piece, until that is over the board.
 	Dragged *render.Point
@@ -53,26 +55,17 @@ func styled(texts []string, s render.Style) []render.Line {
 	return lines
 }
 
-// heading returns the heading or, if that is wider than a width, what comes before its flags.
-func (v *View) heading(width int) string {
-	if textWidth(v.Heading) <= width {
-		return v.Heading
-	}
-	name, _, _ := strings.Cut(v.Heading, ": --")
-	return name
-}
-
 // isQuietStart reports whether no move has been made and nothing is said. A heading that
 // has no room of its own may then stand in place of the message.
 func (v *View) isQuietStart() bool {
-	return v.Moves != nil && v.Moves.Count == 0 && v.Message.Text == "" && v.Details == nil
+	return v.Fresh && v.Message.Text == "" && v.Details == nil
 }
 
 // PutView paints a view where its layout says.
 func (f *Frame) PutView(v *View, l Layout) {
 	s := v.Scene
 	f.putBoard(l.board, s, !v.Unnamed)
-	f.putCentred(l.heading, []render.Line{{Text: v.heading(width(l.heading)), Style: render.Bold}})
+	f.putCentred(l.heading, []render.Line{{Text: v.Heading, Style: render.Bold}})
 	f.putTray(l.tray, s.Tray.Pieces)
 	if height(l.figures) > 0 {
 		f.putFigures(l.figures, v.Title, s.Figures)
@@ -83,14 +76,25 @@ func (f *Frame) PutView(v *View, l Layout) {
 	if height(l.moves) > 0 {
 		f.putMoves(l.moves, v.Moves, l.firstMove)
 	}
-	if v.Focus != nil {
-		f.Cursor = new(f.middle(l.board, s, *v.Focus)) // screen readers and magnifiers follow it
+	if v.Focus != nil && v.Card == nil {
+		f.Cursor = new(spareCorner(l.AreaOf(*v.Focus))) // screen readers and magnifiers follow it
 	}
 	f.putBanner(l.board.tiles(), v.Banner)
 	f.putText(v, l)
+	if v.Card != nil && v.Typed == nil {
+		f.putCard(l.card)
+	}
 	if v.Dragged != nil {
 		f.putDragged(s.Tray.Pieces, l.tray.scale, *v.Dragged)
 	}
+}
+
+// spareCorner returns where the terminal's cursor hides nothing of a tile.
+func spareCorner(tile render.Area) render.Point {
+	if height(tile) == 1 {
+		return tile.Min
+	}
+	return moved(tile.Max, -1, -1)
 }
 
 func (f *Frame) putBanner(tiles render.Area, words []string) {
