@@ -47,6 +47,7 @@ func Parse(line string) (Command, error) {
 	if err != nil {
 		return nil, err
 	}
+	words[0] = WithEnding(words[0])
 	for i, word := range words {
 		// A folder called java must not hide the program of that name.
 		if info, err := os.Stat(word); err != nil || i == 0 && info.IsDir() {
@@ -58,6 +59,14 @@ func Parse(line string) (Command, error) {
 		}
 	}
 	return words, nil
+}
+
+// WithEnding adds to the path of a program the ending that Windows lets one leave out, such as .exe.
+func WithEnding(path string) string {
+	if found, err := exec.LookPath(path); err == nil && filepath.Base(path) != path {
+		return found
+	}
+	return path
 }
 
 // Startable returns why the command cannot be started, or nil if it looks as if

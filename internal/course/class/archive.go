@@ -67,7 +67,7 @@ func zipEntries(archive *zip.Reader) []entry {
 			name, _ = charmap.CodePage437.NewDecoder().String(name) // the format's default; every byte is valid
 		}
 		// Some tools on Windows write backslashes.
-		e := entry{path: strings.ReplaceAll(name, `\`, "/"), mode: file.Mode(), open: file.Open}
+		e := entry{path: strings.ReplaceAll(name, `\`, "/"), mode: file.Mode(), date: file.Modified, open: file.Open}
 		if strings.HasSuffix(e.path, "/") {
 			e.mode = fs.ModeDir
 		}
@@ -107,7 +107,7 @@ func tarEntries(stream io.Reader) iter.Seq2[entry, error] {
 }
 
 func tarEntry(header *tar.Header, content io.Reader) entry {
-	e := entry{path: header.Name, mode: header.FileInfo().Mode()}
+	e := entry{path: header.Name, mode: header.FileInfo().Mode(), date: header.ModTime}
 	switch header.Typeflag {
 	case tar.TypeSymlink:
 		content = strings.NewReader(header.Linkname)

@@ -31,8 +31,7 @@ func Build(
 	if len(command) == 0 {
 		return nil, nil
 	}
-	setup := child.Setup{Dir: dir, Own: own, Timeout: buildTimeout, MaxOutput: buildOutput, IsBuild: true}
-	run, err := sandbox.Run(ctx, fill(command, dir), setup)
+	run, err := sandbox.Run(ctx, fill(command, dir), buildSetup(dir, own...))
 	if err != nil {
 		return nil, err
 	}
@@ -51,4 +50,8 @@ func Build(
 		Lines:   lines,
 		Limit:   run.Outcome.LimitCode(),
 	}, nil
+}
+
+func buildSetup(dir string, own ...string) child.Setup {
+	return child.Setup{Dir: dir, Own: own, Timeout: buildTimeout, MaxOutput: buildOutput, IsBuild: true}
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // An item is a file or a folder at the top of a download.
@@ -25,6 +26,7 @@ type item struct {
 type entry struct {
 	path string // with slashes, and not to be trusted
 	mode fs.FileMode
+	date time.Time
 	open func() (io.ReadCloser, error) // for a link, it gives the target
 }
 
@@ -157,6 +159,7 @@ func diskEntries(top string) iter.Seq2[entry, error] {
 			if err == nil {
 				e.path = strings.TrimPrefix(filepath.ToSlash(path[len(top):]), "/")
 				e.mode = info.Mode()
+				e.date = info.ModTime()
 				e.open = func() (io.ReadCloser, error) { return openOnDisk(path, info) }
 			}
 			if !yield(e, err) {

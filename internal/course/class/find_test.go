@@ -18,10 +18,11 @@ func choose(t *testing.T, work files) string {
 	w, err := newWorkspace(work.folder(t))
 	check(t, err)
 	defer w.root.Close()
-	p, err := w.findProject(w.goDown(), "")
+	projects, err := w.findProjects(w.goDown(), "", false)
 	if err != nil {
 		return err.Error()
 	}
+	p := projects[0].withoutOtherStarts()
 	l := languageOf(p.start)
 	build, run := l.commands(p)
 	return strings.ReplaceAll(describe(l.name, build, run), built, "OUT")
@@ -29,19 +30,20 @@ func choose(t *testing.T, work files) string {
 
 func TestTheTableOfLanguages(t *testing.T) {
 	for want, work := range map[string]files{
-		"C: gcc -o OUT board.c game.c -lm, then ./OUT": {
+		"C: gcc -fcommon -O2 -o OUT board.c game.c -lm, then ./OUT": {
 			"hw/game.c": "void main()\r\n{}", "hw/board.c": "/* int main() { */", "hw/test_board.c": mainC, "a.pdf": "",
 		},
-		"C: gcc -o OUT -idirafterinc src/a.c -lm, then ./OUT": {"src/a.c": mainC, "inc/a.h": ""},
-		"C: gcc -o OUT a.c -lm, then ./OUT":                   {"a.c": "#include \"b.c\"\n" + mainC, "b.c": "int b;"},
-		"C: gcc -o OUT ./-x.c -lm, then ./OUT":                {"-x.c": mainC},
-		"C: gcc -o OUT -x c MAIN.C -lm, then ./OUT":           {"MAIN.C": mainC},
-		"C: gcc -o OUT test.c -lm, then ./OUT":                {"test.c": mainC},
-		"C++: g++ -std=gnu++2a -o OUT a.cc -lm, then ./OUT": {
+		"C: gcc -fcommon -idirafterinc -O2 -o OUT src/a.c -lm, then ./OUT": {"src/a.c": mainC, "inc/a.h": ""},
+		"C: gcc -fcommon -O2 -o OUT a.c -lm, then ./OUT":                   {"a.c": "#include \"b.c\"\n" + mainC, "b.c": "int b;"},
+		"C: gcc -fcommon -O2 -o OUT ./-x.c -lm, then ./OUT":                {"-x.c": mainC},
+		"C: gcc -fcommon -x c -O2 -o OUT MAIN.C -lm, then ./OUT":           {"MAIN.C": mainC},
+		"C: gcc -fcommon -O2 -o OUT test.c -lm, then ./OUT":                {"test.c": mainC},
+		"C++: g++ -std=gnu++2a -O2 -o OUT a.cc -lm, then ./OUT": {
 			"a.cc": "auto main() -> int {}", "run_tests.py": "x", "out/CMakeFiles/id.c": mainC,
 		},
 		"Java: javac -encoding UTF-8 -d OUT Board.java Main.java, then java -cp ./OUT edu.hex.Main": {
-			"src/main/edu/hex/Main.java": "package edu.hex;\n" + mainJava, "src/main/edu/hex/Board.java": mainJava,
+			"src/main/edu/hex/Main.java":      "package edu.hex;\nclass Game { Board b; }" + mainJava,
+			"src/main/edu/hex/Board.java":     "package edu.hex;\nclass Board { void main() {} }",
 			"src/test/edu/hex/BoardTest.java": "import org.junit.Test;",
 		},
 		"Java: javac -encoding ISO-8859-1 -d OUT X.java, then java -cp ./OUT Main": {"X.java": "// Zo\xeb\n" + mainJava},
@@ -73,7 +75,7 @@ func TestTheTableOfLanguages(t *testing.T) {
 		"more than one file could be the program: v1/main.py and v2/main.py": {
 			"v1/main.py": "x", "v2/main.py": "x",
 		},
-		"found no Makefile and no main program in a known language, only a.c and main.rs": {"a.c": "", "main.rs": ""},
+		"found no Makefile and no main program in a known language, only a.c and main.hs": {"a.c": "", "main.hs": ""},
 		"found no main program in a.c": {"a.c": "int mian() {}"},
 		"nothing was handed in":        {".DS_Store": ""},
 	} {

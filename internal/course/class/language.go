@@ -2,12 +2,13 @@ package class
 
 import (
 	"cmp"
-	"maps"
+	"os/exec"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"sync"
 
 	"parlor/internal/course/child"
 	"parlor/internal/text"
@@ -29,9 +30,8 @@ type language struct {
 }
 
 var (
-	cMain     = text.Pattern(`\bmain\s*\([^;{}]*\{`)
-	javaMain  = text.Pattern(`\bvoid\s+main\s*\(`)
-	cIncludes = text.Pattern(`#\s*include\s*"(?:[^"]*/)?([^"/]+)"`)
+	cMain    = text.Pattern(`\bmain\s*\([^;{}]*\{`)
+	javaMain = text.Pattern(`\bvoid\s+main\s*\(`)
 )
 
 // languages is the table. docs/reference/class.md has the same rows.
@@ -52,6 +52,7 @@ var languages = []*language{
 		commands: nodeCommands,
 		imports:  text.Pattern("(?:require|import|from)\\s*\\(?\\s*['\"`](\\.[^'\"`]*)"),
 	},
+	{name: "Rust", endings: []string{".rs"}, main: text.Pattern(`\bfn\s+main\s*\(`), commands: rustCommands},
 }
 
 func hasEnding(name string, endings ...string) bool {
@@ -68,125 +69,9 @@ func languageOf(name string) *language {
 	return nil
 }
 
-var (
-	cppEndings    = []string{".cpp", ".cc", ".cxx", ".c++"}
-	headerEndings = []string{".h", ".hpp", ".hh"}
-)
-
-func isMakefile(name string) bool {
-	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile"}, path.Base(name))
-}
-
-// isSource reports whether a file is code in a language of the table, or a Makefile.
+// isSource reports whether a file is code in a language of the table, or says how to build it.
 func isSource(name string) bool {
-	return languageOf(name) != nil || isMakefile(name) || hasEnding(name, headerEndings...)
-}
-
-// A project is the code of one program. Its paths are from the folder where it is built.
-type project struct {
-	dir    string            // that folder, from the top of the student's work
-	start  string            // the file where it starts
-	code   map[string]string // of each source file, but for tests
-	others []string          // the files that are no code
-}
-
-// built names what a compiler makes, so that it replaces nothing of the student's.
-const built = "parlor-build"
-
-// files returns the source files with these endings, as words of a command.
-func (p project) files(endings ...string) []string {
-	var names []string
-	for _, name := range slices.Sorted(maps.Keys(p.code)) {
-		if hasEnding(name, endings...) {
-			names = append(names, asWord(name))
-		}
-	}
-	return names
-}
-
-// asWord keeps a compiler from taking a file's name for a flag.
-func asWord(name string) string {
-	if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "@") {
-		return "./" + name
-	}
-	return name
-}
-
-func cCommands(p project) (build, run child.Command) {
-	build = child.Command{"gcc", "-o", built}
-	cFiles := p.files(".c")
-	cppFiles := p.files(cppEndings...)
-	if len(cppFiles) > 0 {
-		build = child.Command{"g++", "-std=gnu++2a", "-o", built}
-	} else if slices.ContainsFunc(cFiles, func(name string) bool { return path.Ext(name) == ".C" }) {
-		build = append(build, "-x", "c") // gcc would take MAIN.C for C++
-	}
-	for _, header := range p.files(headerEndings...) {
-		// Unlike -I, this lets no header of the student's hide one of the system's.
-		flag := "-idirafter" + path.Dir(header)
-		if path.Dir(header) != path.Dir(p.start) && !slices.Contains(build, flag) {
-			build = append(build, flag)
-		}
-	}
-	included := map[string]bool{}
-	for _, code := range p.code {
-		for _, match := range cIncludes().FindAllStringSubmatch(code, -1) {
-			included[match[1]] = true
-		}
-	}
-	for _, name := range slices.Concat(cFiles, cppFiles) {
-		// A file that another includes would be compiled twice.
-		if !included[path.Base(name)] || name == asWord(p.start) {
-			build = append(build, name)
-		}
-	}
-	return append(build, "-lm"), child.Command{Placeholder + "/" + built}
-}
-
-var javaPackage = text.Pattern(`(?m)^\s*package\s+([\pL\d_.]+)\s*;`)
-
-func javaCommands(p project) (build, run child.Command) {
-	encoding := "UTF-8"
-	for _, code := range p.code {
-		if !utf8.ValidString(code) {
-			encoding = "ISO-8859-1" // an editor on Windows wrote it; any byte is valid in this
-		}
-	}
-	class := cmp.Or(classWithMain(p.code[p.start]), stem(p.start))
-	if match := javaPackage().FindStringSubmatch(p.code[p.start]); match != nil {
-		class = match[1] + "." + class
-	}
-	build = append(child.Command{"javac", "-encoding", encoding, "-d", built}, p.files(".java")...)
-	return build, child.Command{"java", "-cp", Placeholder + "/" + built, class}
-}
-
-// javaLandmark matches a brace, or the beginning of a class with its name.
-var javaLandmark = text.Pattern(`[{}]|\b(?:class|enum|interface|record)\s+([\pL_$][\pL\d_$]*)`)
-
-// classWithMain returns the outermost class around main, which need not have the name
-// of its file. It returns "" if main is in no class.
-func classWithMain(code string) string {
-	code = commentOrString().ReplaceAllString(code, " ")
-	main := javaMain().FindStringIndex(code)
-	if main == nil {
-		return ""
-	}
-	class := ""
-	depth := 0
-	for _, match := range javaLandmark().FindAllStringSubmatch(code[:main[0]], -1) {
-		switch {
-		case match[0] == "{":
-			depth++
-		case match[0] == "}":
-			depth--
-		case depth == 0:
-			class = match[1]
-		}
-	}
-	if depth == 0 {
-		return ""
-	}
-	return class
+	return languageOf(name) != nil || isBuildFile(name) || hasEnding(name, headerEndings...)
 }
 
 // pythonModule matches the first part of what is imported, which is empty for "from .board".
@@ -208,16 +93,41 @@ func pythonCommands(p project) (build, run child.Command) {
 }
 
 func goCommands(p project) (build, run child.Command) {
-	build = child.Command{"go", "build", "-buildvcs=false", "-o", built}
-	if slices.Contains(p.others, "go.mod") {
-		build = append(build, strings.TrimSuffix("./"+path.Dir(p.start), "/."))
+	build = child.Command{"go", "build", "-buildvcs=false", "-o", p.program()}
+	folder := path.Dir(p.start)
+	isHere := func(name string) bool { return path.Dir(name) == folder }
+	isGoHere := func(name string) bool { return isHere(name) && hasEnding(name, ".go") }
+	if slices.Contains(p.others, "go.mod") && !slices.ContainsFunc(p.rivals, isGoHere) {
+		build = append(build, strings.TrimSuffix("./"+folder, "/."))
 	} else {
-		isElsewhere := func(name string) bool { return path.Dir(name) != path.Dir(p.start) }
-		build = append(build, slices.DeleteFunc(p.files(".go"), isElsewhere)...)
+		files := slices.DeleteFunc(p.files(".go"), func(name string) bool { return !isHere(name) })
+		build = append(build, asWords(files...)...)
 	}
-	return build, child.Command{Placeholder + "/" + built}
+	return build, child.Command{Placeholder + "/" + p.program()}
 }
 
 func nodeCommands(p project) (build, run child.Command) {
 	return nil, child.Command{"node", Placeholder + "/" + p.start}
 }
+
+func rustCommands(p project) (build, run child.Command) {
+	// Without a name, the crate would take the file's, which may have a space in it.
+	build = child.Command{rustTool("rustc"), "-O", "--edition=2021", "--crate-name=main", "-o", p.program()}
+	return append(build, asWords(p.start)...), child.Command{Placeholder + "/" + p.program()}
+}
+
+// rustTool returns the path of cargo or rustc in its toolchain. What rustup puts on PATH
+// looks for that in the home folder, which an isolated build does not have.
+func rustTool(name string) string {
+	if found, err := exec.LookPath(filepath.Join(rustToolchain(), "bin", name)); err == nil {
+		return found
+	}
+	return name
+}
+
+var rustToolchain = sync.OnceValue(func() string {
+	ask := exec.Command("rustc", "--print", "sysroot")
+	ask.Dir = string(filepath.Separator) // where no hand-in's file can choose the toolchain
+	out, _ := ask.Output()
+	return cmp.Or(strings.TrimSpace(string(out)), ask.Dir)
+})

@@ -18,8 +18,14 @@ import (
 type Program struct {
 	Dir     string // the student's own folder, or its copy
 	Command child.Command
-	Chosen  string   // what the table of languages chose, as in "Python: python3 main.py"
-	Notes   []string // what was unpacked, renamed or left out
+	Chosen  string      // what the table of languages chose, as in "Python: python3 main.py"
+	Notes   []string    // what was unpacked, renamed or left out
+	Files   child.Files // its own, for the folder where it runs
+
+	// Others are the other programs that the hand-in could be, if Recipe.TriesSeveral.
+	Others []Program
+	Start  string // the file that tells it from those
+	home   string // the folder of that file, from Dir
 
 	Unclear string        // why the teacher must look at this one, which gets no mark
 	Failure *BuildFailure // why it earns nothing
@@ -35,6 +41,10 @@ func (s Student) Prepare(ctx context.Context, r Recipe, sandbox *child.Sandbox) 
 	}
 	if s.Late {
 		p.Notes = append([]string{"handed in late"}, p.Notes...)
+	}
+	for i := range p.Others {
+		p.Others[i].Dir = p.Dir
+		p.Others[i].Notes = p.Notes
 	}
 	// A loose file may be the teacher's own, and has lost the name that a build expects.
 	if s.isLooseFile() && p.Unclear == "" && (p.Failure != nil || !r.hasProgramIn(p.Dir)) {
@@ -80,11 +90,25 @@ func (b builder) followAsHandedIn(ctx context.Context) (Program, error) {
 	first := b.student.parts[0]
 	isOwnFolder := first.system == Plain && first.isFolder && first.path != ""
 	if isOwnFolder && b.recipe.worksInPlace() {
-		return b.follow(ctx, first.path, first.path)
+		w, err := newWorkspace(first.path)
+		if err != nil {
+			return unreadable(ctx, err)
+		}
+		defer w.root.Close()
+		if len(w.copiesOfParlor()) == 0 { // only from a copy can they be left out
+			return b.followInPlace(ctx, w)
+		}
 	}
-	return b.inCopy(ctx, func(ctx context.Context, w *workspace) (Program, error) {
-		return b.follow(ctx, w.absolute("."), w.absolute("."))
-	})
+	return b.inCopy(ctx, func(ctx context.Context, w *workspace) (Program, error) { return b.follow(ctx, w, ".") })
+}
+
+func (b builder) followInPlace(ctx context.Context, w *workspace) (Program, error) {
+	if len(b.recipe.Build) > 0 {
+		w.ageCompiled()
+	}
+	dir := w.absolute(".")
+	failure, err := Build(ctx, b.recipe.Build, b.sandbox, dir, dir)
+	return Program{Dir: dir, Command: fill(b.recipe.Program, dir), Files: w.ownFiles("."), Failure: failure}, err
 }
 
 // mayBeWrapped reports whether dir has an archive or a lone folder that the teacher's
@@ -110,10 +134,10 @@ func (b builder) goDown(w *workspace) string {
 	return dir
 }
 
-// follow runs the teacher's build in dir, which lies in own.
-func (b builder) follow(ctx context.Context, own, dir string) (Program, error) {
-	failure, err := Build(ctx, b.recipe.Build, b.sandbox, dir, own)
-	return Program{Dir: own, Command: fill(b.recipe.Program, dir), Failure: failure}, err
+// follow runs the teacher's build in a folder of the copy.
+func (b builder) follow(ctx context.Context, w *workspace, dir string) (Program, error) {
+	failure, err := b.build(ctx, w, dir, b.recipe.Build)
+	return Program{Command: fill(b.recipe.Program, w.absolute(dir)), home: dir, Failure: failure}, err
 }
 
 func (b builder) followBelow(ctx context.Context, w *workspace) (Program, error) {
@@ -121,7 +145,7 @@ func (b builder) followBelow(ctx context.Context, w *workspace) (Program, error)
 	if err != nil {
 		return unreadable(ctx, err)
 	}
-	return b.follow(ctx, w.absolute("."), w.absolute(dir))
+	return b.follow(ctx, w, dir)
 }
 
 // unwrap unpacks the work, and returns the folder where it begins.
@@ -153,6 +177,11 @@ func (b builder) inCopy(ctx context.Context, next step) (Program, error) {
 	p, err := b.fillThen(ctx, w, next)
 	if w.bytes > maxBytes {
 		os.RemoveAll(folder.Path()) // at once, so that many such hand-ins do not fill the disk
+	}
+	w.leaveOut(w.copiesOfParlor(), "left out a copy of parlor")
+	p.Files = w.ownFiles(p.home)
+	for i, other := range p.Others {
+		p.Others[i].Files = w.ownFiles(other.home)
 	}
 	p.Dir = folder.Path()
 	p.Notes = w.report()

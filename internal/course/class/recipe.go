@@ -22,6 +22,8 @@ type Recipe struct {
 	// InCopy keeps a Program and its Build out of a plain class's own folders, where
 	// they otherwise run. All other work is always copied.
 	InCopy bool
+	// TriesSeveral says that the caller can choose among a hand-in's programs. See Program.Others.
+	TriesSeveral bool
 }
 
 // ParseRecipe reads the commands of --program and --build. Either may be empty.
@@ -86,7 +88,7 @@ func (r Recipe) hasProgramIn(dir string) bool {
 	for _, word := range r.Program {
 		name, isInside := strings.CutPrefix(word, Placeholder+"/")
 		if isInside && !strings.ContainsAny(name, ":*") { // a class path is no file
-			_, err := os.Stat(filepath.Join(dir, name))
+			_, err := os.Stat(child.WithEnding(filepath.Join(dir, name)))
 			return err == nil
 		}
 	}

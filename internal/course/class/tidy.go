@@ -3,8 +3,6 @@ package class
 import (
 	"cmp"
 	"context"
-	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strconv"
@@ -118,7 +116,7 @@ func (w *workspace) list(dir string) (files, folders []string) {
 	for _, found := range listing {
 		name := path.Join(dir, found.Name())
 		switch {
-		case isHidden(found.Name()):
+		case isHidden(found.Name()) || isBuilt(found.Name()):
 		case !found.IsDir():
 			files = append(files, name)
 		case !w.isToolFolder(name):
@@ -133,12 +131,13 @@ func (w *workspace) list(dir string) (files, folders []string) {
 // isToolFolder reports whether a folder holds libraries or a tool's output, not the student's own code.
 func (w *workspace) isToolFolder(dir string) bool {
 	name := path.Base(dir)
-	if name == "node_modules" || name == "__pycache__" || strings.HasSuffix(name, ".dSYM") {
+	isKnown := slices.Contains([]string{"node_modules", "__pycache__", "CMakeFiles"}, name)
+	if isKnown || strings.HasSuffix(name, ".dSYM") {
 		return true
 	}
-	for _, sign := range []string{"pyvenv.cfg", "CMakeFiles"} {
+	for _, sign := range []string{"pyvenv.cfg", "CMakeFiles", "CACHEDIR.TAG"} {
 		if _, err := w.root.Lstat(path.Join(dir, sign)); err == nil {
-			return !w.hasFile(path.Join(dir, "CMakeLists.txt"))
+			return !w.hasFile(path.Join(dir, cmakeFile))
 		}
 	}
 	return false
@@ -219,24 +218,6 @@ func (w *workspace) unpack(ctx context.Context, name string) error {
 	w.hasUnpacked = true
 	w.notef("unpacked %s", name)
 	return w.putAll(ctx, path.Dir(name), entries)
-}
-
-// programs returns each file beneath dir that can be run.
-func (w *workspace) programs(dir string) map[string]fs.FileInfo {
-	programs := map[string]fs.FileInfo{}
-	for _, name := range w.listAll(dir) {
-		info, err := w.root.Lstat(name)
-		isLibrary := slices.Contains([]string{".o", ".a", ".so", ".dylib"}, path.Ext(name))
-		if err == nil && info.Mode().IsRegular() && info.Mode()&0o100 != 0 && !isLibrary {
-			programs[name] = info
-		}
-	}
-	return programs
-}
-
-// isUnchanged reports whether a file is as it was. It was not, if before is nil.
-func isUnchanged(before, after fs.FileInfo) bool {
-	return before != nil && os.SameFile(before, after) && before.ModTime().Equal(after.ModTime())
 }
 
 // stem returns a file's name without its folder and its ending.

@@ -14,6 +14,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"parlor/internal/course/spreadsheet"
 	"parlor/internal/text"
 	"parlor/internal/textfile"
@@ -40,7 +43,7 @@ type workspace struct {
 	links []string // those that were left out
 	notes []string // not yet safe to show
 
-	hasUnpacked bool
+	hasUnpacked, hasBuilt bool
 }
 
 func newWorkspace(dir string) (*workspace, error) {
@@ -71,12 +74,14 @@ func (w *workspace) report() []string {
 }
 
 // someOf lists the first few names, safe to show.
-func someOf(names []string) string {
+func someOf(names []string) string { return spreadsheet.Printable(fewOf(names)) }
+
+func fewOf(names []string) string {
 	const most = 4
 	if len(names) > most {
 		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d more", len(names)-most+1))
 	}
-	return spreadsheet.Printable(text.List(names, "and"))
+	return text.List(names, "and")
 }
 
 // copyParts copies what a student handed in. A later file replaces one of the same name.
@@ -149,7 +154,11 @@ func (w *workspace) put(name string, e entry) error {
 	if isLink {
 		return w.putLink(name, content)
 	}
-	return w.putFile(name, e.mode, content)
+	if err := w.putFile(name, e.mode, content); err != nil {
+		return err
+	}
+	w.root.Chtimes(name, e.date, e.date) // with no date, or one that the disk cannot hold, it has today's
+	return nil
 }
 
 // makeFolder counts each folder that it makes, as one long path can name thousands.
@@ -180,8 +189,14 @@ func (w *workspace) putLink(name string, content io.Reader) error {
 	return w.root.Symlink(target, name)
 }
 
+// longestMagic is how many bytes tell a file's kind.
+const longestMagic = 4
+
 func (w *workspace) putFile(name string, mode fs.FileMode, content io.Reader) error {
-	const longestMagic = 4
+	if isSource(name) {
+		// Compilers take neither UTF-16 nor, in Java, a byte-order mark.
+		content = transform.NewReader(content, unicode.BOMOverride(transform.Nop))
+	}
 	buffered := bufio.NewReader(content)
 	head, err := buffered.Peek(longestMagic)
 	if err != nil && err != io.EOF {

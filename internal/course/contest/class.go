@@ -58,6 +58,7 @@ func (m match) students(ctx context.Context) ([]*player, error) {
 			studentID: student.ID,
 			command:   works[i].Command,
 			own:       []string{works[i].Dir},
+			files:     works[i].Files,
 			work:      &works[i],
 		})
 	}

@@ -22,7 +22,8 @@ type player struct {
 	label   string // safe to show, and unlike any other
 	builtIn bool
 	command child.Command
-	own     []string // the folders that the command may use
+	own     []string    // the folders that the command may use
+	files   child.Files // a student's own
 
 	// For a student of a class:
 	studentID string

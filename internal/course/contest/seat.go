@@ -30,7 +30,7 @@ type entrant interface {
 }
 
 func (m match) newEntrant(p *player, seat, seats int) entrant {
-	runner := program.Program{Command: p.command, Sandbox: m.sandbox, Own: p.own}
+	runner := program.Program{Command: p.command, Sandbox: m.sandbox, Own: p.own, Files: p.files}
 	if m.Dialogue == nil {
 		return fileEntrant{&statefile.Player{Program: runner, Penguins: m.Penguins, Timeout: m.Timeout, Logged: m.log != nil}}
 	}

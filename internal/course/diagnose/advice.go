@@ -43,6 +43,11 @@ func LacksTool(errors []string) bool {
 	return len(errors) > 0 && isMissingTool().MatchString(errors[0])
 }
 
+// DefinesTwice reports whether a build failed as two files define one name, other than main.
+func DefinesTwice(errors []string) bool {
+	return len(errors) > 0 && strings.Contains(errors[0], "multiple definition of") && !strings.Contains(errors[0], "`main'")
+}
+
 var buildCures = []cure{
 	newCure(`undefined reference to .main'`,
 		"no file that was compiled has a function main"),
@@ -69,6 +74,8 @@ var buildCures = []cure{
 		"each command in a Makefile must begin with a tab, not with spaces"),
 	newCure(missingTool,
 		"the build runs a program that this machine does not have"),
+	newCure(`no matching package named|--offline was specified`,
+		"the build has no network; use only the standard library, or hand in what cargo vendor writes"),
 	newCure(`go\.mod file not found`,
 		"hand in go.mod too, or name the files, as in go build -o game main.go"),
 	newCure(`\*\*\* No targets\.`,

@@ -14,7 +14,7 @@ const mostBuildLines = 10
 var (
 	// compilerError matches an error of gcc, clang, javac, go, rustc, Python or a linker.
 	compilerError = text.Pattern(`^\S.*?: (fatal )?error: |^error(\[\w+\])?: |^\S+\.go:\d+:(\d+:)? |^go: |^\w*Error: ` +
-		`|undefined reference to|multiple definition of|^\S*ld: cannot |^Undefined symbols`)
+		`|undefined reference to|multiple definition of|^\S*ld: cannot |^Undefined symbols|^CMake Error`)
 	// makeError matches an error that is make's own, and not its word that a command failed.
 	makeError = text.Pattern(`\*\*\* [^\[]|^\S*(make(\[\d+\])?|sh): .*(No such file|not found|Permission denied)`)
 	// summary matches an error that says only that there were others.

@@ -103,14 +103,14 @@ func TestADownloadInPlaceOfTheTests(t *testing.T) {
 }
 
 func TestAStudentToLookAtHasNoMark(t *testing.T) {
-	o := inClass(t, map[string]string{"ada/one.py": "print(1)", "ada/two.py": "print(2)"})
+	o := inClass(t, map[string]string{"ada/board.c": "int board;"})
 	o.Programs = nil
 	o.CSV = "all.csv"
 	passed, got := check(t, o, "hw")
 	if passed {
 		t.Error("a class with a student to look at has passed")
 	}
-	wantAll(t, got, "NO MARK: more than one file could be the program", "ada - - look at this one")
+	wantAll(t, got, "NO MARK: found no main program", "ada - - look at this one")
 	wantAll(t, read(t, "marks.csv"), "ada,,100")
 	wantAll(t, read(t, "all.csv"), "ada,,100,,look at this one")
 	wantAll(t, read(t, "back/ada.txt"), "ada: not marked yet")

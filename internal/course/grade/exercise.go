@@ -133,6 +133,9 @@ func (e exercise) run(ctx context.Context, p program, setup child.Setup) (attemp
 		return attempt{}, err
 	}
 	defer e.folders.giveBack(folder)
+	if err := p.files.PutIn(folder.dir, e.Files...); err != nil { // a file that the test lacks must stay missing
+		return attempt{}, err
+	}
 	setup.Dir = folder.dir
 	setup.Own = append([]string{folder.Path()}, p.own...) // a file such as ../deal.txt lies above Dir
 	run, err := e.sandbox.Run(ctx, withArgs(p.command, e.GameArgs), setup)

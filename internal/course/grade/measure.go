@@ -79,7 +79,7 @@ func (m measurement) grade(ctx context.Context, p program) (result, error) {
 		return r, nil
 	}
 	config := m.config
-	config.Program = &player.Program{Command: withArgs(p.command, nil), Sandbox: m.sandbox, Own: p.own}
+	config.Program = &player.Program{Command: withArgs(p.command, nil), Sandbox: m.sandbox, Own: p.own, Files: p.files}
 	began := time.Now()
 	report, err := bench.Run(ctx, config)
 	if err := cmp.Or(ctx.Err(), err); err != nil {

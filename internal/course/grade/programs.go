@@ -14,8 +14,9 @@ import (
 type program struct {
 	name    string
 	command child.Command
-	own     []string // the folders that it may use, though they are hidden from others
-	unfit   *failure // why it cannot be run, or nil
+	own     []string    // the folders that it may use, though they are hidden from others
+	files   child.Files // a student's own, for its working folder
+	unfit   *failure    // why it cannot be run, or nil
 	handIn
 }
 
@@ -72,7 +73,11 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 	}
 	var programs []program
 	for i, student := range download.Students {
-		programs = append(programs, c.programOf(student, works[i]))
+		work, err := c.chooseAmongCandidates(ctx, student, works[i], tests)
+		if err != nil {
+			return report{}, err
+		}
+		programs = append(programs, c.programOf(student, work))
 	}
 	suites, err := c.runPrograms(ctx, programs, tests)
 	return report{suites: suites, system: download.System}, err
@@ -85,6 +90,7 @@ func (c *checker) recipe() (class.Recipe, error) {
 	}
 	recipe, err := class.ParseRecipe(line, c.Build)
 	recipe.InCopy = c.Policy.Isolate || c.Policy.User != ""
+	recipe.TriesSeveral = c.hasPublicTests()
 	return recipe, err
 }
 
@@ -93,6 +99,7 @@ func (c *checker) programOf(student class.Student, work class.Program) program {
 		name:    student.Name,
 		command: work.Command,
 		own:     []string{work.Dir},
+		files:   work.Files,
 		handIn:  handIn{student: student, chosen: work.Chosen, notes: work.Notes, unmarked: work.Unclear},
 	}
 	if p.unmarked == "" {

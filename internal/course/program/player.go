@@ -87,6 +87,10 @@ func (p *Player) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := p.program.Files.PutIn(folder.Path()); err != nil {
+		folder.Remove()
+		return err
+	}
 	setup := child.Setup{Dir: folder.Path(), MaxOutput: maxStderr, Own: p.program.Own}
 	dialogue, err := p.program.Sandbox.Start(ctx, p.program.Command, setup)
 	if err != nil {

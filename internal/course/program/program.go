@@ -22,6 +22,7 @@ type Program struct {
 	Command child.Command
 	Sandbox *child.Sandbox
 	Own     []string // as in child.Setup
+	Files   child.Files
 }
 
 // ParseCommand reads the command of --program, and refuses one that cannot be started.

@@ -114,6 +114,9 @@ func (p *Player) run(ctx context.Context, position penguins.Position, as guise) 
 			return turn{}, err
 		}
 		p.folder = &folder
+		if err := p.Program.Files.PutIn(folder.Path()); err != nil {
+			return turn{}, err
+		}
 	}
 	given := as.fileOf(position)
 	t.in = []byte(given.String())
