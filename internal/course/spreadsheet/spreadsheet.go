@@ -1,4 +1,4 @@
-// Package spreadsheet writes CSV that a spreadsheet and a script read alike.
+// Package spreadsheet writes CSV that a spreadsheet and a script read alike, and fills in the CSV of others.
 package spreadsheet
 
 import (
