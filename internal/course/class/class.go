@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"parlor/internal/course/child"
 	"parlor/internal/course/parallel"
@@ -72,7 +71,7 @@ func Open(path string, r Recipe) (*Class, error) {
 	if err != nil {
 		return nil, textfile.Error(path, err)
 	}
-	c.sortItems(items)
+	c.sortItems(items, nil)
 	if len(c.Students) == 0 {
 		c.Close()
 		const needs = "a class needs a folder for each student, or the files of a Canvas or Moodle download"
@@ -122,10 +121,11 @@ func (c *Class) Folders() []string {
 }
 
 // sortItems gives each item of the download to a student, or else to a note.
-func (c *Class) sortItems(items []item) {
+func (c *Class) sortItems(items []item, roster Roster) {
+	labels := newLabelReader(items, roster)
 	partsOf := map[string][]part{}
 	for _, it := range items {
-		l, ok := readLabel(it)
+		l, ok := labels.read(it)
 		if l.system == Plain && !it.isFolder && strings.Contains(c.recipe.words(), "/"+it.name) {
 			continue // the teacher's own command uses it
 		}
@@ -177,27 +177,4 @@ func (c *Class) tellNamesakesApart() {
 			c.Students[i].Name = s.parts[0].name
 		}
 	}
-}
-
-// FeedbackName returns the name under which the student's system takes back a file of
-// feedback. It has no folder in it.
-func (s Student) FeedbackName() string {
-	name := s.Name + ".txt"
-	if s.system() != Plain {
-		// Canvas shows it under the name of the upload, and a source file's name opens as text.
-		upload := s.parts[len(s.parts)-1]
-		for _, p := range s.parts {
-			if languageOf(p.file) != nil {
-				upload = p
-			}
-		}
-		name = upload.prefix + "feedback.txt"
-	}
-	withoutControls := func(r rune) rune {
-		if unicode.IsControl(r) {
-			return '?'
-		}
-		return r
-	}
-	return strings.Map(withoutControls, name)
 }

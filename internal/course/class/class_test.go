@@ -18,17 +18,17 @@ func TestLayouts(t *testing.T) {
 		about  string
 		system System
 		paths  []string
-		want   []string // the name, the ID and the feedback's name
+		want   []string // the name and the ID
 	}{
 		{
 			"plain", Plain,
 			[]string{"ada/main.c", "bob.tar.gz", "dee.c", "x_1_2_y/a.c", ".git/x", "__MACOSX/ada/._main.c", ".DS_Store"},
-			[]string{"ada||ada.txt", "bob||bob.txt", "dee||dee.txt", "x_1_2_y||x_1_2_y.txt"},
+			[]string{"ada|", "bob|", "dee|", "x_1_2_y|"},
 		},
 		{
 			"plain namesakes", Plain,
 			[]string{"ada/main.c", "ada.zip"},
-			[]string{"ada||ada.txt", "ada.zip||ada.zip.txt"},
+			[]string{"ada|", "ada.zip|"},
 		},
 		{
 			"Canvas", Canvas,
@@ -37,25 +37,25 @@ func TestLayouts(t *testing.T) {
 				"leecy_40_text.html", "poe_ed_41_link.html", "007_42_9_a.py", "o-neil--jo_late_43_10_a.py",
 			},
 			[]string{
-				"007|42|007_42_9_feedback.txt", "kimbo|2222|kimbo_LATE_2222_5679_feedback.txt",
-				"leecy|40|leecy_40_feedback.txt", "ngzoë|31|ngzoë_31_77_feedback.txt",
-				"o-neil--jo|43|o-neil--jo_late_43_10_feedback.txt", "poe_ed|41|poe_ed_41_feedback.txt",
+				"007|42", "kimbo|2222",
+				"leecy|40", "ngzoë|31",
+				"o-neil--jo|43", "poe_ed|41",
 			},
 		},
 		{
 			"Canvas namesakes", Canvas,
 			[]string{"liwei_1_5_a.c", "liwei_2_6_a.c"},
-			[]string{"liwei (1)|1|liwei_1_5_feedback.txt", "liwei (2)|2|liwei_2_6_feedback.txt"},
+			[]string{"liwei (1)|1", "liwei (2)|2"},
 		},
 		{
 			"Canvas, anonymous", Canvas,
 			[]string{"anon_12345_7_a.c", "LATE_anon_Zx9aB_8_a.c"},
-			[]string{"anon_12345||anon_12345_7_feedback.txt", "anon_Zx9aB||LATE_anon_Zx9aB_8_feedback.txt"},
+			[]string{"anon_12345|", "anon_Zx9aB|"},
 		},
 		{
 			"a Canvas quiz", Canvas,
 			[]string{"kim_bo22_question_3_7_a.c", "lee_cy23_question_3_8_a.c"},
-			[]string{"kim_bo|22|kim_bo22_question_3_7_feedback.txt", "lee_cy|23|lee_cy23_question_3_8_feedback.txt"},
+			[]string{"kim_bo|22", "lee_cy|23"},
 		},
 		{
 			"Moodle", Moodle,
@@ -65,24 +65,24 @@ func TestLayouts(t *testing.T) {
 				"Participant_14_assignsubmission_file/a.c",
 			},
 			[]string{
-				"Ada Byron|11|Ada Byron_11_assignsubmission_file_feedback.txt",
-				"Bo Old|12|Bo Old_12_assignsubmission_file_feedback.txt",
-				"Cy Flat|13|Cy Flat_13_assignsubmission_file_feedback.txt",
-				"Participant 14|14|Participant_14_assignsubmission_file_feedback.txt",
+				"Ada Byron|11",
+				"Bo Old|12",
+				"Cy Flat|13",
+				"Participant 14|14",
 			},
 		},
 		{
 			"Moodle groups", Moodle,
 			[]string{"Default group_assignsubmission_file/a.c", "Owls_3_assignsubmission_file/a.c"},
 			[]string{
-				"Default group||Default group_assignsubmission_file_feedback.txt",
-				"Owls|3|Owls_3_assignsubmission_file_feedback.txt",
+				"Default group|",
+				"Owls|3",
 			},
 		},
 		{
 			"a download in a folder, with one student added", Canvas,
 			[]string{"submissions/kim_1_2_a.c", "submissions/by email/a.c"},
-			[]string{"by email||by email.txt", "kim|1|kim_1_2_feedback.txt"},
+			[]string{"by email|", "kim|1"},
 		},
 	} {
 		download := files{}
@@ -93,7 +93,7 @@ func TestLayouts(t *testing.T) {
 			c := open(t, path, Recipe{})
 			var got []string
 			for _, s := range c.Students {
-				got = append(got, s.Name+"|"+s.ID+"|"+s.FeedbackName())
+				got = append(got, s.Name+"|"+s.ID)
 			}
 			if diff := cmp.Diff(test.want, got); diff != "" || c.System != test.system || len(c.Notes) > 0 {
 				t.Errorf("%s, in %s: %v, notes %q\n%s", test.about, filepath.Base(path), c.System, c.Notes, diff)

@@ -17,7 +17,7 @@ func OpenHandIn(path string, r Recipe) (*Class, error) {
 		return nil, textfile.Error(path, err)
 	}
 	it := itemOnDisk(absolute)
-	l, _ := readLabel(it) // whatever its name, it is this student's
+	l, _ := newLabelReader(nil, nil).read(it) // whatever its name, it is this student's
 	student := newStudent([]part{{item: it, label: l}})
 	student.alone = true
 	return &Class{System: l.system, Students: []Student{student}, path: absolute, recipe: r}, nil

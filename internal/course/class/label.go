@@ -15,6 +15,7 @@ type label struct {
 	owner   string // the same for all the items of one student
 	student string
 	id      string
+	inDoubt bool // either of two numbers could be the ID
 	late    bool
 	upload  int    // Canvas's number for the file, which grows with each upload
 	file    string // the name that the student gave it; empty for a folder

@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"parlor/internal/course/bench"
+	"parlor/internal/course/gradebook"
 )
 
 // A Replay is one run of parlor on a transcript's command line and script.
@@ -46,6 +47,7 @@ type checker struct {
 	transcripts    []transcript
 	stdout, stderr io.Writer
 	warnings       []string
+	book           *gradebook.Book // set once the class is open
 }
 
 // Run checks the transcripts that the paths name or hold, and reports on stdout.

@@ -1,11 +1,10 @@
 package grade
 
 import (
-	"path/filepath"
 	"strconv"
 	"strings"
 
-	"parlor/internal/course/gradebook"
+	"parlor/internal/course/class"
 	"parlor/internal/course/spreadsheet"
 )
 
@@ -19,9 +18,10 @@ func (c *checker) csv(r report) string {
 		header = append(header, "slip_cost")
 	}
 	header = append(header, c.figureHeadings()...)
-	rows := [][]string{header}
+	columns := len(header)
+	rows := [][]string{append(header, "id", "late")}
 	for _, s := range r.suites {
-		rows = append(rows, c.csvRow(s, len(header)))
+		rows = append(rows, append(c.csvRow(s, columns), s.student.ID, lateCell(s.student, r.system)))
 	}
 	return spreadsheet.CSV(rows)
 }
@@ -45,6 +45,14 @@ func (c *checker) csvRow(s suite, columns int) []string {
 		row = append(row, s.rankAndFigures()...)
 	}
 	return append(row, make([]string, columns-len(row))...)
+}
+
+// lateCell is empty where the download does not say.
+func lateCell(s class.Student, system class.System) string {
+	if system != class.Canvas {
+		return ""
+	}
+	return strconv.FormatBool(s.Late)
 }
 
 func (c *checker) figureHeadings() []string {
@@ -80,30 +88,4 @@ func (c *checker) maxPoints() int {
 		sum += t.points
 	}
 	return sum
-}
-
-// gradebook returns the marks as the class's own system imports them, and warns of any that it will not place.
-func (c *checker) gradebook(r report) string {
-	var marks []gradebook.Mark
-	for _, s := range r.suites {
-		marks = append(marks, gradebook.Mark{Student: s.student, Points: tallyOf(s).points, Unmarked: s.unmarked != ""})
-	}
-	assignment := gradebook.Assignment{Title: c.title(), MaxPoints: c.maxPoints()}
-	content, warnings := gradebook.CSV(r.system, assignment, marks)
-	for _, warning := range warnings {
-		c.warn(warning)
-	}
-	return content
-}
-
-// title is the name of the assignment's folder.
-func (c *checker) title() string {
-	dir := fromRealWorkingFolder(c.paths[0])
-	if !isFolder(dir) {
-		dir = filepath.Dir(dir)
-	}
-	if name := filepath.Base(dir); name != "public" && name != "hidden" {
-		return name
-	}
-	return filepath.Base(filepath.Dir(filepath.Clean(dir)))
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"parlor/internal/course/class"
+	"parlor/internal/course/gradebook"
 	"parlor/internal/textfile"
 )
 
@@ -39,17 +40,22 @@ func (c *checker) makeFeedbackFolder() error {
 	return textfile.Error(c.Feedback, os.MkdirAll(c.Feedback, 0o777))
 }
 
-func (c *checker) feedbackPath(s class.Student) string {
-	return filepath.Join(c.Feedback, s.FeedbackName())
+func (c *checker) feedbackPath(letter gradebook.Letter) string {
+	return filepath.Join(c.Feedback, letter.Name)
 }
 
 // writeFeedback writes a file for each student. --show-hidden is for the teacher, and does not reach these.
 func (c *checker) writeFeedback(r report) error {
 	var firstErr error
+	var students []class.Student
 	for _, s := range r.suites {
-		err := textfile.Write(c.feedbackPath(s.student), s.withoutSecrets().feedback(), 0o666)
-		firstErr = cmp.Or(firstErr, err)
+		students = append(students, s.student)
+		page := s.withoutSecrets().feedback()
+		for _, letter := range c.book.Letters(s.student) {
+			firstErr = cmp.Or(firstErr, textfile.Write(c.feedbackPath(letter), letter.Content(page), 0o666))
+		}
 	}
+	c.book.WarnOfLetters(students)
 	return firstErr
 }
 
@@ -61,6 +67,9 @@ func (s suite) feedback() string {
 		fmt.Fprintf(&page, "%s: not marked yet\n", s.label())
 	} else {
 		fmt.Fprintf(&page, "%s: %d of %d points\n", s.label(), t.points, t.maxPoints)
+	}
+	if s.comment != "" {
+		page.WriteString("\nFrom your teacher: " + s.comment + "\n")
 	}
 	if causes := s.commonCauses(); causes != "" {
 		page.WriteString("\n" + causes)

@@ -88,7 +88,9 @@ func (c *checker) checkReportPaths(students []class.Student) error {
 		}
 		taken[realPath(c.Feedback)] = "the folder of --feedback"
 		for _, s := range students {
-			files = append(files, reportFile{flag: "--feedback", path: c.feedbackPath(s)})
+			for _, letter := range c.book.Letters(s) {
+				files = append(files, reportFile{flag: "--feedback", path: c.feedbackPath(letter)})
+			}
 		}
 	}
 	for _, file := range files {
@@ -108,6 +110,9 @@ func (c *checker) protectedFiles(reports []reportFile) map[string]string {
 	taken := map[string]string{}
 	if c.Class != "" {
 		taken[realPath(c.Class)] = "the class"
+	}
+	if c.Worksheet != "" {
+		taken[realPath(c.Worksheet)] = "the worksheet"
 	}
 	if c.HandIn != "" {
 		taken[realPath(c.HandIn)] = "the hand-in"

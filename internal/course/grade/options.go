@@ -32,6 +32,7 @@ type Options struct {
 	ShowHidden                        bool
 	JSON                              bool
 	JUnit, CSV, Gradescope, Gradebook string // files to write the results to
+	Worksheet                         string // the system's own file, for Gradebook to fill in
 	Feedback                          string // a folder, for a file to each student
 }
 
@@ -55,6 +56,8 @@ func (o Options) validate() error {
 		return errors.New("--slip-cost needs --program or --class")
 	case o.Gradebook != "" && o.Class == "":
 		return errors.New("--gradebook needs --class; for other programs, use --csv")
+	case o.Worksheet != "" && o.Class == "":
+		return errors.New("--worksheet needs --class")
 	case o.Feedback != "" && o.Class == "":
 		return errors.New("--feedback needs --class")
 	case o.Gradescope != "" && o.gradesSeveral():

@@ -57,6 +57,9 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 		return report{}, err
 	}
 	defer download.Close()
+	if err := c.openGradebook(download); err != nil {
+		return report{}, err
+	}
 	if err := c.checkReportPaths(download.Students); err != nil {
 		return report{}, err
 	}

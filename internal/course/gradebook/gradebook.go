@@ -1,14 +1,14 @@
-// Package gradebook writes a class's marks in the form that its own system imports.
+// Package gradebook gives a class's marks and feedback back, in the forms that its own system imports.
 package gradebook
 
 import (
-	"cmp"
-	"slices"
+	"errors"
 	"strconv"
 
 	"parlor/internal/course/class"
 	"parlor/internal/course/spreadsheet"
 	"parlor/internal/text"
+	"parlor/internal/textfile"
 )
 
 // An Assignment is what the marks are for.
@@ -24,65 +24,49 @@ type Mark struct {
 	Unmarked bool // the teacher must look at this one
 }
 
-// CSV returns the file to import, and warnings of the marks that the import will not place.
-func CSV(system class.System, a Assignment, marks []Mark) (content string, warnings []string) {
-	switch system {
-	case class.Canvas:
-		return spreadsheet.CSV(canvasRows(a, marks)), warnOfMissingIDs(system, marks)
-	case class.Moodle:
-		return spreadsheet.CSV(moodleRows(a, marks)), append(warnOfMissingIDs(system, marks), warnOfGroups(marks)...)
-	}
-	return spreadsheet.CSV(plainRows(a, marks)), nil
+// A Book knows where each mark and each file of feedback goes.
+type Book struct {
+	assignment Assignment
+	system     class.System
+	worksheet  *worksheet       // nil if none was given
+	rows       map[string][]row // of the worksheet, by the name of the hand-in that they share
+	warn       func(message string)
 }
 
-// canvasRows follows Canvas's gradebook export. Its importer wants Section as the last
-// column before the assignments, and finds a student by ID, or else by name.
-func canvasRows(a Assignment, marks []Mark) [][]string {
-	rows := [][]string{
-		{"Student", "ID", "SIS User ID", "SIS Login ID", "Section", canvasTitle(a.Title)},
-		{"Points Possible", "", "", "", "", strconv.Itoa(a.MaxPoints)},
+// ErrNeedsWorksheet says why no marks can be written for Moodle.
+var ErrNeedsWorksheet = errors.New("--gradebook needs --worksheet for Moodle, whose download does not say " +
+	`if a number is a student's or a group's; get it with the assignment's "Download grading worksheet"`)
+
+// Open reads the worksheet, if there is one, and finds each hand-in in it. That may
+// settle whose a file of the download is. The messages to warn are safe to show.
+func Open(download *class.Class, a Assignment, worksheetPath string, warn func(message string)) (*Book, error) {
+	b := &Book{assignment: a, system: download.System, warn: warn}
+	if worksheetPath == "" {
+		return b, nil
 	}
-	for _, m := range marks {
-		// An empty cell would erase a grade that the teacher has given in Canvas.
-		if m.Unmarked {
-			continue
-		}
-		rows = append(rows, []string{spreadsheet.Text(m.Student.Name), m.Student.ID, "", "", "", m.points()})
+	sheet, err := spreadsheet.ReadSheet(worksheetPath)
+	if err != nil {
+		return nil, err
 	}
-	return rows
+	return b, textfile.Error(worksheetPath, b.use(sheet, download))
 }
 
-// notATitle matches the headings that Canvas reads as something else, or drops:
-// its own columns, and a title that ends in an assignment's ID.
-var notATitle = text.Pattern(`^(|Student|ID|Section)$|(Current|Final|Override) (Score|Points|Grade)|\(\d+\)$`)
+// TakesMarks reports whether CSV can write a file that the system will read rightly.
+func (b *Book) TakesMarks() bool { return b.system != class.Moodle || b.worksheet != nil }
 
-func canvasTitle(title string) string {
-	if notATitle().MatchString(title) {
-		return "parlor"
+// CSV returns the file to import, and warns of the marks that the import will not place.
+func (b *Book) CSV(marks []Mark) string {
+	switch {
+	case b.worksheet != nil:
+		return b.filledWorksheet(marks)
+	case b.system == class.Canvas:
+		return spreadsheet.CSV(b.canvasRows(marks))
 	}
-	return spreadsheet.Text(title)
-}
-
-// moodleRows follows Moodle's offline grading worksheet, the one import that knows
-// students by the number in the download. It needs the last column even when that
-// is empty, and passes over an empty grade.
-func moodleRows(a Assignment, marks []Mark) [][]string {
-	rows := [][]string{{"Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"}}
-	for _, m := range marks {
-		// Moodle looks the number up in its database, where 0 is nobody's.
-		identifier := "Participant " + cmp.Or(m.Student.ID, "0")
-		name := spreadsheet.Text(m.Student.Name)
-		rows = append(rows, []string{identifier, name, m.points(), strconv.Itoa(a.MaxPoints), "-"})
-	}
-	return rows
-}
-
-func plainRows(a Assignment, marks []Mark) [][]string {
 	rows := [][]string{{"student", "points", "max_points"}}
 	for _, m := range marks {
-		rows = append(rows, []string{spreadsheet.Text(m.Student.Name), m.points(), strconv.Itoa(a.MaxPoints)})
+		rows = append(rows, []string{spreadsheet.Text(m.Student.Name), m.points(), b.assignment.maxPoints()})
 	}
-	return rows
+	return spreadsheet.CSV(rows)
 }
 
 func (m Mark) points() string {
@@ -92,28 +76,11 @@ func (m Mark) points() string {
 	return strconv.Itoa(m.Points)
 }
 
-func warnOfMissingIDs(system class.System, marks []Mark) []string {
-	var names []string
-	for _, m := range marks {
-		if m.Student.ID == "" && !m.Unmarked {
-			names = append(names, spreadsheet.Printable(m.Student.Name))
-		}
-	}
-	if len(names) == 0 {
-		return nil
-	}
-	return []string{"the download gives no " + system.String() + " ID for " + text.List(names, "or") +
-		", so the import cannot place those marks; enter them yourself"}
-}
+func (a Assignment) maxPoints() string { return strconv.Itoa(a.MaxPoints) }
 
-var groupName = text.Pattern(`(?i)^(default )?(group|team)\b[^-]*$`)
-
-// warnOfGroups can go only by the names, as a group's folder has the same form as a student's.
-func warnOfGroups(marks []Mark) []string {
-	isGroup := func(m Mark) bool { return groupName().MatchString(m.Student.Name) }
-	if !slices.ContainsFunc(marks, isGroup) {
-		return nil
+// warnOf gives one warning for any number of students, whose names stand between its two parts.
+func (b *Book) warnOf(before string, names []string, after string) {
+	if len(names) > 0 {
+		b.warn(before + spreadsheet.Printable(text.List(names, "and")) + after)
 	}
-	return []string{"these look like group submissions; Moodle would take a group's number for a student's, " +
-		"so enter the marks yourself and upload neither the gradebook nor the feedback"}
 }

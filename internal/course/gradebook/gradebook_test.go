@@ -1,69 +1,132 @@
 package gradebook
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/course/class"
 )
 
 var hw = Assignment{Title: "hw", MaxPoints: 100}
 
-func TestEachSystemsFile(t *testing.T) {
-	marks := []Mark{
-		{Student: class.Student{Name: "Zoë Ng", ID: "11"}, Points: 95},
-		{Student: class.Student{Name: "a;=1+1", ID: "12"}, Points: 0},
-		{Student: class.Student{Name: "Cy", ID: "13"}, Unmarked: true},
+// A course is a download that is being given back.
+type course struct {
+	*Book
+	students []class.Student
+	warnings []string
+}
+
+// openCourse opens a download of empty files, with a worksheet unless that is "".
+func openCourse(t *testing.T, a Assignment, worksheet string, paths ...string) (*course, error) {
+	t.Helper()
+	dir := t.TempDir()
+	write := func(path, content string) string {
+		path = filepath.Join(dir, path)
+		os.MkdirAll(filepath.Dir(path), 0o777)
+		if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		return path
 	}
-	for system, want := range map[class.System]string{
-		class.Canvas: `Student,ID,SIS User ID,SIS Login ID,Section,hw
-Points Possible,,,,,100
-Zoë Ng,11,,,,95
-"a;'=1+1",12,,,,0
-`,
-		class.Moodle: `Identifier,Full name,Grade,Maximum Grade,Last modified (grade)
-Participant 11,Zoë Ng,95,100,-
-Participant 12,"a;'=1+1",0,100,-
-Participant 13,Cy,,100,-
-`,
-		class.Plain: `student,points,max_points
-Zoë Ng,95,100
-"a;'=1+1",0,100
-Cy,,100
-`,
+	for _, path := range paths {
+		write("class/"+path, "")
+	}
+	if worksheet != "" {
+		worksheet = write("worksheet.csv", worksheet)
+	}
+	download, err := class.Open(filepath.Join(dir, "class"), class.Recipe{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := &course{}
+	c.Book, err = Open(download, a, worksheet, func(message string) { c.warnings = append(c.warnings, message) })
+	c.students = download.Students
+	return c, err
+}
+
+func newCourse(t *testing.T, worksheet string, paths ...string) *course {
+	t.Helper()
+	c, err := openCourse(t, hw, worksheet, paths...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// wantCSV gives points by name, and no mark to the others.
+func (c *course) wantCSV(t *testing.T, points map[string]int, want string) {
+	t.Helper()
+	var marks []Mark
+	for _, s := range c.students {
+		earned, marked := points[s.Name]
+		marks = append(marks, Mark{Student: s, Points: earned, Unmarked: !marked})
+	}
+	if diff := cmp.Diff(want, c.CSV(marks)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func (c *course) wantLetters(t *testing.T, want ...string) {
+	t.Helper()
+	var got []string
+	for _, s := range c.students {
+		for _, letter := range c.Letters(s) {
+			got = append(got, letter.Name)
+		}
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// wantWarnings takes a part of each.
+func (c *course) wantWarnings(t *testing.T, want ...string) {
+	t.Helper()
+	if !slices.EqualFunc(c.warnings, want, strings.Contains) {
+		t.Errorf("the warnings are %q, want %q", c.warnings, want)
+	}
+}
+
+func TestAPlainClass(t *testing.T) {
+	c := newCourse(t, "", "Zoë Ng/a.c", "a;=1+1.c", "Cy.zip")
+	c.wantCSV(t, map[string]int{"Zoë Ng": 95, "a;=1+1": 0},
+		"\ufeffstudent,points,max_points\nCy,,100\nZoë Ng,95,100\n\"a;'=1+1\",0,100\n")
+	c.wantLetters(t, "Cy.txt", "Zoë Ng.txt", "a;=1+1.txt")
+	c.WarnOfLetters(c.students)
+	c.wantWarnings(t)
+}
+
+func TestAWorksheetThatDoesNotFit(t *testing.T) {
+	const canvas, moodle = "ada_11_501_a.c", "Ada_11_assignsubmission_file/a.c"
+	for _, test := range []struct{ download, worksheet, want string }{
+		{"ada/a.c", "Identifier,Grade\n", "as Canvas or Moodle downloads it"},
+		{canvas, "Identifier,Grade\nParticipant 11,\n", "the class is from Canvas"},
+		{canvas, "Student,ID,Section,Final Score (2027)\nAda,11,A,\n", "no assignment's column"},
+		{canvas, "Student,ID,Section,Lab (1),Quiz (2)\nAda,11,A,,\n", `"Lab (1)" or "Quiz (2)"`},
+		{canvas, "Student,ID,Section,hw (1),HW (2)\nAda,11,A,,\n", `"hw (1)" or "HW (2)"`},
+		{canvas, "Student,ID,Section,hw (1)\nBo,12,A,\n", "nobody who handed in"},
+		{canvas, "Student,ID,Section,hw (1)\nAda,11\n", "cut short"},
+		{canvas, "Student,ID,Section,hw (1)\n  Points Possible,,,20.00\nAda,11,A,\n", "--out-of 20"},
+		{moodle, "Student,ID,Section,hw (1)\nAda,11,A,\n", "the class is from Moodle"},
+		{moodle, "ID,Name,Bewertung\nTeilnehmer/in11,Ada,\n", "English"},
+		{moodle, "Identifier,Full name,Grade,Scale\nParticipant 11,Ada,,Good\n", "scale"},
+		{moodle, "Identifier,Full name,Grade\nParticipant 11,Zo\xeb,\n", "UTF-8"},
+		{moodle, "Identifier;Full name;Grade;Maximum Grade\nParticipant 11;Ada;;10,00\n", "--out-of 10"},
+		{"Owls_11_assignsubmission_file/a.c", "Identifier,Full name,Grade\nParticipant 11,Ada,\n", "nobody who handed in"},
 	} {
-		got, warnings := CSV(system, hw, marks)
-		if got != "\ufeff"+want || len(warnings) > 0 {
-			t.Errorf("%v: warnings %q, and:\n%s", system, warnings, got)
+		_, err := openCourse(t, hw, test.worksheet, test.download)
+		if err == nil || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), "worksheet.csv") {
+			t.Errorf("%q: got %v, want %q", test.worksheet, err, test.want)
 		}
 	}
 }
 
-func TestATitleThatCanvasWouldMisread(t *testing.T) {
-	for _, title := range []string{"", "Section", "Final Score", "hw (1)"} {
-		got, _ := CSV(class.Canvas, Assignment{Title: title}, nil)
-		if !strings.Contains(got, ",Section,parlor\n") {
-			t.Errorf("%q gives:\n%s", title, got)
-		}
-	}
-}
-
-func TestWarnings(t *testing.T) {
-	for _, test := range []struct {
-		system  class.System
-		student class.Student
-		want    string
-	}{
-		{class.Canvas, class.Student{Name: "anon_a1B2c"}, "no Canvas ID for anon_a1B2c"},
-		{class.Moodle, class.Student{Name: "by email"}, "no Moodle ID for by email"},
-		{class.Moodle, class.Student{Name: "Group A", ID: "3"}, "group submissions"},
-		{class.Moodle, class.Student{Name: "Group A-Ada Byron", ID: "3"}, ""}, // before 4.1, the ID is Ada's
-		{class.Plain, class.Student{Name: "Group A"}, ""},
-	} {
-		_, warnings := CSV(test.system, hw, []Mark{{Student: test.student}})
-		got := strings.Join(warnings, "\n")
-		if !strings.Contains(got, test.want) || test.want == "" && got != "" {
-			t.Errorf("%s: got %q, want %q", test.student.Name, got, test.want)
-		}
-	}
+func TestTestsMayBeWorthLessThanTheAssignment(t *testing.T) {
+	c := newCourse(t, "Student,ID,Section,hw (1)\nPoints Possible,,,120\nAda,11,A,\n", "ada_11_501_a.c")
+	c.wantWarnings(t, "out of 120 in Canvas, but the tests are out of 100")
 }

@@ -100,7 +100,7 @@ func eightCorrectStudents() []correctStudent {
 }
 
 // markDownload runs the command from the top of docs/teach.md, and returns its folder.
-func markDownload(t *testing.T, download handIn) string {
+func markDownload(t *testing.T, download handIn, flags ...string) string {
 	dir := t.TempDir()
 	zipped := download.zip()
 	path := filepath.Join(dir, "submissions.zip")
@@ -110,7 +110,8 @@ func markDownload(t *testing.T, download handIn) string {
 	for _, line := range []string{
 		"assign hexapawn hw --seed 1",
 		// The long timeout is for a loaded machine.
-		"check --class submissions.zip --slip-cost 5 --gradebook marks.csv --feedback back hw --timeout 60s",
+		"check --class submissions.zip --slip-cost 5 --gradebook marks.csv --feedback back hw --timeout 60s " +
+			strings.Join(flags, " "),
 	} {
 		cmd := exec.Command(parlor, strings.Fields(line)...)
 		cmd.Dir = dir
@@ -149,21 +150,27 @@ func TestHostCanvasDownload(t *testing.T) {
 	dir := markDownload(t, download)
 	for id, s := range students {
 		row := fmt.Sprintf("%s,%d,,,,100", strings.TrimSuffix(s.canvasName, "_LATE"), id)
-		wantMarked(t, dir, row, fmt.Sprintf("%s_%d_*_feedback.txt", s.canvasName, id))
+		wantMarked(t, dir, row, fmt.Sprintf("%s_%d_*_feedback.*", s.canvasName, id))
 	}
 }
 
 func TestHostMoodleDownload(t *testing.T) {
 	students := eightCorrectStudents()
 	download := handIn{"Ada Byron_100_assignsubmission_onlinetext/onlinetext.html": "<p>Done!</p>"}
+	worksheet := "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
 	for i, s := range students {
+		worksheet += fmt.Sprintf("Participant %d,%s,,100,-\n", 100+i, s.moodleName)
 		// With folders, with those from before Moodle 4.1, and without.
 		joint := []string{"/", "_/", "_"}[i%3]
 		for name, content := range s.work {
 			download[fmt.Sprintf("%s_%d_assignsubmission_file%s%s", s.moodleName, 100+i, joint, name)] = content
 		}
 	}
-	dir := markDownload(t, download)
+	path := filepath.Join(t.TempDir(), "worksheet.csv")
+	if err := os.WriteFile(path, []byte(worksheet), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	dir := markDownload(t, download, "--worksheet", path)
 	for i, s := range students {
 		row := fmt.Sprintf("Participant %d,%s,100,100,-", 100+i, s.moodleName)
 		wantMarked(t, dir, row, fmt.Sprintf("%s_%d_assignsubmission_file_feedback.txt", s.moodleName, 100+i))
