@@ -40,7 +40,7 @@ func (c *checkFlags) add(f *flagSet) {
 		Arg:  "N",
 		Help: "a slip of exit status, end of input, letter case or spacing costs N points once, and fails no test",
 	}
-	f.toggle(&o.Update, "update", "rewrite the transcripts with what parlor prints now")
+	f.toggle(&o.Update, "update", "rewrite the tests' output with what --program, or else parlor, prints now")
 	f.value(program, c.addProgram)
 	f.text(&o.Class, "class", "PATH", "grade a folder of students, or a zip from Canvas or Moodle; "+
 		"without --program, build and run what each handed in")
@@ -51,7 +51,7 @@ func (c *checkFlags) add(f *flagSet) {
 	f.toggle(&o.IgnoreSpace, "ignore-space", "ignore differences of spacing")
 	f.toggle(&o.IgnoreCase, "ignore-case", "ignore letter case")
 	f.toggle(&o.AnyError, "any-error", "take any wording after Error:")
-	f.duration(&o.Timeout, "timeout", grade.DefaultTimeout.String(), "the most that a program may take on a transcript")
+	f.duration(&o.Timeout, "timeout", grade.DefaultTimeout.String(), "the most that a program may take on a test")
 	f.jobs(&o.Jobs)
 	c.confine.add(f)
 	f.text(&o.Gradebook, "gradebook", "FILE", "write the marks for Canvas or Moodle to import")

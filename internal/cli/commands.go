@@ -57,9 +57,16 @@ func toolCommands() []command {
 			define:  defineAssign,
 		},
 		{
+			name:    "record",
+			args:    "DIR/NAME",
+			summary: "keep a run of your own program as a test",
+			example: recordExample,
+			define:  defineRecord,
+		},
+		{
 			name:    "check",
 			args:    "PATH...",
-			summary: "replay transcripts, or grade other programs against them",
+			summary: "mark programs on tests, or replay transcripts",
 			example: checkExample,
 			define:  defineCheck,
 		},

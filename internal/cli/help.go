@@ -20,8 +20,7 @@ Usage: parlor                 choose a game from the menu
 `
 
 const overviewEnd = `
-parlor help GAME has a game's rules and all its flags; parlor help COMMAND has
-a command's. parlor help --man has everything, and --version the release.
+parlor help GAME has its rules and flags; see also help --man and --version.
 `
 
 // commonFlags are the flags of every game that the overview has room for.

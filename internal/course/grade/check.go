@@ -61,6 +61,9 @@ func Run(ctx context.Context, paths []string, o Options, p Parlor, stdout, stder
 	if err != nil {
 		return false, err
 	}
+	if err := c.checkPairs(); err != nil {
+		return false, err
+	}
 	// A slip in a path is better found before a class is marked than after.
 	if err := c.checkReportPaths(nil); err != nil {
 		return false, err
@@ -68,6 +71,9 @@ func Run(ctx context.Context, paths []string, o Options, p Parlor, stdout, stder
 	try := c.replayAll
 	if o.gradesPrograms() {
 		try = c.gradeAll
+	}
+	if o.gradesPrograms() && o.Update {
+		try = c.updateAll
 	}
 	r, err := try(ctx)
 	if err != nil {

@@ -148,7 +148,7 @@ func TestErrors(t *testing.T) {
 		{"good.txt deals/deal.txt", Options{}, "deals/deal.txt: line 2: this is no transcript"},
 		{"absent", Options{}, "absent: "},
 		{".", Options{}, "open.txt: line 1: the command line ends inside a quotation"},
-		{"good.txt", Options{Update: true, Programs: []string{"x"}}, "--update"},
+		{"good.txt", Options{Update: true, Programs: []string{"x", "y"}}, "--update takes one"},
 		{"good.txt", Options{Programs: []string{" "}}, "--program: a command is empty"},
 		{"json.txt", Options{Programs: []string{"x"}}, "json.txt: --json is refused"},
 		{"points.txt", Options{}, `points.txt: line 2: the points are "2.5"`},

@@ -19,7 +19,7 @@ const argsWord = "{args}"
 // slack is how much a program may print beyond its room, for a comparison to ignore.
 const slack = 1 << 20
 
-// An exercise is a transcript made ready for other programs.
+// An exercise is a transcript or a pair, made ready for other programs.
 type exercise struct {
 	transcript
 	Facts
@@ -46,12 +46,18 @@ func (c *checker) newExercise(t transcript, sandbox *child.Sandbox) (exercise, e
 	if err != nil {
 		return exercise{}, err
 	}
+	e := c.exerciseOf(t, sandbox, newFolderPool(sandbox, files, c.jobs()))
+	e.Facts = facts
+	e.status = status
+	return e, nil
+}
+
+// exerciseOf holds what is the same for a transcript and a pair.
+func (c *checker) exerciseOf(t transcript, sandbox *child.Sandbox, folders folderPool) exercise {
 	return exercise{
 		transcript: t,
-		Facts:      facts,
 		sandbox:    sandbox,
-		folders:    newFolderPool(sandbox, files, c.jobs()),
-		status:     status,
+		folders:    folders,
 		comparison: c.comparison(),
 		forgiving:  c.SlipCost != nil,
 		shown:      !t.hidden || c.ShowHidden,
@@ -61,7 +67,7 @@ func (c *checker) newExercise(t transcript, sandbox *child.Sandbox) (exercise, e
 			MaxOutput: t.room() + slack,
 			StopFlood: true,
 		},
-	}, nil
+	}
 }
 
 // readGivenFiles returns the files that a program is given, by their names.
@@ -107,6 +113,7 @@ func (e exercise) grade(ctx context.Context, p program) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
+	e, a = e.setEchoAside(a)
 	r.endsGame = !e.endsAtPrompt()
 	r.elapsed = time.Since(began)
 	r.failure = e.judge(a)
@@ -145,7 +152,7 @@ func (e exercise) run(ctx context.Context, p program, setup child.Setup) (attemp
 	if run.Outcome == child.Flooded {
 		run.Stdout = run.Stdout[:min(e.room(), len(run.Stdout))] // it has failed, and this shows where it went astray
 	}
-	a := attempt{Result: run, command: p.command, lines: splitLines(textfile.Decode(run.Stdout))}
+	a := attempt{Result: run, command: p.command, lines: e.linesOf(run.Stdout)}
 	a.mismatch = e.differ(a.lines, e.comparison)
 	a.folders = append([]string{folder.dir}, p.own...)
 	return a, nil

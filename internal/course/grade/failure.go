@@ -19,7 +19,8 @@ const (
 	tooMuchDisk      reason = "too-much-disk"
 	notStarted       reason = "not-started"
 	buildFailed      reason = "build-failed"
-	refused          reason = "refused" // parlor would not replay the transcript
+	refused          reason = "refused"  // parlor would not replay the transcript
+	unsteady         reason = "unsteady" // under --update, two runs differed
 
 	// Only a trial fails in these ways.
 	lowFigure   reason = "low-figure"
@@ -40,6 +41,7 @@ var verdicts = map[reason]string{
 	tooMuchDisk:      "the program wrote too much to disk",
 	notStarted:       "the program cannot be started",
 	refused:          "parlor would not replay it",
+	unsteady:         "the output differs from run to run",
 	lowFigure:        "the figure is short of the one that earns all",
 	tooSlow:          "the program used up the trial's time",
 	illegalMove:      "the program gave an answer that is no legal move",

@@ -141,12 +141,12 @@ func (c *checker) victimOf(path string, taken map[string]string) string {
 		return "a folder"
 	}
 	// It may be a test that this check does not use.
-	if _, err := readTranscript(path); err == nil {
+	if _, err := readTranscript(path); err == nil || isPartOfPair(path) {
 		return "a test"
 	}
 	// An earlier report may lie among the tests or in the class's folder, to be written again.
 	isReport := slices.Contains([]string{".csv", ".xml", ".json"}, filepath.Ext(path))
-	if !isReport && isNamedByATestBeside(path) {
+	if !isReport && (isNamedByATestBeside(path) || c.isBesidePairs(path)) {
 		return "a file of a test"
 	}
 	if c.Class != "" && holds(realPath(c.Class), realPath(path)) && !isReport {

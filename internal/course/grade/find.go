@@ -13,22 +13,23 @@ import (
 	"parlor/internal/textfile"
 )
 
-// A search gathers transcripts. It passes over the boards, deals and saves that
+// A search gathers tests. It passes over the boards, deals and saves that
 // lie beside them, and warns of anything else that may have been meant as a test.
 type search struct {
 	found   []transcript
 	entered []string // the real paths of the folder that was named, and of the links followed from it
 	class   string   // the real path of the students' work, where no file is a test
 	warn    func(message string)
+	given   map[string][]string // the other files of each folder that has pairs
 }
 
-// find reads the transcripts that the paths name or hold, each one once.
+// find reads the tests that the paths name or hold, each one once.
 func find(paths []string, class string, warn func(message string)) ([]transcript, error) {
 	var all []transcript
 	var empty []string
 	seen := map[string]bool{}
 	for _, path := range paths {
-		s := search{warn: warn}
+		s := search{warn: warn, given: map[string][]string{}}
 		if class != "" {
 			s.class = realPath(class)
 		}
@@ -38,11 +39,12 @@ func find(paths []string, class string, warn func(message string)) ([]transcript
 		if len(s.found) == 0 {
 			empty = append(empty, path)
 		}
-		for _, t := range s.found {
+		for _, t := range withoutDataFiles(s.found) {
 			// A folder that is named by two paths holds the same tests.
 			place := filepath.Join(realPath(filepath.Dir(t.path)), filepath.Base(t.path))
 			if !seen[place] {
 				seen[place] = true
+				t.hidden = t.hidden || isBeneathHidden(place) || isBeneathHidden(fromRealWorkingFolder(t.path))
 				all = append(all, t)
 			}
 		}
@@ -50,12 +52,17 @@ func find(paths []string, class string, warn func(message string)) ([]transcript
 	if len(empty) == 0 {
 		return all, nil
 	}
-	none := "no transcript was found in " + text.Escape(text.List(empty, "or"))
+	none := "no transcript was found in " + text.Escape(text.List(empty, "or")) + ", nor any pair"
 	if len(all) == 0 {
-		return nil, errors.New(none + `; one is a .txt file that begins with "$ parlor ARGS"`)
+		const forms = `; a transcript is a .txt file that begins with "$ parlor ARGS", and a pair is NAME.in with NAME.out`
+		return nil, errors.New(none + forms)
 	}
 	warn(none)
 	return all, nil
+}
+
+func isBeneathHidden(path string) bool {
+	return slices.Contains(strings.Split(filepath.Dir(path), string(filepath.Separator)), "hidden")
 }
 
 func (s *search) start(path string) error {
@@ -66,6 +73,9 @@ func (s *search) start(path string) error {
 	if strings.EqualFold(filepath.Ext(path), ".zip") {
 		const advice = "a zip is no test; to mark a class, give --class ZIP, then the tests' folder"
 		return textfile.Error(path, errors.New(advice))
+	}
+	if isPartOfPair(path) {
+		return s.pair(withEnding(path, inputEnding))
 	}
 	t, err := readTranscript(path)
 	s.found = []transcript{t}
@@ -90,6 +100,8 @@ func (s *search) entry(path string, entry fs.DirEntry) error {
 	switch {
 	case err != nil && (entry.Name() == "hidden" || entry.Name() == "public"):
 		return textfile.Error(path, errors.New("it is a link to nothing, so the assignment is not whole"))
+	case err != nil && isInput(path) && !isLeftover(entry.Name()):
+		return textfile.Error(path, errors.New("it is a link to nothing"))
 	case err != nil:
 		s.passOver(path, "it is a link to nothing")
 	case info.IsDir() && realPath(path) == s.class:
@@ -98,6 +110,12 @@ func (s *search) entry(path string, entry fs.DirEntry) error {
 		return s.folder(path)
 	case info.IsDir():
 		return s.linkedFolder(path)
+	case isInput(path) && info.Mode().IsRegular() && !isLeftover(entry.Name()):
+		return s.pair(path)
+	case isOutput(path) && isPartOfPair(path):
+		// It is found by its input.
+	case isOutput(path) && entry.Name() != "a.out":
+		s.passOver(path, "there is no "+text.Escape(withEnding(entry.Name(), inputEnding))+" beside it")
 	case !strings.EqualFold(filepath.Ext(path), ".txt"):
 		if beginsAsTranscript(path) {
 			s.passOver(path, "it is a transcript, but its name does not end in .txt")
@@ -108,6 +126,16 @@ func (s *search) entry(path string, entry fs.DirEntry) error {
 		return s.textFile(path)
 	}
 	return nil
+}
+
+func (s *search) pair(path string) error {
+	dir := filepath.Dir(path)
+	if _, listed := s.given[dir]; !listed {
+		s.given[dir] = filesBesidePairs(dir)
+	}
+	t, err := findPair(path, s.given[dir])
+	s.found = append(s.found, t)
+	return err
 }
 
 // linkedFolder follows a link, unless it leads to tests that are found anyway.
@@ -148,11 +176,14 @@ func (s *search) textFile(path string) error {
 
 // passOver warns of a file, unless it is one that an editor or a tool leaves behind.
 func (s *search) passOver(path, why string) {
-	name := filepath.Base(path)
-	isBackup := strings.HasSuffix(name, "~") || slices.Contains([]string{".bak", ".orig"}, filepath.Ext(name))
-	if name[0] != '.' && name[0] != '#' && !isBackup {
+	if !isLeftover(filepath.Base(path)) {
 		s.warn(fmt.Sprintf("%s is passed over: %s", text.Escape(path), why))
 	}
+}
+
+func isLeftover(name string) bool {
+	isBackup := strings.HasSuffix(name, "~") || slices.Contains([]string{".bak", ".orig"}, filepath.Ext(name))
+	return name[0] == '.' || name[0] == '#' || isBackup
 }
 
 // beginsAsTranscript reads only the beginning of a plain file, which may be large.

@@ -10,7 +10,7 @@ import (
 	"parlor/internal/text"
 )
 
-// A test is a transcript or a trial, made ready for other programs.
+// A test is a transcript, a pair or a trial, made ready for other programs.
 type test interface {
 	grade(context.Context, program) (result, error)
 }
@@ -47,6 +47,9 @@ func (c *checker) gradeAll(ctx context.Context) (report, error) {
 func (c *checker) newTest(t transcript, sandbox *child.Sandbox) (test, error) {
 	if t.trial != nil {
 		return c.newMeasurement(t, sandbox)
+	}
+	if t.pair != nil {
+		return pairTest{transcript: t, checker: c, sandbox: sandbox}, nil
 	}
 	e, err := c.newExercise(t, sandbox)
 	if err != nil {

@@ -22,7 +22,7 @@ func (c *checker) pathsToHide() []string {
 		}
 	}
 	for _, t := range c.transcripts {
-		paths = append(paths, t.path)
+		paths = append(paths, t.ownFiles()...)
 		for _, file := range t.namedFiles() {
 			// A program may open the deal that lies beside it, in place of its copy.
 			if t.hidden || !besideAny(realPath(file), inUse) {
@@ -84,7 +84,7 @@ func (c *checker) withoutHiddenText(errors []string) []string {
 		if !t.hidden {
 			continue
 		}
-		for _, file := range append(t.namedFiles(), t.path) {
+		for _, file := range append(t.namedFiles(), t.ownFiles()...) {
 			if quotesLineOf(all, filepath.Base(file)) {
 				return []string{"the errors are not shown, as they quote a file that has the name of a hidden test's"}
 			}

@@ -62,7 +62,7 @@ func (e exercise) badEnding(a attempt) (why reason, words string) {
 		return endlessOutput, fmt.Sprintf("printed too much output: it was stopped after %d KiB", e.setup.MaxOutput>>10)
 	case a.Status != 0 && a.Status != e.status:
 		return crash, "crashed: it " + a.Ending
-	case len(a.lines) == 0:
+	case len(a.lines) == 0 && (e.pair == nil || len(e.output) > 0):
 		return noOutput, "printed nothing"
 	}
 	return "", ""

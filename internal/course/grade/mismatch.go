@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,6 +18,7 @@ const (
 
 // A mismatch is a difference from a transcript, made safe to show.
 type mismatch struct {
+	file             string // the name of a pair's output; empty for a transcript
 	line             int    // in the transcript's file
 	input            string // what was last typed before it
 	expected, actual string
@@ -39,24 +41,49 @@ func (t transcript) differ(got []string, c comparison) *mismatch {
 		line:      t.lineNumber(d.want),
 		expected:  clip(expected, column),
 		actual:    clip(actual, column),
-		context:   "before any input\n",
-		onlyExtra: d.want == len(t.output),
+		onlyExtra: d.want == len(t.output) || t.goesOnAfterLastPrompt(d.want, actual, c),
+	}
+	if t.pair != nil {
+		m.file = text.Escape(filepath.Base(t.pair.outputPath))
 	}
 	m.cause = t.causeOf(m.expected, m.actual)
 	if !m.onlyExtra {
 		m.cutShort = d.got == len(got) || d.got == len(got)-1 && isStartOf(actual, expected)
 	}
-	for i, line := range slices.Backward(t.output[:d.want]) {
-		_, typed, ok := cutPrompt(line)
-		if ok && typed != "" {
-			m.input = clip(typed, 0)
-			m.context = fmt.Sprintf("after the input on line %d: %s\n", t.lineNumber(i), m.input)
-			break
-		}
-	}
+	m.input, m.context = t.lastTyped(place{line: d.want, used: column})
 	m.context += "expected:\n" + excerpt(t.output, d.want, column)
 	m.context += "actual:\n" + excerpt(got, d.got, column)
 	return m
+}
+
+const beforeAnyInput = "before any input\n"
+
+// lastTyped returns what was last typed before a place in the expected output, and a line that says so.
+func (t transcript) lastTyped(at place) (input, context string) {
+	if t.talk != nil {
+		return t.talk.lastTyped(at, filepath.Base(t.path))
+	}
+	for i, line := range slices.Backward(t.output[:at.line]) {
+		if _, typed, ok := cutPrompt(line); ok && typed != "" {
+			input = clip(typed, 0)
+			return input, fmt.Sprintf("after the input on line %d: %s\n", t.lineNumber(i), input)
+		}
+	}
+	return "", beforeAnyInput
+}
+
+// goesOnAfterLastPrompt reports whether a program printed more on the line where a pair's input ran out.
+func (t transcript) goesOnAfterLastPrompt(index int, actual string, c comparison) bool {
+	isLastPrompt := t.talk != nil && t.talk.endsAtPrompt && index == len(t.output)-1
+	return isLastPrompt && strings.HasPrefix(c.fold(actual), c.fold(t.output[index]))
+}
+
+// where names the line that differs.
+func (m *mismatch) where() string {
+	if m.file != "" {
+		return fmt.Sprintf("line %d of %s", m.line, m.file)
+	}
+	return fmt.Sprintf("line %d", m.line)
 }
 
 // failure returns the failure of an output that has no other fault, or nil if m is nil.
@@ -66,7 +93,7 @@ func (m *mismatch) failure() *failure {
 	}
 	return &failure{
 		reason:   wrongOutput,
-		message:  fmt.Sprintf("line %d differs", m.line),
+		message:  m.where() + " differs",
 		mismatch: m,
 		cause:    m.cause,
 	}

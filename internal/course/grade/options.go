@@ -17,7 +17,7 @@ const DefaultTimeout = 5 * time.Second
 
 // Options are the flags of a check.
 type Options struct {
-	Update   bool     // rewrite the transcripts that differ
+	Update   bool     // rewrite the tests that differ, from parlor or from the one program
 	Programs []string // commands to grade, in place of parlor
 	Class    string   // a folder or zip of students' work
 	HandIn   string   // one student's folder, archive or file
@@ -39,10 +39,10 @@ type Options struct {
 func (o Options) validate() error {
 	perStudent := slices.ContainsFunc(o.Programs, func(p string) bool { return strings.Contains(p, class.Placeholder) })
 	switch {
-	case o.Update && len(o.Programs) > 0:
-		return errors.New("--program cannot be used with --update; only parlor itself rewrites transcripts")
+	case o.Update && len(o.Programs) > 1:
+		return errors.New("--update takes one --program, your solution")
 	case o.Update && o.Class != "":
-		return errors.New("--class cannot be used with --update; only parlor itself rewrites transcripts")
+		return errors.New("--class cannot be used with --update; give your solution as --program")
 	case o.HandIn != "" && (o.Class != "" || o.Update):
 		return errors.New("--hand-in marks one student's work, so it takes neither --class nor --update")
 	case o.work() != "" && len(o.Programs) > 0 && (len(o.Programs) > 1 || !perStudent):

@@ -21,6 +21,9 @@ const statusStrict = 1
 
 // replayAll replays the transcripts through parlor, and prints the results as they come.
 func (c *checker) replayAll(ctx context.Context) (report, error) {
+	if err := c.setPairsAside(); err != nil {
+		return report{}, err
+	}
 	if err := c.setTrialsAside(); err != nil {
 		return report{}, err
 	}

@@ -31,13 +31,15 @@ func commandText(args []string) string {
 }
 
 // A transcript is a command line and the output of that run, which holds its input.
-// A trial's file has the same head, and is read as one.
+// A trial's file has the same head, and is read as one. A pair has no head.
 type transcript struct {
 	path   string
 	head   string // the comments and the command line, as they were written
 	args   []string
 	output []string
 	trial  *trial // set if the command is parlor bench
+	pair   *pair  // set if the path is a pair's input
+	talk   *talk  // set once that pair has been read
 
 	topic  string // the first comment that gives neither of the next two
 	points int
@@ -147,12 +149,18 @@ func asciiLower(r rune) rune {
 
 // splitLines returns lines without their trailing spaces, and no blank ones at the end.
 // It stops once there are more than any transcript has.
-func splitLines(output string) []string {
+func splitLines(output string) []string { return firstLines(output, mostLines) }
+
+// allLines is splitLines for a pair, which may have any number.
+func allLines(output string) []string { return firstLines(output, len(output)) }
+
+// firstLines is splitLines, stopping once there are more than most.
+func firstLines(output string, most int) []string {
 	output = strings.TrimRightFunc(output, unicode.IsSpace)
-	lines := make([]string, 0, min(strings.Count(output, "\n"), mostLines)+1)
+	lines := make([]string, 0, min(strings.Count(output, "\n"), most)+1)
 	for _, line := range rules.Lines(output) {
 		lines = append(lines, line)
-		if len(lines) > mostLines {
+		if len(lines) > most {
 			break
 		}
 	}
@@ -172,6 +180,9 @@ func cutPrompt(line string) (prompt, typed string, ok bool) {
 
 // script returns the typed lines. A prompt with none is where the input ended.
 func (t transcript) script() string {
+	if t.talk != nil {
+		return t.talk.input
+	}
 	var script strings.Builder
 	for _, line := range t.output {
 		if _, typed, ok := cutPrompt(line); ok && typed != "" {
@@ -183,11 +194,22 @@ func (t transcript) script() string {
 
 // endsAtPrompt reports whether the input runs out, so that a program must notice its end.
 func (t transcript) endsAtPrompt() bool {
+	if t.talk != nil {
+		return t.talk.endsAtPrompt
+	}
 	if len(t.output) == 0 {
 		return false
 	}
 	_, typed, ok := cutPrompt(t.output[len(t.output)-1])
 	return ok && typed == ""
+}
+
+// ownFiles returns the files that hold the test itself.
+func (t transcript) ownFiles() []string {
+	if t.pair != nil {
+		return []string{t.path, t.pair.outputPath}
+	}
+	return []string{t.path}
 }
 
 // namedFiles returns the files beside the transcript that a word of its command
@@ -209,7 +231,12 @@ func (t transcript) namedFiles() []string {
 }
 
 // lineNumber returns where in the file a line of the output stands.
-func (t transcript) lineNumber(index int) int { return t.commandLine() + index + 1 }
+func (t transcript) lineNumber(index int) int {
+	if t.talk != nil {
+		return t.talk.linesLostAbove(index) + index + 1
+	}
+	return t.commandLine() + index + 1
+}
 
 // commandLine returns the number of the line "$ parlor ARGS".
 func (t transcript) commandLine() int { return strings.Count(t.head, "\n") }
