@@ -24,7 +24,7 @@ parlor help GAME has its rules and flags; see also help --man and --version.
 `
 
 // commonFlags are the flags of every game that the overview has room for.
-var commonFlags = []string{"seed", "resume", "screen", "json"}
+var commonFlags = []string{"seed", "screen", "json"}
 
 func defineHelp(f *flagSet) runner {
 	var manual, bash bool

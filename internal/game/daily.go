@@ -20,6 +20,8 @@ type Daily struct {
 type Mark struct {
 	Points int    // more is better; of two wins against the clock, the quicker is better
 	Text   string // as "won by 52 fish to 40"; it must give nothing of the game away
+	// Picture shows how the game went, from left to right, in at most 10 ASCII signs. It too must spoil nothing.
+	Picture string
 }
 
 // DailyKeys are the JSON keys of a daily game. All but the date come with its end.

@@ -24,6 +24,34 @@ func Replay(g Game, entry save.Entry) error {
 	return nil
 }
 
+// ReplayAs returns a saved game, and the numbers of a player's own moves in it.
+func (k *Kind) ReplayAs(player string, saved save.Game) (played Game, own []int, err error) {
+	played, err = k.Begin(saved.Setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	seatOf := map[int]int{} // by the number of the move
+	for _, entry := range saved.Entries {
+		if !entry.IsSeek() {
+			seatOf[played.At()+1] = played.Turn()
+		}
+		if err := Replay(played, entry); err != nil {
+			return nil, nil, err
+		}
+	}
+	for n := 1; n <= played.At(); n++ {
+		seat := seatOf[n]
+		isOwn := played.Seats()[seat].AtKeyboard()
+		if saved.Seating.IsShared() {
+			isOwn = saved.Seating.Seats[seat+1].Name == player // a shared game numbers its seats from 1
+		}
+		if isOwn && played.Move(n) != save.Resignation {
+			own = append(own, n)
+		}
+	}
+	return played, own, nil
+}
+
 // NameSeats gives the seats of a shared game the names of their people.
 func NameSeats(seats []Seat, table save.Seating) {
 	for i := range seats {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -113,7 +114,7 @@ func TestLeavingGivesNoSecondTry(t *testing.T) {
 	h.say(second, "resign")
 	practice := h.daily("ada", "sirtet")
 	h.playWell(practice)
-	if share := practice.dailyKeys().Share; !strings.HasSuffix(share, "with 45 of 45 pieces (unranked)") {
+	if share := practice.dailyKeys().Share; !regexp.MustCompile(`45 of 45 pieces \[[-_=#]{9}\] \(unranked\)$`).MatchString(share) {
 		t.Errorf("the practice game is shared as %q", share)
 	}
 	h.wantInDaily("ada", "pieces; played 1. ada: ", " with 1 of 45 pieces")
@@ -144,11 +145,11 @@ func TestTheDaysTableAndTheEnding(t *testing.T) {
 
 		got := ada.dailyKeys()
 		moves := fmt.Sprintf("cleared with %d moves", ada.Round().Game().At()-1)
-		share := "parlor daily 2000-01-01, Minesweeper: " + moves + " in 2:05"
+		share := "parlor daily 2000-01-01, Minesweeper: " + moves + " in 2:05 [########]"
 		if got.Share != share || got.Bot != moves || got.Place != 2 || got.Streak != 1 {
 			t.Errorf("the ending is %+v", got)
 		}
-		h.wantInDaily("ada", "1. bob: "+moves+" in 1:05 2. ada: ", "in 1:05; not ranked, as it used auto")
+		h.wantInDaily("ada", "1. bob: "+moves+" in 1:05 2. ada: ", "in 1:05; not ranked, as it used auto", "To share: "+share)
 	})
 }
 
@@ -272,5 +273,32 @@ func TestTheShelfNamesADailyGame(t *testing.T) {
 	want := "unfinished (daily of " + string(save.Today()) + ")"
 	if shelf := oneLine(h.say(s, "games").Text); !strings.Contains(shelf, want) {
 		t.Errorf("want %q in %s", want, shelf)
+	}
+}
+
+func TestAPictureShowsHowTheGameWent(t *testing.T) {
+	longtest.Only(t)
+	h := newHost(t)
+	picture := func(s *sitting) string {
+		_, after, _ := strings.Cut(s.dailyKeys().Share, "[")
+		inside, _, _ := strings.Cut(after, "]")
+		return inside
+	}
+	const day = "2026-12-24"
+	sirtet := h.dailyOf("ada", "sirtet", day)
+	h.playFirstMove(sirtet)
+	h.say(sirtet, "resign")
+	if got := picture(sirtet); got != "_........" {
+		t.Errorf("one piece is drawn as %q", got)
+	}
+	for name, want := range map[string]string{"mines": `^[#?]*\*\.+$`, "penguins": `^[-=+]{5}-{5}$`} {
+		s := h.dailyOf("ada", name, day)
+		for !s.Round().Game().Over() {
+			h.playFirstMove(s)
+			h.await(s)
+		}
+		if got := picture(s); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("a lost game of %s is drawn as %q", name, got)
+		}
 	}
 }

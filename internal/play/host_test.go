@@ -167,7 +167,7 @@ func oneLine(paragraphs []text.Paragraph) string {
 
 // scores returns every table on one line, without the dates.
 func (h host) scores() string {
-	return strings.ReplaceAll(oneLine(lobby.ScoresText(h.store(""), games.All, store.All)), store.Today()+" ", "")
+	return strings.ReplaceAll(oneLine(lobby.ScoresText(account.Account{Store: h.store(""), Limits: h.limits}, games.All, store.All)), store.Today()+" ", "")
 }
 
 func (h host) wantInScores(phrases ...string) {

@@ -1,6 +1,7 @@
 package penguins
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -31,5 +32,21 @@ func (g *penguinsGame) dailyMark() game.Mark {
 	case lead < 0:
 		verb = "lost by"
 	}
-	return game.Mark{Points: lead, Text: fmt.Sprintf("%s %d fish to %d", verb, fish[0], fish[1])}
+	summary := fmt.Sprintf("%s %d fish to %d", verb, fish[0], fish[1])
+	return game.Mark{Points: lead, Text: summary, Picture: g.dailyPicture()}
+}
+
+// dailyPicture has a sign for each tenth of the game: - for behind in fish, = for level and + for ahead.
+func (g *penguinsGame) dailyPicture() string {
+	const signs = 10
+	var picture []byte
+	for i := 1; i <= signs; i++ {
+		n := g.MovesMade() * i / signs
+		if n < g.MovesMade() {
+			n -= n % 2 // or the player, who moves first, would be a move ahead
+		}
+		fish := g.After(n).Position.Scores()
+		picture = append(picture, "-=+"[1+cmp.Compare(fish[0], fish[1])])
+	}
+	return string(picture)
 }

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/play/account"
 	"parlor/internal/play/lobby"
 	"parlor/internal/play/opener"
+	"parlor/internal/play/progress"
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/internal/text"
@@ -48,6 +49,10 @@ func (do actions) scores(ctx context.Context, s *session.Session, args session.A
 		return plainReport(lobby.TableText(a.Store, s.Round().Kind(), s.Round().ScoreTable(), extent))
 	}
 	return do.tell("scores", table)(ctx, s, args)
+}
+
+func (do actions) progress(context.Context, *session.Session, session.Args) (session.Reply, error) {
+	return session.Say(Reporter(reportProgress).Text(do.opener.Account)...), nil
 }
 
 func (do actions) again(_ context.Context, s *session.Session, args session.Args) (session.Reply, error) {
@@ -153,3 +158,5 @@ func shelf(a account.Account, extent store.Extent) Report {
 }
 
 func who(a account.Account, extent store.Extent) Report { return lobby.Who(a.Store, extent) }
+
+func reportProgress(a account.Account) Report { return progress.Update(a) }

@@ -139,10 +139,12 @@ func readScores(args Args) (Choice, error) {
 		kinds = game.Catalog{kind}
 	}
 	report := func(a account.Account) Report {
-		return plainReport(lobby.ScoresText(a.Store, kinds, args.tableExtent(a)))
+		return plainReport(lobby.ScoresText(a, kinds, args.tableExtent(a)))
 	}
 	return Choice{Report: report}, err
 }
+
+func readProgress(Args) (Choice, error) { return Choice{Report: reportProgress}, nil }
 
 // The words that name a shared game.
 const (

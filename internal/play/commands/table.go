@@ -142,6 +142,11 @@ func table(do actions) []Command {
 			},
 		},
 		{
+			Name:    "progress",
+			InGame:  &inGame{Help: "your streak, levels and mistakes", Brief: "how you are getting on", Do: do.progress},
+			Outside: &Outside{Help: "print " + progressHelp, HasJSON: true, Read: readProgress, Row: row("progress", progressHelp)},
+		},
+		{
 			Name:   "new",
 			InGame: &inGame{Args: "[FLAGS]", Help: "another game; takes the game's flags", Brief: "another game", Do: do.again},
 		},
@@ -213,10 +218,11 @@ func table(do actions) []Command {
 var onlyAll = []game.Option{allFlag}
 
 const (
-	gamesHelp  = "your latest games, finished or not"
-	openHelp   = "go on with game N of that list, or review it"
-	puzzleHelp = "put your mistakes right, then solve new positions"
-	whoHelp    = "who is logged in, and the open seats"
+	gamesHelp    = "your latest games, finished or not"
+	openHelp     = "go on with game N of that list, or review it"
+	puzzleHelp   = "put your mistakes right, then solve new positions"
+	progressHelp = "your streak, levels, best results and mistakes"
+	whoHelp      = "who is logged in, and the open seats"
 )
 
 // InGame lists the commands of a game's prompt. Any that opens another game does so with o.

@@ -169,6 +169,7 @@ func (m *mode) asTry() store.Try {
 		ID:          round.Ranking.ID,
 		Ended:       true,
 		Result:      mark.Text,
+		Picture:     mark.Picture,
 		Points:      mark.Points,
 		WhyUnranked: round.Ranking.WhyUnranked,
 	}
@@ -183,14 +184,15 @@ func (m *mode) asTry() store.Try {
 func (m *mode) describe(ended store.Try) *ending {
 	told := &ending{}
 	told.Bot = m.botMark()
-	told.Share = fmt.Sprintf("parlor daily %s, %s: %s", m.day.Date(), m.Round.Kind().Title, ended.Result)
 
 	table := m.day.Table(ended.Game, store.Short)
-	if own := table.Own; own == nil || own.ID != ended.ID || !own.IsRanked() || !ended.IsRanked() {
-		told.Share += " (unranked)"
+	own := table.Own
+	isRanked := own != nil && own.ID == ended.ID && own.IsRanked() && ended.IsRanked()
+	told.Share = lobby.ShareLine(m.Round.Kind(), ended, isRanked)
+	if !isRanked {
 		return told
 	}
-	told.Place = table.Own.Place
+	told.Place = own.Place
 	told.Streak = m.day.Streak()
 	told.ranked = table.Ranked
 	return told

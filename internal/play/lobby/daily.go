@@ -2,6 +2,8 @@ package lobby
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
@@ -15,6 +17,8 @@ type DailyReport struct {
 	Date   save.Day    `json:"date"`
 	Streak int         `json:"streak"`
 	Games  []DailyGame `json:"games"`
+
+	now time.Time // zero if the day is not today
 }
 
 // A DailyGame is one of a day's games.
@@ -23,6 +27,7 @@ type DailyGame struct {
 	About  string     `json:"about"`
 	Played bool       `json:"played"` // the player's try has ended
 	Table  []DailyRow `json:"table"`
+	Share  string     `json:"share,omitempty"` // of that try
 
 	begun bool // the player has a try
 	more  int  // how many tries the table leaves out
@@ -40,16 +45,23 @@ type DailyRow struct {
 // Daily returns the report on a day.
 func Daily(day store.Day, kinds game.Catalog, extent store.Extent) DailyReport {
 	report := DailyReport{Date: day.Date(), Streak: day.Streak()}
+	if day.Date() == save.Today() {
+		report.now = time.Now()
+	}
 	for _, kind := range kinds.WithDaily() {
 		table := day.Table(kind.Name, extent)
-		report.Games = append(report.Games, DailyGame{
+		daily := DailyGame{
 			Game:   kind.Name,
 			About:  kind.Daily().About,
 			Played: table.Own != nil && table.Own.Ended,
 			Table:  lists.Map(table.Tries, dailyRow),
 			begun:  table.Own != nil,
 			more:   table.Count - len(table.Tries),
-		})
+		}
+		if daily.Played {
+			daily.Share = ShareLine(kind, *table.Own, table.Own.IsRanked())
+		}
+		report.Games = append(report.Games, daily)
 	}
 	return report
 }
@@ -60,6 +72,19 @@ func dailyRow(try store.Try) DailyRow {
 
 // Text returns the report for a person.
 func (r DailyReport) Text() []text.Paragraph {
+	paragraphs := r.tables()
+	if !r.now.IsZero() {
+		paragraphs = append(paragraphs, text.Line(NextGames(r.now)))
+	}
+	return append(paragraphs, r.shareLines()...)
+}
+
+// isBegun reports whether the player has a try at any of the games.
+func (r DailyReport) isBegun() bool {
+	return slices.ContainsFunc(r.Games, func(daily DailyGame) bool { return daily.begun })
+}
+
+func (r DailyReport) tables() []text.Paragraph {
 	heading := fmt.Sprintf("The daily games of %s (UTC).", r.Date)
 	if r.Streak > 0 {
 		heading += " Your streak is " + text.Count(r.Streak, "day") + "."
@@ -74,6 +99,28 @@ func (r DailyReport) Text() []text.Paragraph {
 		}
 	}
 	return paragraphs
+}
+
+// NextGames says when the day after now begins, in the time zone of now. It also says
+// how soon that is, since a guest may be in another zone than the host.
+func NextGames(now time.Time) string {
+	const day = 24 * time.Hour
+	next := now.Truncate(day).Add(day) // Truncate counts in UTC
+	wait := next.Sub(now.Truncate(time.Minute))
+	return fmt.Sprintf("The next games come at %s, in %d h %d min.", next.Format("15:04 MST"), wait/time.Hour, wait/time.Minute%60)
+}
+
+func (r DailyReport) shareLines() []text.Paragraph {
+	var lines []string
+	for _, daily := range r.Games {
+		if daily.Share != "" {
+			lines = append(lines, daily.Share)
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return append(text.Lines("", "To share:"), text.Lines(lines...)...)
 }
 
 func (g DailyGame) state() string {

@@ -6,17 +6,19 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/game/save"
+	"parlor/internal/play/account"
 	"parlor/internal/play/store"
 	"parlor/internal/text"
 )
 
 const moreScores = "      and more; scores --all lists them"
 
-// ScoresText returns the score tables of some games, and the player's tallies.
-func ScoresText(data *store.Store, kinds game.Catalog, extent store.Extent) []text.Paragraph {
+// ScoresText returns the score tables of some games, and the player's daily games and tallies.
+func ScoresText(a account.Account, kinds game.Catalog, extent store.Extent) []text.Paragraph {
 	var paragraphs []text.Paragraph
 	for _, kind := range kinds {
-		tables, hasMore := data.Tables(kind.Name, extent)
+		tables, hasMore := a.Store.Tables(kind.Name, extent)
 		for _, table := range tables {
 			paragraphs = append(paragraphs, text.Line(kind.Title+" "+table.Settings))
 			paragraphs = append(paragraphs, tableRows(table)...)
@@ -24,11 +26,17 @@ func ScoresText(data *store.Store, kinds game.Catalog, extent store.Extent) []te
 		if hasMore {
 			paragraphs = append(paragraphs, text.Line(kind.Title+" has more tables; scores --all lists them."))
 		}
+		if result, date := a.Day(save.Today()).BestEver(kind.Name); result != "" {
+			paragraphs = append(paragraphs, text.Line(fmt.Sprintf("Your best daily %s: %s, on %s.", kind.Title, result, date)))
+		}
+	}
+	if today := Daily(a.Day(save.Today()), kinds, extent); today.isBegun() {
+		paragraphs = append(paragraphs, today.tables()...)
 	}
 	if len(paragraphs) == 0 {
 		paragraphs = text.Lines("No scores yet.")
 	}
-	return append(paragraphs, tallyText(data, kinds...)...)
+	return append(paragraphs, tallyText(a.Store, kinds...)...)
 }
 
 // TableText returns one score table, and the player's tally of its game.

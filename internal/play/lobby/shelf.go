@@ -17,13 +17,14 @@ import (
 
 // A ShelfRow describes one of a player's games.
 type ShelfRow struct {
-	Number   int    `json:"number"`
-	Game     string `json:"game"`
-	Settings string `json:"settings"`
-	Date     string `json:"date"`
-	Moves    int    `json:"moves"`
-	Over     bool   `json:"over"`
-	Result   string `json:"result"`
+	Number   int        `json:"number"`
+	Game     string     `json:"game"`
+	Settings string     `json:"settings"`
+	Level    game.Level `json:"level,omitempty"` // of the bot, in a game with --level
+	Date     string     `json:"date"`
+	Moves    int        `json:"moves"`
+	Over     bool       `json:"over"`
+	Result   string     `json:"result"`
 }
 
 // replayBudget is how many bytes of moves one list may replay. It keeps the list
@@ -76,6 +77,7 @@ func (r *shelfReader) describe(listing store.Listing) (ShelfRow, error) {
 	seats := beginning.Game.Seats()
 	game.NameSeats(seats, stored.Seating)
 	row := ShelfRow{Settings: strings.TrimSpace(beginning.ScoreTable + " " + seatNames(seats)), Moves: stored.At()}
+	row.Level = game.LevelIn(seats)
 
 	row.Result, err = r.result(beginning.Game, listing)
 	if err != nil {
@@ -147,7 +149,11 @@ func (r ShelfReport) Text() []text.Paragraph {
 	for _, row := range r.Rows {
 		name := fmt.Sprintf("%3d. %-9s ", row.Number, row.Game)
 		length := fmt.Sprintf("     %s  %10s  ", row.Date, text.Count(row.Moves, "move"))
-		paragraphs = append(paragraphs, text.Row(name, row.Settings), text.Row(length, row.Result))
+		settings := row.Settings
+		if row.Level != game.NoLevel {
+			settings += " at " + row.Level.String()
+		}
+		paragraphs = append(paragraphs, text.Row(name, settings), text.Row(length, row.Result))
 	}
 	if r.earlier > 0 {
 		paragraphs = append(paragraphs, text.Line("games --all also lists "+text.Count(r.earlier, "earlier game")+"."))

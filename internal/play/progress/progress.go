@@ -15,6 +15,8 @@ type Report struct {
 	DailyPlayed int    `json:"daily_played"` // how many of today's games have been played
 	DailyGames  int    `json:"daily_games"`  // and how many there are
 	Games       []Game `json:"games"`        // every game, in the order of the menu
+
+	isPartial bool // Update ran out of time
 }
 
 // A Game is the progress with one game. A part is nil while there is nothing to tell.
@@ -45,7 +47,7 @@ type Best struct {
 }
 
 // Read returns the progress of an account that has a store. It is quick, since it
-// knows only of the mistakes that Count has counted.
+// knows only of the mistakes that Update has counted.
 func Read(a account.Account) Report {
 	today := a.Day(save.Today())
 	report := Report{Streak: today.Streak(), DailyPlayed: today.Played(), DailyGames: len(a.Games.WithDaily())}
@@ -64,7 +66,7 @@ func readGame(a account.Account, kind *game.Kind) Game {
 	if settings, score, found := a.Store.BestScore(kind.Name); found {
 		g.Best = &Best{Settings: settings, Points: score.Points, Millis: score.Millis}
 	}
-	g.BestDaily = a.Day(save.Today()).BestEver(kind.Name)
+	g.BestDaily, _ = a.Day(save.Today()).BestEver(kind.Name)
 	if standing := puzzle.StandingOf(a.Store.Puzzles(kind.Name)); standing.Solved+standing.Missed+standing.Due > 0 {
 		g.Puzzles = &standing
 	}

@@ -54,7 +54,7 @@ func hashOf(text string) string {
 
 // findMistakes returns the last of a player's proven mistakes in a game, in order of play.
 func findMistakes(ctx context.Context, kind *game.Kind, saved save.Game, player string) ([]store.WaitingPuzzle, error) {
-	played, own, err := replay(kind, saved, player)
+	played, own, err := kind.ReplayAs(player, saved)
 	if err != nil {
 		return nil, nil // it breaks the rules, and open N says how
 	}
@@ -71,32 +71,4 @@ func findMistakes(ctx context.Context, kind *game.Kind, saved save.Game, player 
 	}
 	slices.Reverse(mistakes)
 	return mistakes, ctx.Err()
-}
-
-// replay returns a saved game, and the numbers of the player's own moves in it.
-func replay(kind *game.Kind, saved save.Game, player string) (played game.Game, own []int, err error) {
-	played, err = kind.Begin(saved.Setup)
-	if err != nil {
-		return nil, nil, err
-	}
-	seatOf := map[int]int{} // by the number of the move
-	for _, entry := range saved.Entries {
-		if !entry.IsSeek() {
-			seatOf[played.At()+1] = played.Turn()
-		}
-		if err := game.Replay(played, entry); err != nil {
-			return nil, nil, err
-		}
-	}
-	for n := 1; n <= played.At(); n++ {
-		seat := seatOf[n]
-		isOwn := played.Seats()[seat].AtKeyboard()
-		if saved.Seating.IsShared() {
-			isOwn = saved.Seating.Seats[seat+1].Name == player // a shared game numbers its seats from 1
-		}
-		if isOwn && played.Move(n) != save.Resignation {
-			own = append(own, n)
-		}
-	}
-	return played, own, nil
 }

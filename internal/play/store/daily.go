@@ -35,6 +35,7 @@ type Try struct {
 
 	// The rest is set when it ends.
 	Result      string
+	Picture     string // of how it went; 1.2.0 drew none
 	Points      int
 	Millis      int64
 	WhyUnranked save.Reason
@@ -47,7 +48,7 @@ func (t Try) IsRanked() bool { return t.Ended && t.WhyUnranked == save.Ranked }
 const (
 	atGame     = ` FROM tries WHERE guests = ? AND day = ? AND game = ? `
 	isRanked   = `ended AND unranked = ''`
-	selectTry  = `SELECT name, id, started, shown, ended, result, points, millis, unranked` + atGame
+	selectTry  = `SELECT name, id, started, shown, ended, result, points, millis, unranked, picture` + atGame
 	bestFirst  = `ORDER BY points DESC, millis, started LIMIT ?`
 	firstBegun = `ORDER BY started LIMIT ?`
 )
@@ -56,7 +57,8 @@ func (d Day) tries(t *tx, game, rest string, arg any) (tries []Try) {
 	for scan := range t.rows(selectTry+rest, d.guests, d.date, game, arg) {
 		try := Try{Day: d, Game: game}
 		var started int64
-		scan(&try.Name, &try.ID, &started, &try.Shown, &try.Ended, &try.Result, &try.Points, &try.Millis, &try.WhyUnranked)
+		scan(&try.Name, &try.ID, &started, &try.Shown, &try.Ended,
+			&try.Result, &try.Points, &try.Millis, &try.WhyUnranked, &try.Picture)
 		try.Started = time.UnixMilli(started)
 		tries = append(tries, try)
 	}
@@ -183,17 +185,18 @@ func (d Day) Begin(try Try) (safe bool) {
 func (d Day) Abandon(try Try) (safe bool) { return d.store.write(func(t *tx) { endTry(t, try) }) }
 
 func putTry(t *tx, try Try) {
-	t.exec(`INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	t.exec(`INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET started = excluded.started, shown = excluded.shown WHERE NOT shown`,
 		try.Day.guests, try.Day.date, try.Game, try.Name, try.ID, try.Started.UnixMilli(),
-		try.Shown, try.Ended, try.Result, try.Points, try.Millis, try.WhyUnranked)
+		try.Shown, try.Ended, try.Result, try.Points, try.Millis, try.WhyUnranked, try.Picture)
 }
 
 // endTry keeps only the first ending of a try.
 func endTry(t *tx, try Try) {
-	t.exec(`UPDATE tries SET ended = 1, result = ?, points = ?, millis = ?, unranked = ?
+	t.exec(`UPDATE tries SET ended = 1, result = ?, points = ?, millis = ?, unranked = ?, picture = ?
 		WHERE guests = ? AND day = ? AND game = ? AND name = ? AND id = ? AND NOT ended`,
-		try.Result, try.Points, try.Millis, try.WhyUnranked, try.Day.guests, try.Day.date, try.Game, try.Name, try.ID)
+		try.Result, try.Points, try.Millis, try.WhyUnranked, try.Picture,
+		try.Day.guests, try.Day.date, try.Game, try.Name, try.ID)
 }
 
 // LockOpening keeps the player's other logins from opening a daily game until unlock is called.

@@ -35,12 +35,18 @@ func (s *Store) HighestWin(kind string) (level game.Level, settings string) {
 	return level, settings
 }
 
-const bestDaily = `SELECT result FROM tries INDEXED BY tries_own
+const bestDaily = `SELECT result, day FROM tries INDEXED BY tries_own
 	WHERE name = ? AND guests = ? AND ended = 1 AND game = ? AND unranked = '' ORDER BY points DESC, millis LIMIT 1`
 
-// BestEver returns the result of the player's best ranked try at a game, on any day, or "".
-func (d Day) BestEver(game string) string {
-	return read(d.store, func(t *tx) string { return value[string](t, bestDaily, d.store.player, d.guests, game) })
+// BestEver returns the result of the player's best ranked try at a game on any day, or "", and its date.
+func (d Day) BestEver(game string) (result, date string) {
+	result = read(d.store, func(t *tx) (result string) {
+		for scan := range t.rows(bestDaily, d.store.player, d.guests, game) {
+			scan(&result, &date)
+		}
+		return result
+	})
+	return result, date
 }
 
 // A Review is what the review found in one finished game.

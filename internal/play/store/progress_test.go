@@ -33,7 +33,7 @@ func TestProgressIsThePlayersOwn(t *testing.T) {
 	if len(got) != 2 || got[0] != (Review{Number: 3}) || got[1] != (Review{Number: 1, Done: true, Moves: 9, Mistakes: 2}) {
 		t.Errorf("the reviews are %+v", got)
 	}
-	if best := s.Day(save.Today(), false).BestEver("nim"); best != "" || s.Unreadable() != nil {
+	if best, _ := s.Day(save.Today(), false).BestEver("nim"); best != "" || s.Unreadable() != nil {
 		t.Errorf("the best daily game is %q: %v", best, s.Unreadable())
 	}
 }

@@ -129,6 +129,7 @@ CREATE TABLE tries (
 	points   INTEGER NOT NULL,
 	millis   INTEGER NOT NULL,
 	unranked TEXT NOT NULL,
+	picture  TEXT NOT NULL, -- of how it went, for its share line
 	PRIMARY KEY (guests, day, game, name)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tries_best ON tries (guests, day, game, points DESC, millis, started, ended, unranked)

@@ -30,6 +30,7 @@ func TestJSON(t *testing.T) {
 	for _, path := range frozen(t, "*/game.script") {
 		t.Run(filepath.Dir(path), func(t *testing.T) {
 			t.Chdir(filepath.Dir(path))
+			t.Setenv("PARLOR_DATA", t.TempDir()) // a daily game is stored
 			command, script, _ := strings.Cut(read(t, "game.script"), "\n")
 			args := strings.Fields(strings.TrimPrefix(command, "# parlor "))
 			want := objects(t, read(t, "game.jsonl"))

@@ -16,7 +16,7 @@ func TestAKillGivesNoSecondTryAtTheDailyGame(t *testing.T) {
 	c.cmd.Process.Kill()
 	c.cmd.Wait()
 	printed := output(t, exec.Command(parlor, as("ada", data, "daily sirtet")...), "resign\n")
-	wantAll(t, printed, "Resumed after 1 move.", "You are number 1 of 1", "with 1 of 45 pieces\n")
+	wantAll(t, printed, "Resumed after 1 move.", "You are number 1 of 1", "with 1 of 45 pieces [_........]\n")
 }
 
 func TestLoginsAtOneMomentGetOneTry(t *testing.T) {
