@@ -12,8 +12,7 @@ import (
 )
 
 const checkExample = `  parlor check hw/public --program ./my-program
-  parlor check --class submissions.zip --slip-cost 5 \
-      --gradebook marks.csv --feedback back hw
+  parlor check --class submissions.zip --gradebook marks.csv --feedback back hw
 `
 
 // checkFlags are the flags of parlor check.
@@ -38,7 +37,7 @@ func (c *checkFlags) add(f *flagSet) {
 	slipCost := game.Option{
 		Name: "slip-cost",
 		Arg:  "N",
-		Help: "a slip of exit status, end of input, letter case or spacing costs N points once, and fails no test",
+		Help: "what a slip of wording, letter case, spacing, exit status or end of input costs, once (default 5% of the points)",
 	}
 	f.toggle(&o.Update, "update", "rewrite the tests' output with what --program, or else parlor, prints now")
 	f.value(program, c.addProgram)
@@ -47,6 +46,7 @@ func (c *checkFlags) add(f *flagSet) {
 	f.text(&o.HandIn, "hand-in", "PATH", "find, build and mark one folder, archive or file, as --class would")
 	f.text(&o.Build, "build", "CMD", "run this first, in each student's folder")
 	f.value(slipCost, c.setSlipCost)
+	f.toggle(&o.Exact, "exact", "let a slip fail its tests")
 	f.toggle(&o.ShowHidden, "show-hidden", "show the input and output of hidden tests")
 	f.toggle(&o.IgnoreSpace, "ignore-space", "ignore differences of spacing")
 	f.toggle(&o.IgnoreCase, "ignore-case", "ignore letter case")

@@ -70,7 +70,7 @@ func (s suite) slipAdvice() string {
 		if i == 0 {
 			opening = s.howMuchWasRight() + ", but "
 		}
-		example := s.exampleOf(c.kind)
+		example := s.exampleOf(c.slipID)
 		fmt.Fprintf(&advice, "%s%s (%s).\n", opening, example.advice(), s.price(c))
 		advice.WriteString(indent(example.details()))
 	}
@@ -92,11 +92,11 @@ func (s suite) price(c charge) string {
 	return "this costs " + text.Count(c.cost, "point")
 }
 
-// exampleOf returns a slip of a kind that the program made, with details if any test may show them.
-func (s suite) exampleOf(kind slipKind) slip {
-	bare := slip{kind: kind}
+// exampleOf returns a slip that the program made, with details if any test may show them.
+func (s suite) exampleOf(id slipID) slip {
+	bare := slip{slipID: id}
 	for _, r := range s.results {
-		example, ok := r.slipOf(kind)
+		example, ok := r.slipOf(id)
 		if ok && example != bare {
 			return example
 		}
@@ -117,6 +117,8 @@ func (s slip) advice() string {
 			return "the program printed more at the end of its input: test each read, and print no more at the end"
 		}
 		return "the program did not stop at the end of its input: test each read, and exit with status 0 at the end"
+	case otherWording:
+		return "the wording differed: copy the text exactly"
 	case letterCase:
 		return "the letter case differed: copy the capitals exactly"
 	default:
@@ -129,6 +131,12 @@ func (s slip) details() string {
 	switch {
 	case s.mismatch != nil:
 		return contrast(s.mismatch.ownLines()) + "\n"
+	case s.expected != "" && s.actual != "":
+		return contrast(s.expected, s.actual) + "\n"
+	case s.expected != "":
+		return `it left out "` + s.expected + `"` + "\n"
+	case s.actual != "":
+		return `it added "` + s.actual + `"` + "\n"
 	case s.extra != "":
 		return contrast(endOfOutput, s.extra) + "\n"
 	case s.stderr != "":

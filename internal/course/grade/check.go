@@ -64,7 +64,8 @@ func Run(ctx context.Context, paths []string, o Options, p Parlor, stdout, stder
 	if err := c.checkPairs(); err != nil {
 		return false, err
 	}
-	// A slip in a path is better found before a class is marked than after.
+	c.priceSlips()
+	// A mistake in a path is better found before a class is marked than after.
 	if err := c.checkReportPaths(nil); err != nil {
 		return false, err
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"parlor/internal/course/child"
+	"parlor/internal/course/wording"
 	"parlor/internal/textfile"
 )
 
@@ -27,6 +28,7 @@ type exercise struct {
 	folders    folderPool
 	status     int // parlor's own, which a program may give in place of 0
 	comparison comparison
+	expected   []wording.Line
 	setup      child.Setup // all but the folders
 	forgiving  bool        // slips have a cost of their own
 	shown      bool        // a report may tell the details of a failure
@@ -59,6 +61,7 @@ func (c *checker) exerciseOf(t transcript, sandbox *child.Sandbox, folders folde
 		sandbox:    sandbox,
 		folders:    folders,
 		comparison: c.comparison(),
+		expected:   t.expectedLines(c.comparison()),
 		forgiving:  c.SlipCost != nil,
 		shown:      !t.hidden || c.ShowHidden,
 		setup: child.Setup{
@@ -118,6 +121,7 @@ func (e exercise) grade(ctx context.Context, p program) (result, error) {
 	r.elapsed = time.Since(began)
 	r.failure = e.judge(a)
 	if r.failure == nil {
+		r.printout = e.rightPrintout()
 		return r, nil
 	}
 	if a.mayHaveLostOutput() && e.endsAtPrompt() {
@@ -126,7 +130,8 @@ func (e exercise) grade(ctx context.Context, p program) (result, error) {
 			return result{}, err
 		}
 	}
-	r.slips, r.beneathSlips = e.findSlips(a)
+	r.slips, r.beneathSlips = e.findSlips(a, nil)
+	r.printout = e.printoutOf(a)
 	if e.shown && a.mayHaveLostOutput() && len(r.slips) == 0 {
 		err = e.showLostOutput(ctx, p, a, r.failure)
 	}

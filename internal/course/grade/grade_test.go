@@ -131,7 +131,7 @@ func TestGrade(t *testing.T) {
 	} {
 		t.Run(test.role+" "+test.path, func(t *testing.T) {
 			childtest.NothingLeft(t)
-			o := Options{Programs: []string{childtest.Command(test.role)}, Timeout: time.Minute}
+			o := Options{Programs: []string{childtest.Command(test.role)}, Timeout: time.Minute, Exact: true}
 			if test.want == timeout {
 				o.Timeout = 200 * time.Millisecond
 			}

@@ -80,10 +80,10 @@ func (r result) gradescope() gradescopeTest {
 
 func (s suite) gradescopeSlip(c charge) gradescopeTest {
 	test := gradescopeTest{
-		Name:       string(c.kind) + " slip",
+		Name:       c.name(),
 		Score:      -c.cost,
 		Status:     "failed",
-		Output:     s.exampleOf(c.kind).advice(),
+		Output:     s.exampleOf(c.slipID).advice(),
 		Visibility: "visible",
 	}
 	if slices.ContainsFunc(s.results, func(r result) bool { return r.hidden }) {

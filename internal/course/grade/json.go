@@ -3,6 +3,7 @@ package grade
 import (
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -126,6 +127,7 @@ func (r result) json() jsonResult {
 	for _, s := range r.slips {
 		object.Slips = append(object.Slips, s.kind)
 	}
+	object.Slips = slices.Compact(object.Slips) // each edit of wording is a slip
 	if r.score != nil {
 		object.Trial = r.score.json()
 	}

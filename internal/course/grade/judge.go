@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/course/child"
 	"parlor/internal/course/diagnose"
+	"parlor/internal/text"
 	"parlor/internal/textfile"
 )
 
@@ -35,6 +36,10 @@ func (e exercise) judge(a attempt) *failure {
 	}
 	f.cause = f.message + "\n" + causeIn(a.shortStderr())
 	switch {
+	case why == crash && a.Status > 0 && a.valgrindError() != "":
+		f.stderr = a.valgrindError()
+		f.cause = "valgrind"
+		f.addHint("valgrind found a leak or a misuse of memory; run it by hand to see where")
 	case why == crash:
 		f.addHint(cmp.Or(diagnose.CommandAdvice(a.command), a.Advice()))
 	case why == noOutput && f.stderr == "":
@@ -107,6 +112,18 @@ func outputHint(a attempt, m *mismatch) string {
 
 // lastWords returns the line of stderr that matters.
 func (a attempt) lastWords() string { return diagnose.LastWords(a.shortStderr()) }
+
+// valgrindReport matches the heading of an error, which the first frame of its stack follows.
+var valgrindReport = text.Pattern(`(?m)^==\d+== (\S.*)\n==\d+== +at 0x`)
+
+// valgrindError returns the first error of a run under valgrind that ended badly, or "".
+func (a attempt) valgrindError() string {
+	report := valgrindReport().FindSubmatch(a.Stderr)
+	if report == nil || a.Status == 0 || a.Outcome != child.Exited {
+		return ""
+	}
+	return clip(string(report[1]), 0)
+}
 
 // shortStderr returns stderr without the long paths that differ from run to run.
 func (a attempt) shortStderr() []byte {

@@ -62,8 +62,8 @@ func (s suite) junitCases() []junitCase {
 	for _, c := range s.charges() {
 		if c.cost > 0 {
 			kind := string(c.kind)
-			advice := s.exampleOf(c.kind).advice()
-			cases = append(cases, junitCase{name: kind + " slip", failure: kind, message: advice, details: s.price(c)})
+			advice := s.exampleOf(c.slipID).advice()
+			cases = append(cases, junitCase{name: c.name(), failure: kind, message: advice, details: s.price(c)})
 		}
 	}
 	return cases

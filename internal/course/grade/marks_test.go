@@ -36,7 +36,7 @@ func TestClassFolder(t *testing.T) {
 	childtest.NothingLeft(t)
 	o := Options{
 		Class: "class", Build: childtest.Command("compile"), Programs: []string{childtest.Command("as named") + " {student}/built"},
-		CSV: "marks.csv", JUnit: "marks.xml",
+		CSV: "marks.csv", JUnit: "marks.xml", Exact: true,
 	}
 	_, got := check(t, o, ".")
 	wantAll(t, got, "== 007 FAIL every test: the build ended with exit status 1 error: no source"+" == =1+1",

@@ -27,7 +27,8 @@ type Options struct {
 	Jobs     int           // 0 means one for each core
 
 	IgnoreSpace, IgnoreCase, AnyError bool
-	SlipCost                          *int // what each kind of slip costs; if nil, a slip fails its tests
+	SlipCost                          *int // what each slip costs; nil means 5 % of the points
+	Exact                             bool // a slip fails its tests
 
 	ShowHidden                        bool
 	JSON                              bool
@@ -52,6 +53,8 @@ func (o Options) validate() error {
 		return errors.New("{student} needs --class DIR")
 	case o.Build != "" && !o.gradesPrograms():
 		return errors.New("--build needs --program")
+	case o.SlipCost != nil && o.Exact:
+		return errors.New("--exact makes a slip fail its tests, so it takes no --slip-cost")
 	case o.SlipCost != nil && !o.gradesPrograms():
 		return errors.New("--slip-cost needs --program or --class")
 	case o.Gradebook != "" && o.Class == "":

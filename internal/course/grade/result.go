@@ -51,6 +51,7 @@ type result struct {
 	failure      *failure // nil for a pass
 	slips        []slip   // set if nothing else was wrong
 	beneathSlips *failure // of a failure that slips do not explain: what is wrong apart from any
+	printout     printout // until the suite is settled
 }
 
 func newResult(t transcript) result {
@@ -67,8 +68,8 @@ func (r result) points() int {
 	return r.maxPoints
 }
 
-func (r result) slipOf(kind slipKind) (slip, bool) {
-	i := slices.IndexFunc(r.slips, func(s slip) bool { return s.kind == kind })
+func (r result) slipOf(id slipID) (slip, bool) {
+	i := slices.IndexFunc(r.slips, func(s slip) bool { return s.slipID == id })
 	if i < 0 {
 		return slip{}, false
 	}
@@ -84,7 +85,7 @@ func (r result) withoutSecrets() result {
 	r.beneathSlips = nil
 	kinds := make([]slip, len(r.slips))
 	for i, s := range r.slips {
-		kinds[i] = slip{kind: s.kind}
+		kinds[i] = slip{slipID: s.slipID}
 	}
 	r.slips = kinds
 	return r
@@ -105,6 +106,7 @@ func (s suite) label() string { return spreadsheet.Printable(s.name) }
 // slips failed, if slips have a cost of their own. In the other failures it looks
 // past the slips, which the report tells of once.
 func (s *suite) settle() {
+	s.mendWording()
 	if s.alwaysCrashes() {
 		for i := range s.results {
 			s.results[i].slips = nil
@@ -145,7 +147,7 @@ func (s suite) alwaysCrashes() bool {
 		if r.failure == nil || r.failure.reason != crash || r.failure.cause != s.results[0].failure.cause {
 			return false
 		}
-		if _, chosen := r.slipOf(exitStatus); chosen {
+		if _, chosen := r.slipOf(slipID{kind: exitStatus}); chosen {
 			return false
 		}
 		withInputLeft = withInputLeft || len(r.slips) == 0 && r.beneathSlips == nil && r.endsGame
@@ -153,15 +155,15 @@ func (s suite) alwaysCrashes() bool {
 	return withInputLeft
 }
 
-// A charge is what one kind of slip did to a program's mark.
+// A charge is what one slip did to a program's mark.
 type charge struct {
-	kind  slipKind
+	slipID
 	tests int
-	cost  int // 0 without --slip-cost, as the tests then fail
+	cost  int // 0 under --exact, as the tests then fail
 }
 
-// charges returns the kinds of slip that the program made. They never cost more
-// than the tests that they are in, so that --slip-cost lowers no mark.
+// charges returns the slips that the program made. They never cost more
+// than the tests that they are in, so that forgiving them lowers no mark.
 func (s suite) charges() []charge {
 	uncharged := 0
 	for _, r := range s.results {
@@ -170,11 +172,11 @@ func (s suite) charges() []charge {
 		}
 	}
 	var charges []charge
-	for _, kind := range slipKinds {
-		c := charge{kind: kind}
+	for _, id := range allSlips() {
+		c := charge{slipID: id}
 		atStake := 0
 		for _, r := range s.results {
-			if _, ok := r.slipOf(kind); ok {
+			if _, ok := r.slipOf(id); ok {
 				c.tests++
 				atStake += r.maxPoints
 			}
@@ -257,5 +259,5 @@ func (s suite) reasons() string {
 			list = append(list, string(c.kind)+" slip")
 		}
 	}
-	return cmp.Or(strings.Join(list, ", "), "none")
+	return cmp.Or(strings.Join(slices.Compact(list), ", "), "none")
 }

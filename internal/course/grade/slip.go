@@ -1,10 +1,13 @@
 package grade
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
 	"parlor/internal/course/child"
+	"parlor/internal/course/wording"
 )
 
 // A slipKind names a small mistake that can fail many tests of a program that
@@ -12,27 +15,67 @@ import (
 type slipKind string
 
 const (
-	letterCase slipKind = "letter-case"
-	spacing    slipKind = "spacing"
-	endOfInput slipKind = "end-of-input"
-	exitStatus slipKind = "exit-status"
+	otherWording slipKind = "wording"
+	letterCase   slipKind = "letter-case"
+	spacing      slipKind = "spacing"
+	endOfInput   slipKind = "end-of-input"
+	exitStatus   slipKind = "exit-status"
 )
 
-// slipKinds is the order in which a report tells of them.
-var slipKinds = []slipKind{exitStatus, endOfInput, letterCase, spacing}
+// slipPercent is the share of all the points that a slip costs by default.
+const slipPercent = 5
 
-// A slip is one kind, as it showed in one test. A hidden test keeps only the kind.
+// A slipID names what is charged once: a kind of slip, or one edit of wording.
+type slipID struct {
+	kind slipKind
+	edit int
+}
+
+// allSlips returns them in the order in which a report tells of them.
+func allSlips() []slipID {
+	all := []slipID{{kind: exitStatus}, {kind: endOfInput}, {kind: letterCase}, {kind: spacing}}
+	for edit := range wording.MostEdits {
+		all = append(all, slipID{kind: otherWording, edit: edit})
+	}
+	return all
+}
+
+// name is unique among a program's slips.
+func (id slipID) name() string {
+	if id.edit > 0 {
+		return fmt.Sprintf("%s slip %d", id.kind, id.edit+1)
+	}
+	return string(id.kind) + " slip"
+}
+
+// priceSlips sets the default cost of a slip, unless there are only trials, which have none.
+func (c *checker) priceSlips() {
+	comparesOutput := slices.ContainsFunc(c.transcripts, func(t transcript) bool { return t.trial == nil })
+	if c.SlipCost != nil || c.Exact || !c.gradesPrograms() || !comparesOutput {
+		return
+	}
+	points := 0
+	for _, t := range c.transcripts {
+		points += t.points
+	}
+	c.SlipCost = new((points*slipPercent + 99) / 100)
+}
+
+// A slip is as it showed in one test. A hidden test keeps only its ID.
 type slip struct {
-	kind     slipKind
+	slipID
 	status   int       // of exitStatus
 	stderr   string    // of endOfInput
 	extra    string    // of endOfInput: the first line too many, if the program then ended by itself
 	mismatch *mismatch // of letterCase and spacing
+
+	expected, actual string // of otherWording: empty for an added text, and for a line left out
 }
 
 // findSlips returns the slips that together explain why an attempt failed. If it
 // has a real fault, there are none, and beneath is that fault with any slips set aside.
-func (e exercise) findSlips(a attempt) (slips []slip, beneath *failure) {
+// The edits are those that have been undone in its lines.
+func (e exercise) findSlips(a attempt, edits []slip) (slips []slip, beneath *failure) {
 	if len(a.lines) == 0 || a.Outcome.LimitCode() != "" {
 		return nil, nil
 	}
@@ -46,14 +89,14 @@ func (e exercise) findSlips(a attempt) (slips []slip, beneath *failure) {
 		}
 		return nil, e.wrongOutputOf(a, rest)
 	}
-	if a.leaked() {
+	if a.failedMemoryCheck() {
 		return nil, nil
 	}
-	slips = e.slipsOfText(a.lines, lenient)
+	slips = append(e.slipsOfText(a.lines, lenient), edits...)
 	ranOn := rest != nil || a.Outcome != child.Exited
 	switch {
 	case e.endsAtPrompt() && (ranOn || a.crashed()):
-		end := slip{kind: endOfInput, stderr: a.lastWords()}
+		end := slip{slipID: slipID{kind: endOfInput}, stderr: a.lastWords()}
 		if a.Outcome == child.Exited && !a.crashed() {
 			end.extra = rest.actual
 		}
@@ -61,7 +104,7 @@ func (e exercise) findSlips(a attempt) (slips []slip, beneath *failure) {
 	case ranOn || a.crashed():
 		return nil, nil
 	case a.Status != 0 && a.Status != e.status:
-		return append(slips, slip{kind: exitStatus, status: a.Status}), nil
+		return append(slips, slip{slipID: slipID{kind: exitStatus}, status: a.Status}), nil
 	}
 	return slips, nil
 }
@@ -77,19 +120,19 @@ func (e exercise) slipsOfText(got []string, lenient comparison) []slip {
 	strictCase := lenient
 	strictCase.ignoreCase = e.comparison.ignoreCase
 	if m := e.differ(got, strictCase); !e.isRightSoFar(m) {
-		slips = append(slips, slip{kind: letterCase, mismatch: m})
+		slips = append(slips, slip{slipID: slipID{kind: letterCase}, mismatch: m})
 	}
 	strictSpace := lenient
 	strictSpace.ignoreSpace = e.comparison.ignoreSpace
 	if m := e.differ(got, strictSpace); !e.isRightSoFar(m) {
-		slips = append(slips, slip{kind: spacing, mismatch: m})
+		slips = append(slips, slip{slipID: slipID{kind: spacing}, mismatch: m})
 	}
 	return slips
 }
 
-// leaked reports whether a sanitizer found a leak, which it does after a program has ended well.
-func (a attempt) leaked() bool {
-	return strings.Contains(a.lastWords(), "LeakSanitizer")
+// failedMemoryCheck reports whether the exit status is that of a sanitizer or of valgrind, and not the program's own.
+func (a attempt) failedMemoryCheck() bool {
+	return strings.Contains(a.lastWords(), "LeakSanitizer") || a.valgrindError() != ""
 }
 
 // movesCells reports whether a row of a picture has the right width and marks, but

@@ -85,7 +85,7 @@ func TestASlipIsToldOnceAndFirst(t *testing.T) {
 		"case":    "Every output was right, but the letter case differed: copy the capitals exactly",
 		"spacing": "Every output was right, but the spacing differed: copy the spaces",
 	} {
-		passed, got := check(t, Options{Programs: sloppyProgram(fault)}, "hw")
+		passed, got := check(t, Options{Programs: sloppyProgram(fault), Exact: true}, "hw")
 		unwrapped := strings.ReplaceAll(got, "\n    ", " ")
 		if passed || !strings.HasPrefix(unwrapped, cure) || strings.Count(unwrapped, "\n") > 4 {
 			t.Errorf("%s: passed %v:\n%s", fault, passed, got)
@@ -129,7 +129,7 @@ func TestOneMistakeInEveryTestIsToldOnce(t *testing.T) {
 	}
 	inFolder(t, files)
 	for _, fault := range []string{"debug", "prompt", "path", "colour", "stderr"} {
-		_, got := check(t, Options{Programs: sloppyProgram(fault)}, ".")
+		_, got := check(t, Options{Programs: sloppyProgram(fault), Exact: true}, ".")
 		if !strings.HasPrefix(got, "FAIL every test") || strings.Count(got, "FAIL") != 1 {
 			t.Errorf("%s:\n%s", fault, got)
 		}
@@ -144,14 +144,14 @@ func TestTheTrueCauseIsNamed(t *testing.T) {
 		"stderr":          "hint: the prompt went to stderr",
 		"path && ls":      "hint: no shell runs the command, so && means nothing",
 	} {
-		_, got := check(t, Options{Programs: sloppyProgram(fault)}, "hw")
+		_, got := check(t, Options{Programs: sloppyProgram(fault), Exact: true}, "hw")
 		wantAll(t, got, want)
 	}
 }
 
 func TestACrashInEveryTestIsNoSlip(t *testing.T) {
 	crashed := &failure{reason: crash, cause: "double free"}
-	atPrompt := result{failure: crashed, slips: []slip{{kind: endOfInput}}}
+	atPrompt := result{failure: crashed, slips: []slip{{slipID: slipID{kind: endOfInput}}}}
 	for _, test := range []struct {
 		name   string
 		other  result

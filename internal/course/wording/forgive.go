@@ -10,21 +10,32 @@ type habit struct {
 	use       // the first
 	tests set // that it helps to explain to their end
 	times int
+	slip  int // its number, once it is forgiven
 }
 
-// forgivable returns the edits that hide no wrong answer, and for each the number of its slip.
-func (v vocabulary) forgivable(tests []test) (numbers map[edit]int, edits []edit) {
+// forgivable returns the edits that hide no wrong answer.
+func (v vocabulary) forgivable(tests []test) (forgiven []habit) {
 	habits, printed := v.habitsOf(tests)
 	habits = keep(habits, func(h habit) bool { return h.isSteady(habits, printed) })
 	habits = keep(habits, func(h habit) bool { return !v.isAmbiguous(h, habits) })
-	numbers = map[edit]int{}
 	for number, alike := range commonest(habits, len(tests)) {
 		for _, h := range alike {
-			numbers[h.edit] = number
+			h.slip = number
+			forgiven = append(forgiven, h)
+		}
+	}
+	return forgiven
+}
+
+// editsIn returns the edits that apply to a test. A line may be left out only where it never varies.
+func (v vocabulary) editsIn(test int, forgiven []habit) (edits []edit) {
+	isInTest := func(flat string) bool { return v.testsOf[flat][test] }
+	for _, h := range forgiven {
+		if !h.isOmission() || !slices.ContainsFunc(v.variantsOf(newLine(Line{Text: h.expected})), isInTest) {
 			edits = append(edits, h.edit)
 		}
 	}
-	return numbers, edits
+	return edits
 }
 
 func keep(habits []habit, condition func(habit) bool) []habit {
@@ -80,6 +91,10 @@ func (v vocabulary) isAmbiguous(h habit, all []habit) bool {
 	}
 	return slices.ContainsFunc(all, func(other habit) bool {
 		if other.to != h.to || other.from == h.from || other.isAddition() {
+			return false
+		}
+		// A prompt in the place of a message is a game that went on. That is no fault of the prompt.
+		if v.isPrompt(h.from) && !v.isPrompt(other.from) {
 			return false
 		}
 		// Two lines that are left out are confused if either may come without the other.

@@ -83,7 +83,7 @@ func (v vocabulary) guessesAt(r reading) []guess {
 		r.takeBlankLines()
 		guesses = append(guesses, guess{uses: []use{added}})
 		for _, next := range v.rewordings(r) {
-			if next.likeness > 0 {
+			if u := next.uses[0]; sharedWords(u.expected, u.actual) > 0 {
 				next.uses = append(next.uses, added)
 				guesses = append(guesses, next)
 			}

@@ -3,6 +3,7 @@ package wording
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // longestLine is the most bytes of a line that is taken for fixed text.
@@ -22,7 +23,10 @@ type reading struct {
 	uses       []use
 	printed    []line // as they were expected
 	mended     []byte
-	afterEdit  bool // a line was just added or left out, and the blank lines beside it go with it
+
+	// Blank lines go with the added or missing line beside them. One of each together
+	// would be a rewording, free of its limits, so neither may follow the other.
+	justAdded, justLeftOut bool
 }
 
 func (r *reading) rest() string { return r.got[r.offset:] }
@@ -62,14 +66,15 @@ func (r *reading) readTo(end int) {
 		start := r.position
 		wantedBlanks := r.passBlankWanted()
 		blanks := r.takeBlankLines()
-		for r.passAddition() {
+		for !r.justLeftOut && r.passAddition() {
 			r.takeBlankLines()
 		}
-		if r.afterEdit || r.line < len(r.want) && r.isLeftOut(r.want[r.line]) {
+		leftOut := r.line < len(r.want) && !r.justAdded && r.isLeftOut(r.want[r.line])
+		if r.justAdded || r.justLeftOut || leftOut {
 			blanks = wantedBlanks
 		}
 		r.write(blanks)
-		r.afterEdit = false
+		r.justAdded, r.justLeftOut = false, leftOut
 		if r.line >= min(end, len(r.want)) || !r.readLine(r.want[r.line]) {
 			return
 		}
@@ -99,7 +104,7 @@ func (r *reading) passAddition() bool {
 		if ok && isBlank(after) {
 			r.uses = append(r.uses, use{edit: e, actual: r.take(length)})
 			r.takeLine()
-			r.afterEdit = true
+			r.justAdded = true
 			return true
 		}
 	}
@@ -117,10 +122,9 @@ func (r *reading) isLeftOut(want line) bool {
 
 func (r *reading) readLine(want line) bool {
 	switch {
-	case r.isLeftOut(want):
+	case r.justLeftOut:
 		r.uses = append(r.uses, omission(want))
 		r.write(want.Text + "\n")
-		r.afterEdit = true
 		return true
 	case want.Prompt:
 		return r.readPrompt(want)
@@ -145,8 +149,11 @@ func (r *reading) readLine(want line) bool {
 }
 
 func canReword(want line, actual string) bool {
-	return max(len(want.Text), len(actual)) <= longestLine && !isBlank(actual) &&
-		isProse(want.Text) && keepsNumbers(want.Text, actual)
+	if max(len(want.Text), len(actual)) > longestLine || !isProse(want.Text) {
+		return false
+	}
+	saysSomething := want.Prompt || strings.ContainsFunc(actual, unicode.IsLetter)
+	return saysSomething && keepsNumbers(want.Text, actual)
 }
 
 // readPrompt takes the longest wording that is there, since a reworded prompt may begin as the expected one does.

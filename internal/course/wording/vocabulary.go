@@ -60,6 +60,8 @@ func (v *vocabulary) add(l line) {
 	}
 }
 
+func (v vocabulary) isPrompt(flat string) bool { return slices.Contains(v.prompts, flat) }
+
 func phrase(words []string) string { return strings.Join(words, " ") }
 
 // kindsOf returns a line with any numbers, and with any word in the place of each of its own.

@@ -51,24 +51,24 @@ func Mend(outputs []Output) []Mended {
 		tests[i] = newTest(o)
 	}
 	known := newVocabulary(tests)
-	numbers, edits := known.forgivable(tests)
+	forgiven := known.forgivable(tests)
 	for i, t := range tests {
 		if t.right || t.got == "" {
 			continue
 		}
-		r := reading{test: t, edits: edits}
+		r := reading{test: t, edits: known.editsIn(i, forgiven)}
 		r.readTo(len(t.want))
 		if len(r.uses) > 0 {
-			mended[i] = Mended{Text: string(r.mended) + r.rest(), Slips: firstOfEach(r.uses, numbers)}
+			mended[i] = Mended{Text: string(r.mended) + r.rest(), Slips: firstOfEach(r.uses, forgiven)}
 		}
 	}
 	return mended
 }
 
-func firstOfEach(uses []use, numbers map[edit]int) []Slip {
+func firstOfEach(uses []use, forgiven []habit) []Slip {
 	var slips []Slip
 	for _, u := range uses {
-		number := numbers[u.edit]
+		number := forgiven[slices.IndexFunc(forgiven, func(h habit) bool { return h.edit == u.edit })].slip
 		if !slices.ContainsFunc(slips, func(s Slip) bool { return s.Edit == number }) {
 			slips = append(slips, Slip{Edit: number, Expected: u.expected, Actual: u.actual})
 		}
@@ -90,13 +90,18 @@ type line struct {
 	shape string // lines that differ only in their numbers share one, and are reworded together
 }
 
+func newLine(l Line) line {
+	flat := flatten(l.Text)
+	if l.Prompt {
+		return line{Line: l, flat: flat, shape: flat}
+	}
+	return line{Line: l, flat: flat, shape: shapeOf(l.Text)}
+}
+
 func newTest(o Output) test {
 	t := test{want: make([]line, len(o.Want)), got: o.Got, right: o.Right}
 	for i, l := range o.Want {
-		t.want[i] = line{Line: l, flat: flatten(l.Text), shape: shapeOf(l.Text)}
-		if l.Prompt {
-			t.want[i].shape = t.want[i].flat
-		}
+		t.want[i] = newLine(l)
 	}
 	return t
 }

@@ -49,7 +49,10 @@ func cutFlat(s, flat string) (length int, ok bool) {
 			return 0, false
 		}
 	}
-	return len(s), flat == ""
+	if flat != "" {
+		return 0, false
+	}
+	return len(s), true
 }
 
 func isBlank(s string) bool { return strings.TrimSpace(s) == "" }
