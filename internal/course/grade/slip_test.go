@@ -45,7 +45,19 @@ func sloppy(faults []string) int {
 	if slices.Contains(faults, "bye") {
 		output += "\nBye\n"
 	}
+	if slices.Contains(faults, "greeting") {
+		output = "Welcome!\n\n" + output
+	}
 	fmt.Print(output)
+	if slices.Contains(faults, "valgrind") {
+		fmt.Fprint(os.Stderr, "==7== 8 bytes in 1 blocks are definitely lost in loss record 1 of 1\n"+
+			"==7==    at 0x48417B4: malloc (vg_replace_malloc.c:381)\n==7== ERROR SUMMARY: 1 errors from 1 contexts\n")
+		return 9
+	}
+	if slices.Contains(faults, "valgrind-clean") {
+		fmt.Fprintln(os.Stderr, "==7== ERROR SUMMARY: 0 errors from 0 contexts")
+		return 9
+	}
 	if slices.Contains(faults, "leak") {
 		fmt.Fprintln(os.Stderr, "==7==ERROR: LeakSanitizer: detected memory leaks")
 		return 23
@@ -94,6 +106,14 @@ func TestASlipIsToldOnceAndFirst(t *testing.T) {
 	}
 }
 
+func TestASlipCostsFivePercentRoundedUp(t *testing.T) {
+	for points, want := range map[int]string{100: "95 of 100", 21: "19 of 21", 2: "1 of 2"} {
+		inFolder(t, map[string]string{"a.txt": fmt.Sprintf("# points: %d\n%s", points, good)})
+		_, got := check(t, Options{Programs: sloppyProgram("greeting")}, ".")
+		wantAll(t, got, want+" points 1 passed, 0 failed")
+	}
+}
+
 func TestSlipCost(t *testing.T) {
 	inFolder(t, assignment())
 	for _, test := range []struct {
@@ -106,6 +126,13 @@ func TestSlipCost(t *testing.T) {
 		{"case", 5, 95},
 		{"spacing", 5, 95},
 		{"status case spacing", 5, 85},
+		{"prompt", 5, 95},
+		{"greeting", 5, 95},
+		{"greeting prompt status case", 5, 80},
+		{"greeting wrong", 5, 70},
+		{"debug", 5, 0},
+		{"valgrind", 5, 0},
+		{"valgrind-clean", 5, 95},
 		{"status", 0, 100},
 		{"status case", 80, 0},
 		{"leak", 5, 0},
@@ -128,7 +155,7 @@ func TestOneMistakeInEveryTestIsToldOnce(t *testing.T) {
 		files[word+".txt"] = strings.NewReplacer("hi\n", word+"\n", "HI\n", strings.ToUpper(word)+"\n").Replace(good)
 	}
 	inFolder(t, files)
-	for _, fault := range []string{"debug", "prompt", "path", "colour", "stderr"} {
+	for _, fault := range []string{"debug", "path", "colour", "stderr"} {
 		_, got := check(t, Options{Programs: sloppyProgram(fault), Exact: true}, ".")
 		if !strings.HasPrefix(got, "FAIL every test") || strings.Count(got, "FAIL") != 1 {
 			t.Errorf("%s:\n%s", fault, got)
@@ -140,6 +167,9 @@ func TestTheTrueCauseIsNamed(t *testing.T) {
 	inFolder(t, assignment())
 	for fault, want := range map[string]string{
 		"bye":             `print no more at the end (this fails 4 tests). expected nothing more, not "Bye"`,
+		"valgrind":        "stderr: 8 bytes in 1 blocks are definitely lost in loss record 1 of 1 hint: valgrind found a leak",
+		"greeting":        `copy the text exactly (this fails 4 tests). it added "Welcome!"`,
+		"prompt":          `expected "Input [word]:", not "Word?"`,
 		"overflow status": "but the exit status was 10",
 		"stderr":          "hint: the prompt went to stderr",
 		"path && ls":      "hint: no shell runs the command, so && means nothing",

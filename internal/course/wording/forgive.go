@@ -3,6 +3,8 @@ package wording
 import (
 	"maps"
 	"slices"
+
+	"parlor/internal/lists"
 )
 
 // A habit is an edit, with the evidence for it.
@@ -16,8 +18,8 @@ type habit struct {
 // forgivable returns the edits that hide no wrong answer.
 func (v vocabulary) forgivable(tests []test) (forgiven []habit) {
 	habits, printed := v.habitsOf(tests)
-	habits = keep(habits, func(h habit) bool { return h.isSteady(habits, printed) })
-	habits = keep(habits, func(h habit) bool { return !v.isAmbiguous(h, habits) })
+	habits = lists.Filter(slices.Values(habits), func(h habit) bool { return h.isSteady(habits, printed) })
+	habits = lists.Filter(slices.Values(habits), func(h habit) bool { return !v.isAmbiguous(h, habits) })
 	for number, alike := range commonest(habits, len(tests)) {
 		for _, h := range alike {
 			h.slip = number
@@ -38,10 +40,6 @@ func (v vocabulary) editsIn(test int, forgiven []habit) (edits []edit) {
 	return edits
 }
 
-func keep(habits []habit, condition func(habit) bool) []habit {
-	return slices.DeleteFunc(slices.Clone(habits), func(h habit) bool { return !condition(h) })
-}
-
 // habitsOf also returns the lines that were ever printed as expected, flat and by their shapes.
 func (v vocabulary) habitsOf(tests []test) (habits []habit, printed map[string]bool) {
 	printed = map[string]bool{}
@@ -54,7 +52,7 @@ func (v vocabulary) habitsOf(tests []test) (habits []habit, printed map[string]b
 		for _, l := range r.printed {
 			printed[l.flat], printed[l.shape] = true, true
 		}
-		if t.got == "" || !r.isFinished() {
+		if t.right || !r.isFinished() || r.leavesOutMost() {
 			continue
 		}
 		for _, u := range r.uses {
@@ -67,6 +65,12 @@ func (v vocabulary) habitsOf(tests []test) (habits []habit, printed map[string]b
 		}
 	}
 	return habits, printed
+}
+
+// leavesOutMost reports whether too little was printed for the rest to be a matter of form.
+func (r *reading) leavesOutMost() bool {
+	leftOut := lists.Filter(slices.Values(r.uses), use.isOmission)
+	return 2*len(leftOut) > len(r.want)
 }
 
 // isSteady reports whether this is how the program prints a line. If it mostly prints it

@@ -117,6 +117,7 @@ func TestAnAnswerIsNoWording(t *testing.T) {
 		{"a lost sign", "0x", []string{"The sum is 5", "The sum is -7"}, []string{"-", ""}},
 		{"no sum", "xx", []string{"Adding\nSum 5", "Adding\nSum 7"}, []string{"Sum 5\n", "", "Sum 7\n", ""}},
 		{"no verdict", "xxxx", []string{"1\nodd one", "2\neven", "3\nodd one", "4\neven"}, []string{"odd one\n", "", "even\n", ""}},
+		{"most of the text", "xx", []string{"Adding\nPlease wait\n5", "Adding\nPlease wait\n7"}, []string{"Adding\nPlease wait\n", ""}},
 		{"a wrong word", "xx", []string{"olleh", "dlrow"}, []string{"olleh", "hello", "dlrow", "world"}},
 		{"a wrong order", "xx", []string{"ant bee", "cat dog"}, []string{"ant bee", "bee ant", "cat dog", "dog cat"}},
 		{"a number too many", "xx", []string{"2\n3", "2\n3\n5"}, []string{"^", "1\n"}},
