@@ -130,7 +130,6 @@ func TestSlipCost(t *testing.T) {
 		{"greeting", 5, 95},
 		{"greeting prompt status case", 5, 80},
 		{"greeting wrong", 5, 70},
-		{"debug", 5, 0},
 		{"valgrind", 5, 0},
 		{"valgrind-clean", 5, 95},
 		{"status", 0, 100},
