@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"parlor/internal/course/child"
-	"parlor/internal/course/wording"
 	"parlor/internal/textfile"
 )
 
@@ -28,7 +27,6 @@ type exercise struct {
 	folders    folderPool
 	status     int // parlor's own, which a program may give in place of 0
 	comparison comparison
-	expected   []wording.Line
 	setup      child.Setup // all but the folders
 	forgiving  bool        // slips have a cost of their own
 	shown      bool        // a report may tell the details of a failure
@@ -61,7 +59,6 @@ func (c *checker) exerciseOf(t transcript, sandbox *child.Sandbox, folders folde
 		sandbox:    sandbox,
 		folders:    folders,
 		comparison: c.comparison(),
-		expected:   t.expectedLines(c.comparison()),
 		forgiving:  c.SlipCost != nil,
 		shown:      !t.hidden || c.ShowHidden,
 		setup: child.Setup{

@@ -8,42 +8,60 @@ import (
 	"parlor/internal/text"
 )
 
+// mostReworded is the room of the largest output that may have slips of wording.
+// It bounds memory, as the printouts of a whole class may be held at once.
+const mostReworded = 1 << 20
+
 // A printout is what a program printed in one test. It is kept until all its tests
 // have run, since only then can a fixed wording be told from a wrong answer.
 type printout struct {
-	wording.Output
-	// judgeMended is findSlips, for the output with its edits undone.
+	want       []string
+	comparison comparison
+	got        string
+	// judgeMended is findSlips, for the output with its edits undone. It is nil if the test passed.
 	judgeMended func(wording.Mended) (slips []slip, beneath *failure)
 }
 
-// expectedLines returns the output that a test expects, as package wording takes it.
-func (t transcript) expectedLines(c comparison) []wording.Line {
-	return lists.Map(t.output, func(line string) wording.Line {
-		if prompt, typed, ok := cutPrompt(line); ok && c.optionalEcho {
-			return wording.Line{Text: prompt, Prompt: true, Typed: typed}
-		}
-		if c.anyError && strings.HasPrefix(line, "Error:") {
-			return wording.Line{Text: "Error:", AnyEnd: true}
-		}
-		return wording.Line{Text: line}
-	})
-}
-
 func (e exercise) rightPrintout() printout {
-	return printout{Output: wording.Output{Want: e.expected, Right: true}}
+	if e.room() > mostReworded {
+		return printout{}
+	}
+	return printout{want: e.output, comparison: e.comparison}
 }
 
-// printoutOf keeps little more of a failed attempt's output than could be right, as a whole class's are held at once.
+// printoutOf keeps only what is needed to judge a failed attempt again.
 func (e exercise) printoutOf(a attempt) printout {
 	const roomForAdditions = 16 << 10
-	got := strings.Join(a.lines, "\n")
-	got = strings.Clone(got[:min(len(got), e.room()+roomForAdditions)])
-	a.Stdout, a.lines = nil, nil
-	judgeMended := func(mended wording.Mended) ([]slip, *failure) {
-		a.lines = splitLines(mended.Text)
-		return e.findSlips(a, lists.Map(mended.Slips, wordingSlip))
+	if e.room() > mostReworded {
+		return printout{}
 	}
-	return printout{Output: wording.Output{Want: e.expected, Got: got}, judgeMended: judgeMended}
+	p := e.rightPrintout()
+	got := strings.Join(a.lines, "\n")
+	p.got = strings.Clone(got[:min(len(got), e.room()+roomForAdditions)])
+	a.Stdout, a.lines = nil, nil
+	judge := exercise{transcript: e.transcript, comparison: e.comparison, status: e.status}
+	if e.talk != nil && len(e.talk.input) > mostReworded {
+		judge.talk = &talk{endsAtPrompt: e.talk.endsAtPrompt}
+	}
+	p.judgeMended = func(mended wording.Mended) ([]slip, *failure) {
+		a.lines = splitLines(mended.Text)
+		return judge.findSlips(a, lists.Map(mended.Slips, wordingSlip))
+	}
+	return p
+}
+
+func (p printout) output() wording.Output {
+	return wording.Output{Want: lists.Map(p.want, p.comparison.expectedLine), Got: p.got, Right: p.judgeMended == nil}
+}
+
+func (c comparison) expectedLine(line string) wording.Line {
+	if prompt, typed, ok := cutPrompt(line); ok && c.optionalEcho {
+		return wording.Line{Text: prompt, Prompt: true, Typed: typed}
+	}
+	if c.anyError && strings.HasPrefix(line, "Error:") {
+		return wording.Line{Text: "Error:", AnyEnd: true}
+	}
+	return wording.Line{Text: line}
 }
 
 func wordingSlip(s wording.Slip) slip {
@@ -57,7 +75,7 @@ func wordingSlip(s wording.Slip) slip {
 
 // mendWording judges again each output that has slips of wording.
 func (s *suite) mendWording() {
-	outputs := lists.Map(s.results, func(r result) wording.Output { return r.printout.Output })
+	outputs := lists.Map(s.results, func(r result) wording.Output { return r.printout.output() })
 	for i, mended := range wording.Mend(outputs) {
 		r := &s.results[i]
 		if len(mended.Slips) > 0 {
