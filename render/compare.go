@@ -28,3 +28,13 @@ func (c *Canvas) Compare(played, better []rules.Cell) {
 	}
 	c.Status = signs.ComparisonKey(better)
 }
+
+// MarkProof marks the numbers that a proof rests on.
+func (c *Canvas) MarkProof(numbers []rules.Cell) {
+	for _, cell := range numbers {
+		if c.Board.Size.Contains(cell) {
+			c.put(c.Board.Point(cell), signs.InProof, Cyan|Reverse)
+		}
+	}
+	c.Status = signs.WithProofKey(c.Status, numbers)
+}

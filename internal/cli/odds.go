@@ -52,7 +52,9 @@ func defineOdds(f *flagSet) runner {
 
 func printOdds(out *prompt.Output, a mines.Analysis) error {
 	out.Print(render.Lines(render.RiskKey()...))
-	out.Print(render.MinesOdds(a.Tiles, a.Risk))
+	picture := render.MinesOdds(a.Tiles, a.Risk)
+	picture.MarkProof(a.Proof().Marks())
+	out.Print(picture)
 	for _, note := range a.Notes {
 		out.Print(render.Line{Text: note})
 	}

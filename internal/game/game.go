@@ -44,6 +44,9 @@ type Game interface {
 type Features struct {
 	// Review judges the moves made so far, by what the player could see.
 	Review func(ctx context.Context, scope Scope) (Review, error)
+	// Why judges a line as the next move, by what the player can see, and changes nothing.
+	// A game that has Review has this too. The verdict needs no Move.
+	Why func(ctx context.Context, line string) (Verdict, error)
 	// Bench says how parlor bench measures a player in this game.
 	Bench func(terms Terms) Bench
 	// Screen plays the game in full screen.
@@ -78,6 +81,7 @@ type Hint struct {
 	Reason   string
 	Estimate bool
 	Risk     *float64 // the chance that the move loses, in a game of chance
+	Proof    *Proof
 }
 
 // An Outcome is how a game ended.
@@ -109,7 +113,8 @@ type Output struct {
 	Notes   []string // remarks
 	Text    []text.Paragraph
 	Picture *render.Canvas
-	Redraw  bool // the game's drawing has changed
+	Proof   *Proof // of what the text says is sure
+	Redraw  bool   // the game's drawing has changed
 }
 
 // CommonKeys are the JSON keys of every game. They follow the game's own.
@@ -124,6 +129,8 @@ type CommonKeys struct {
 	Reason   string      `json:"reason,omitempty"`
 	Estimate *bool       `json:"estimate,omitempty"`
 	Risk     *float64    `json:"risk,omitempty"`
+	Proof    *Proof      `json:"proof,omitempty"`
+	Why      *Verdict    `json:"why,omitempty"`
 	Review   []Verdict   `json:"review,omitzero"`
 	Text     string      `json:"text,omitempty"`
 	Notes    []string    `json:"notes,omitempty"`

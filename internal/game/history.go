@@ -145,6 +145,17 @@ func (h *History[P, M]) Play(text string) error {
 	return h.Push(move)
 }
 
+// Suppose returns the moment that a move would lead to. It changes nothing.
+func (h *History[P, M]) Suppose(text string) (Moment[P, M], error) {
+	before := h.now.Position
+	move, err := before.ParseMove(text)
+	if err != nil {
+		return Moment[P, M]{}, err
+	}
+	after, err := before.Play(move)
+	return Moment[P, M]{Position: after, Last: &move, Before: before}, err
+}
+
 // Resign implements Timeline.
 func (h *History[P, M]) Resign() error { return h.ResignFor(0) }
 

@@ -26,6 +26,7 @@ type Verdict struct {
 	Better   string `json:"better"`   // a line that is legal before that move; empty if it was no mistake
 	Reason   string `json:"reason"`   // with no capital or final stop
 	Estimate bool   `json:"estimate"` // the verdict is not proven
+	Proof    *Proof `json:"proof,omitempty"`
 
 	Cost                     int          `json:"-"` // ranks the mistakes of one game; higher is worse
 	PlayedCells, BetterCells []rules.Cell `json:"-"` // to mark on the position before the move

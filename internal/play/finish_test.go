@@ -178,3 +178,22 @@ func TestAPipeCanFinishButItsBoardHasNoTip(t *testing.T) {
 	}
 	h.say(s, "finish")
 }
+
+func TestMinesweepersClockStopsAtTheLastSafeCell(t *testing.T) {
+	h := newRestrictedHost(t)
+	s := h.daily("ada", "mines")
+	h.uncoverSafeCells(s, 1)
+	if !s.Round().Clock.Running() {
+		t.Fatal("the clock has stopped with a safe cell left")
+	}
+	s = h.open("bob", start, "mines")
+	h.uncoverSafeCells(s, 0)
+	took := s.Round().Clock.Read()
+	if s.Round().Clock.Running() || s.Round().Game().Over() {
+		t.Fatal("with only the marks left, the clock should stop and the game go on")
+	}
+	s.Handle(t.Context(), "finish")
+	if got := s.Round().Clock.Read(); got != took || !s.Round().Game().Outcome().Won || !s.Round().Ranking.IsRanked() {
+		t.Errorf("the marks took the time from %v to %v, with the ranking %+v", took, got, s.Round().Ranking)
+	}
+}

@@ -126,7 +126,11 @@ func TestAFirstGameIsIntroducedEvenIfItIsADaily(t *testing.T) {
 		return welcome(s, false)
 	}
 	for _, game := range games.All.WithDaily().Names() {
-		if got := dailyWelcome("ada", game); !strings.Contains(got, "Try") {
+		want := "Try"
+		if game == "mines" { // its mines are laid, so any cell would be a risk or a hint
+			want = "Type u and a cell"
+		}
+		if got := dailyWelcome("ada", game); !strings.Contains(got, want) {
 			t.Errorf("%s: %q", game, got)
 		}
 		h.playFirstMove(h.open("bob", start, game))

@@ -6,6 +6,7 @@ package signs
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"parlor/rules"
@@ -28,6 +29,17 @@ func Clock(elapsed time.Duration) string {
 func Speed(tick time.Duration) string {
 	tenths := int((10*time.Second + tick/2) / tick)
 	return strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10) + "/s"
+}
+
+// InProof marks a number that a proof rests on.
+const InProof = ">"
+
+// WithProofKey adds to a status line what InProof means, if any numbers have it.
+func WithProofKey(status string, numbers []rules.Cell) string {
+	if len(numbers) == 0 {
+		return status
+	}
+	return strings.TrimSpace(status + "   " + InProof + " marks the proof.")
 }
 
 // ComparisonKey explains the marks on the cells of a move, and on those of any better one.

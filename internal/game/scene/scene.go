@@ -58,6 +58,7 @@ const (
 	Last           // was just moved to
 	Played         // is part of the move that a review judges
 	Better         // is part of the move that it prefers
+	InProof        // is a number that a proof rests on
 )
 
 // Has reports whether all the given marks are among these.
@@ -139,4 +140,20 @@ func (s *Scene) Compare(played, better []rules.Cell) {
 		return tile
 	}
 	s.Status = signs.ComparisonKey(better)
+}
+
+// MarkProof marks the numbers that a proof rests on.
+func (s *Scene) MarkProof(numbers []rules.Cell) {
+	if len(numbers) == 0 {
+		return
+	}
+	unmarked := s.Tile
+	s.Tile = func(cell rules.Cell) Tile {
+		tile := unmarked(cell)
+		if slices.Contains(numbers, cell) {
+			tile.Marks |= InProof
+		}
+		return tile
+	}
+	s.Status = signs.WithProofKey(s.Status, numbers)
 }

@@ -67,6 +67,7 @@ func (g froggerGame) Scoring() game.Scoring { return game.ByPoints(g.points) }
 func (g froggerGame) Features() game.Features {
 	return game.Features{
 		Review:    g.Review,
+		Why:       g.why,
 		Bench:     g.bench,
 		Screen:    game.ConsoleScreen(g),
 		Shorthand: console.Shorthand,

@@ -29,7 +29,7 @@ func (g froggerGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 	)
 	err := g.Steps(ctx, func(step console.Step[frogger.Game]) {
 		loss, lost := lossAt(&step)
-		if !doomed && (lost || !canCross.from(step.After.View())) {
+		if !doomed && canCross.endsAt(&step) {
 			dooms = append(dooms, doom{Step: step})
 			doomed = true
 		}
@@ -54,7 +54,7 @@ func (g froggerGame) Review(ctx context.Context, scope game.Scope) (game.Review,
 	review := game.Review{Summary: text.Lines(summary)}
 	for i, d := range dooms {
 		if console.AnyBetween(scope.Moves, d.Move, d.lastMove) {
-			review.Verdicts = append(review.Verdicts, judge(i+1, &d.Step))
+			review.Verdicts = append(review.Verdicts, judge(fmt.Sprint("frog ", i+1), &d.Step))
 		}
 	}
 	return review, nil
@@ -73,14 +73,20 @@ func (c crossings) from(view frogger.View) bool {
 	return can
 }
 
+// endsAt reports whether a step loses the frog, or leaves it no way across.
+func (c crossings) endsAt(step *console.Step[frogger.Game]) bool {
+	_, lost := lossAt(step)
+	return lost || !c.from(step.After.View())
+}
+
 // lossAt returns the loss of a frog, if the step lost one.
 func lossAt(step *console.Step[frogger.Game]) (loss frogger.Loss, lost bool) {
 	loss, _ = step.After.LastLoss()
 	return loss, step.After.Stats().Lives < step.Before.Stats().Lives
 }
 
-// judge explains the step that doomed a frog, counted from 1.
-func judge(frog int, step *console.Step[frogger.Game]) game.Verdict {
+// judge explains the step that doomed a frog. The subject begins its reason.
+func judge(subject string, step *console.Step[frogger.Game]) game.Verdict {
 	view := step.Before.View()
 	better := bot.Advise(view).Move
 	saved, _ := step.Before.Play(better) // a bot's moves are legal
@@ -89,16 +95,17 @@ func judge(frog int, step *console.Step[frogger.Game]) game.Verdict {
 		Move:        step.Move,
 		Played:      step.Instead(rules.Presses{}.Add(step.Button, 1)).String(),
 		Better:      step.Instead(better).String(),
-		Reason:      fmt.Sprintf("frog %d %s; %s", frog, fault, explainEscape(better, saved.View())),
+		Reason:      fmt.Sprintf("%s %s; %s", subject, fault, explainEscape(better, saved.View())),
 		Cost:        rules.FieldHeight - view.Frog.Row, // the way that it had come
 		PlayedCells: []rules.Cell{at},
 		BetterCells: []rules.Cell{saved.View().Frog},
 	}
 }
 
+const noWayOut = "no log or bank comes in reach before the edge"
+
 // explainDoom says what the frog did, and where that left it.
 func explainDoom(step *console.Step[frogger.Game]) (fault string, at rules.Cell) {
-	const noWayOut = "no log or bank comes in reach before the edge"
 	loss, lost := lossAt(step)
 	switch {
 	case lost && loss.CarriedOff:

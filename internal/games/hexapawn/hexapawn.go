@@ -89,6 +89,7 @@ func (g *hexapawnGame) Features() game.Features {
 	}
 	features := game.Features{
 		Review:    g.Review,
+		Why:       g.why,
 		Bench:     g.bench,
 		Screen:    game.CursorScreen(g),
 		Learn:     g.learn,

@@ -40,8 +40,20 @@ func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	return review, err
 }
 
+func (g *hexapawnGame) why(ctx context.Context, line string) (game.Verdict, error) {
+	m, err := g.Suppose(line)
+	if err != nil {
+		return game.Verdict{}, err
+	}
+	j, err := judgeMove(ctx, g.At()+1, m)
+	return j.Verdict, err
+}
+
 func (g *hexapawnGame) judge(ctx context.Context, n int) (judgement, error) {
-	m := g.After(n)
+	return judgeMove(ctx, n, g.After(n))
+}
+
+func judgeMove(ctx context.Context, n int, m game.Moment[hexapawn.Position, hexapawn.Move]) (judgement, error) {
 	before, err := bot.Prove(ctx, m.Before)
 	if err != nil {
 		return judgement{}, err

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/game"
 	"parlor/internal/games/mines/bot"
 	"parlor/internal/text"
 	"parlor/rules"
@@ -114,6 +115,14 @@ func nearestTotals(possible []int, total int) string {
 	}
 }
 
+// Proof returns what the hint rests on, or nil.
+func (a Analysis) Proof() *game.Proof {
+	if a.Hint == nil {
+		return nil
+	}
+	return proofOf(a.Hint.Proof)
+}
+
 // JSON gives the hint the keys that it has in a game.
 func (a Analysis) JSON() ([]byte, error) {
 	object := struct {
@@ -124,6 +133,7 @@ func (a Analysis) JSON() ([]byte, error) {
 		Hint     string      `json:"hint,omitempty"`
 		Reason   string      `json:"reason,omitempty"`
 		Risk     *float64    `json:"risk,omitempty"`
+		Proof    *game.Proof `json:"proof,omitempty"`
 		Notes    []string    `json:"notes,omitempty"`
 	}{Mines: a.Mines, Odds: make([][]float64, a.Tiles.Height), Estimate: a.Estimate, Notes: a.Notes}
 	object.Board = a.Tiles.Rows(func(cell rules.Cell) byte { return a.Tiles.At(cell).Symbol() })
@@ -132,6 +142,7 @@ func (a Analysis) JSON() ([]byte, error) {
 	}
 	if a.Hint != nil {
 		object.Hint, object.Reason, object.Risk = a.Hint.Move.String(), a.Hint.Reason, &a.Hint.Risk
+		object.Proof = a.Proof()
 	}
 	return json.Marshal(object)
 }

@@ -100,12 +100,21 @@ func (g *minesGame) odds(ctx context.Context, _ []string) (game.Output, error) {
 		return game.Output{}, rules.RefuseOver()
 	}
 	risk, exact, err := bot.Odds(ctx, g.Position().View())
+	if err != nil {
+		return game.Output{}, err
+	}
 	picture := render.Mines{Position: g.Position(), Risk: risk}.Draw(render.Overlay{})
 	if !exact {
 		picture.Status += "   These odds are an estimate."
 	}
 	key := render.RiskKey()
-	return game.Output{Text: append(text.Lines(key[0]), text.Fixed(key[1:]...)...), Picture: picture}, err
+	paragraphs := append(text.Lines(key[0]), text.Fixed(key[1:]...)...)
+	hint, err := g.Hint(ctx)
+	if len(hint.Proof.Marks()) > 0 {
+		picture.MarkProof(hint.Proof.Marks())
+		paragraphs = append(paragraphs, text.Prose("Why: "+hint.Reason+". why CELL proves any other + or *."))
+	}
+	return game.Output{Text: paragraphs, Picture: picture, Proof: hint.Proof}, err
 }
 
 func (g *minesGame) toggleCheat(context.Context, []string) (game.Output, error) {

@@ -57,6 +57,7 @@ func (g *minesGame) Scoring() game.Scoring { return game.ByTime() }
 func (g *minesGame) Features() game.Features {
 	features := game.Features{
 		Review:    g.Review,
+		Why:       g.why,
 		Bench:     g.bench,
 		Screen:    game.CursorScreen(g),
 		Selection: &g.selection,
@@ -99,6 +100,7 @@ func (g *minesGame) Hint(ctx context.Context) (game.Hint, error) {
 		Reason:   advice.Reason,
 		Estimate: advice.Estimate,
 		Risk:     &advice.Risk,
+		Proof:    proofOf(advice.Proof),
 	}, err
 }
 

@@ -37,14 +37,14 @@ func proposePuzzle(level int, random *rules.Rand) string {
 	move := mines.Move{Cells: []rules.Cell{first}, Layout: mines.Scatter(wanted.size, wanted.mines, first, random)}
 	for {
 		p, _ = p.Play(move) // it uncovers a safe cell
-		logic, advice, _ := bot.Simplest(context.Background(), p.View())
+		logic, safe, _ := bot.Simplest(context.Background(), p.View())
 		if logic > wanted.logic {
 			return ""
 		}
 		if logic == wanted.logic {
 			break
 		}
-		move = advice.Move
+		move = mines.Move{Cells: []rules.Cell{safe}}
 	}
 	safe := countSafe(p)
 	covered := p.SafeLeft() + wanted.mines
@@ -126,8 +126,10 @@ func (p minesPuzzle) Task() string {
 }
 
 func (p minesPuzzle) Answer() game.Verdict {
-	_, advice, _ := bot.Simplest(context.Background(), p.Position().View())
-	return game.Verdict{Better: advice.Move.String(), BetterCells: advice.Move.Cells, Reason: advice.Reason}
+	advice, _ := bot.Advise(context.Background(), p.Position().View())
+	answer := game.Verdict{Better: advice.Move.String(), BetterCells: advice.Move.Cells, Reason: advice.Reason}
+	answer.Proof = proofOf(advice.Proof)
+	return answer
 }
 
 // Judge takes a guess for wrong, even a lucky one.

@@ -67,28 +67,35 @@ func (g *minesGame) judge(ctx context.Context, n int) (judgedMove, error) {
 	m := g.After(n)
 	j, err := bot.Judge(ctx, m.Before.View(), move)
 	judged := judgedMove{risk: j.Risk, work: j.Work}
-	judged.Verdict = game.Verdict{
-		Move:        n,
+	judged.Verdict = verdictOf(move, j)
+	judged.Move = n
+	if _, lost := m.Position.Blast(); lost && !judged.Mistake() {
+		judged.badLuck = true
+		judged.Reason = "bad luck: " + j.Reason
+	}
+	return judged, err
+}
+
+// verdictOf returns the verdict on a move, but for its number.
+func verdictOf(move mines.Move, j bot.Judgement) game.Verdict {
+	v := game.Verdict{
 		Played:      move.String(),
 		PlayedCells: move.Cells,
 		Reason:      j.Reason,
 		Estimate:    j.Estimate,
 		Cost:        j.Needless,
+		Proof:       proofOf(j.Proofs...),
 	}
-	_, lost := m.Position.Blast()
-	switch {
-	case j.Better != nil:
-		judged.Better = j.Better.String()
-		judged.BetterCells = j.Better.Cells
-		// Every other reason begins by naming the cells that were uncovered, or the chord.
-		if j.Better.Action == mines.Mark {
-			judged.Reason = judged.Played + " is sure to lose: " + j.Reason
-		}
-	case lost:
-		judged.badLuck = true
-		judged.Reason = "bad luck: " + j.Reason
+	if j.Better == nil {
+		return v
 	}
-	return judged, err
+	v.Better = j.Better.String()
+	v.BetterCells = j.Better.Cells
+	// Every other reason begins by naming the cells that were uncovered, or the chord.
+	if j.Better.Action == mines.Mark {
+		v.Reason = v.Played + " is sure to lose: " + j.Reason
+	}
+	return v
 }
 
 // summariseGuesses counts the moves that could have lost, and gives the chance that none did.

@@ -79,7 +79,7 @@ func TestVerdicts(t *testing.T) {
 		"first cell of a given board": {wall, "u a4", "", "a4 has a risk of 10%, the lowest"},
 		"first cell is a mine":        {wall, "u a1", "", "bad luck: no cell is sure to be safe"},
 		"safe cell":                   {wall, "u a4,u b1", "", "b1 is safe: "},
-		"sure mine":                   {wall, "u a4,u c1", "u b1", "c1 must be a mine: the 1 at d1 touches only 1 covered cell"},
+		"sure mine":                   {wall, "u a4,u c1", "u b1", "c1 must be a mine: the 1 at d1 has its mine at c1, its only"},
 		"only mines left":             {wall, "u a4,u b1,u a1", "m a1 c1", "only the marking is left"},
 		"good chord":                  {wall, "u a4,m c1,chord c2", "", "the chord is safe"},
 		"wrong mark":                  {wall, "u a4,m b1,chord a2", "c b1", "trusts the mark at b1, but b1 is safe"},

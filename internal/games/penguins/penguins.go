@@ -57,6 +57,7 @@ func (g *penguinsGame) Scoring() game.Scoring { return game.ByWins() }
 func (g *penguinsGame) Features() game.Features {
 	features := game.Features{
 		Review:    g.Review,
+		Why:       g.why,
 		Bench:     g.bench,
 		Screen:    game.CursorScreen(g),
 		Selection: &g.selection,

@@ -67,6 +67,14 @@ func (g *penguinsGame) firstSeat(moves []int) penguins.ID {
 	return first
 }
 
+func (g *penguinsGame) why(ctx context.Context, line string) (game.Verdict, error) {
+	m, err := g.Suppose(line)
+	if err != nil {
+		return game.Verdict{}, err
+	}
+	return judge(ctx, m.Before, *m.Last)
+}
+
 // judge returns the verdict on a move, but for its number.
 func judge(ctx context.Context, p penguins.Position, played penguins.Move) (game.Verdict, error) {
 	v := game.Verdict{Played: played.String(), PlayedCells: cellsOf(played)}

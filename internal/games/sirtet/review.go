@@ -59,8 +59,19 @@ func (g *sirtetGame) lastHand(ctx context.Context) ([]text.Paragraph, error) {
 	return []text.Paragraph{text.CommaList(hand + " " + moves + ".")}, err
 }
 
+func (g *sirtetGame) why(ctx context.Context, line string) (game.Verdict, error) {
+	m, err := g.Suppose(line)
+	if err != nil {
+		return game.Verdict{}, err
+	}
+	return judgeMove(ctx, g.At()+1, m)
+}
+
 func (g *sirtetGame) judge(ctx context.Context, n int) (game.Verdict, error) {
-	moment := g.After(n)
+	return judgeMove(ctx, n, g.After(n))
+}
+
+func judgeMove(ctx context.Context, n int, moment game.Moment[sirtet.Position, sirtet.Move]) (game.Verdict, error) {
 	view := moment.Before.View()
 	played := *moment.Last
 	verdict := game.Verdict{Move: n, Played: played.String(), PlayedCells: signs.Covered(view, played), Estimate: true}

@@ -150,6 +150,7 @@ func (g *sirtetGame) Scoring() game.Scoring { return game.ByPoints(g.points) }
 func (g *sirtetGame) Features() game.Features {
 	features := game.Features{
 		Review:    g.Review,
+		Why:       g.why,
 		Bench:     g.bench,
 		Screen:    game.CursorScreen(g),
 		Shorthand: g.shorthand,

@@ -69,27 +69,37 @@ func (g tetrisGame) eachTurn(ctx context.Context, visit func(turn)) error {
 			move = step.Move
 			landed = 0
 		}
-		if step.Before.State() == tetris.Start {
-			return
-		}
 		if t.buttons == nil {
-			t.first = step
 			t.earlier = landed
 		}
-		last := len(t.buttons) - 1
-		if last >= 0 && t.buttons[last].Button == step.Button {
-			t.buttons[last].Count++ // Add would copy a long line for each press
-		} else {
-			t.buttons = t.buttons.Add(step.Button, 1)
-		}
-		if lands(&step) {
-			t.lastMove = step.Move
-			t.landing = landingOf(&step)
+		if t.add(&step) {
 			visit(t)
 			t = turn{}
 			landed++
 		}
 	})
+}
+
+// add takes in the next step, and reports whether it lands the piece.
+func (t *turn) add(step *console.Step[tetris.Game]) bool {
+	if step.Before.State() == tetris.Start {
+		return false
+	}
+	if t.buttons == nil {
+		t.first = *step
+	}
+	last := len(t.buttons) - 1
+	if last >= 0 && t.buttons[last].Button == step.Button {
+		t.buttons[last].Count++ // Add would copy a long line for each press
+	} else {
+		t.buttons = t.buttons.Add(step.Button, 1)
+	}
+	if !lands(step) {
+		return false
+	}
+	t.lastMove = step.Move
+	t.landing = landingOf(step)
+	return true
 }
 
 func summary(stats tetris.Stats, holes int) []string {

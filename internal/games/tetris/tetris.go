@@ -163,6 +163,7 @@ func (g tetrisGame) Scoring() game.Scoring { return game.ByPoints(g.points) }
 func (g tetrisGame) Features() game.Features {
 	features := game.Features{
 		Review:    g.Review,
+		Why:       g.why,
 		Bench:     g.bench,
 		Screen:    game.ConsoleScreen(g),
 		Shorthand: console.Shorthand,

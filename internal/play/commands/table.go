@@ -85,6 +85,13 @@ func table(do actions) []Command {
 			},
 		},
 		{
+			Name: "why",
+			InGame: &inGame{
+				Args: "MOVE", Help: "judge a move without playing it", Brief: "judge it, unplayed",
+				Do: session.Why, Assists: true, Works: session.InPlay, Needs: session.NeedsReview,
+			},
+		},
+		{
 			Name: "auto",
 			InGame: &inGame{
 				Args: "[N]", Help: "let the computer play N moves for you", Brief: "it plays N moves for you",

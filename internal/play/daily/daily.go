@@ -77,7 +77,7 @@ func (m *mode) settleTry() {
 			round.Ranking.Unrank(notStored)
 		}
 	}
-	if try.Shown && round.Game().Scoring().IsTimed() {
+	if try.Shown && round.IsOnTheClock() {
 		round.Clock.Set(max(round.Clock.Read(), time.Since(try.Started)))
 	}
 	m.unrankIfLate()

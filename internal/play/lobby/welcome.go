@@ -38,8 +38,10 @@ func firstLines(s *session.Session) []string {
 	switch {
 	case s.Window.FullScreen:
 		return []string{guide.Aim, guide.Keys}
-	case guide.Example == "", !session.InPlay(s):
+	case !session.InPlay(s):
 		return []string{guide.Aim}
+	case guide.Example == "":
+		return []string{guide.Aim, guide.How}
 	default:
 		return []string{guide.Aim, "Try " + guide.Example + ", which " + guide.Does + "."}
 	}

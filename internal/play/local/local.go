@@ -56,7 +56,7 @@ func Resume(a account.Account, find Finder) (*Mode, session.Opening, error) {
 		}
 		// Where people compete, leaving to think must gain nothing.
 		isContest := a.Limits.FairScores || stored.Day != ""
-		if isContest && round.Game().Scoring().IsTimed() && !round.Game().Over() {
+		if isContest && round.IsOnTheClock() {
 			round.Clock.Set(stored.Elapsed + idle)
 			lines = save.ElapsedLine(round.Clock.Read())
 		}

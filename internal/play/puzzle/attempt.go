@@ -81,10 +81,11 @@ func (a *Attempt) Features() game.Features {
 	own := a.Puzzle.Features()
 	features := game.Features{
 		Review:    a.review,
+		Why:       a.why,
 		Selection: own.Selection,
 		Shorthand: own.Shorthand,
 		Carried:   own.Carried,
-		Guide:     own.Guide,
+		Guide:     func() game.Guide { return game.Guide{Keys: own.Guide().Keys} }, // an example would be an answer
 	}
 	if cursor := own.Cursor(); cursor != nil {
 		features.Screen = game.CursorScreen(attemptCursor{Cursor: cursor, attempt: a})
@@ -130,7 +131,16 @@ func (a *Attempt) Hint(ctx context.Context) (game.Hint, error) {
 	if first {
 		answer.Reason += ". " + helpCounts
 	}
-	return game.Hint{Move: answer.Better, Reason: answer.Reason, Estimate: answer.Estimate}, ctx.Err()
+	return game.Hint{Move: answer.Better, Reason: answer.Reason, Estimate: answer.Estimate, Proof: answer.Proof}, ctx.Err()
+}
+
+// why is the game's own, and counts as a hint.
+func (a *Attempt) why(ctx context.Context, line string) (game.Verdict, error) {
+	verdict, err := a.Puzzle.Features().Why(ctx, line)
+	if err == nil && a.count(false) {
+		verdict.Reason += ". " + helpCounts
+	}
+	return verdict, err
 }
 
 // Over reports whether the task is decided here.
@@ -228,6 +238,7 @@ func (a *Attempt) JSON(common *game.CommonKeys) ([]byte, error) {
 	common.PuzzleKeys = &game.PuzzleKeys{Game: a.kind.Name, Task: a.Task()}
 	if a.Over() && len(common.Played) > 0 {
 		common.Reason = a.ending.Reason
+		common.Proof = a.ending.Proof
 		if a.endings == 1 {
 			common.Solved = &a.ending.earned
 		}

@@ -105,6 +105,7 @@ func (m *mode) help(context.Context, *session.Session, session.Args) (session.Re
 		row("rules", "the rules of the game"),
 		row("board, moves", "the position and the task again; the legal moves"),
 		row("hint", "a right move; the puzzle then counts as missed"),
+		row("why MOVE", "judge a move without playing it; that counts as a hint"),
 		row("resign", "give up, and see an answer"),
 		row("undo", "try again, for practice"),
 		row("new", "the next puzzle"),

@@ -106,13 +106,17 @@ func TestBothFrontEndsShowTheTaskAndThenTheMiss(t *testing.T) {
 		}
 		check(s.object.Puzzle)
 		s.miss()
-		check("x marks the move played, + the better one, and % both.")
+		key := "x marks the move played, + the better one, and % both."
+		if name == "mines" {
+			key += "   > marks the proof."
+		}
+		check(key)
 	})
 }
 
 func TestNoHelpMakesASolveCount(t *testing.T) {
 	for _, lines := range [][]string{
-		{"hint"}, {"auto"}, {"odds"}, {"cheat", "cheat"}, {"resign", "undo"},
+		{"hint"}, {"auto"}, {"odds"}, {"why"}, {"cheat", "cheat"}, {"resign", "undo"},
 		{"wrong", "undo"}, {"wrong", "retry 1"}, {"wrong", "review", "undo", "redo", "undo"},
 	} {
 		data := newStore(t)
@@ -120,6 +124,8 @@ func TestNoHelpMakesASolveCount(t *testing.T) {
 		for _, line := range lines {
 			if line == "wrong" {
 				s.miss()
+			} else if line == "why" {
+				s.send("why " + s.game().Moves()[0])
 			} else {
 				s.send(line)
 			}

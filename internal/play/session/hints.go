@@ -19,6 +19,8 @@ func (r *Round) checkPlayable() error {
 // HintIsForNow goes with a hint that follows a look at an earlier position.
 const HintIsForNow = "This hint is for the present position; review N judges an earlier move."
 
+const usedHint = "it used a hint"
+
 // Hint is the command that gives the computer's choice.
 func Hint(ctx context.Context, s *Session, _ Args) (Reply, error) {
 	round := s.round
@@ -30,7 +32,12 @@ func Hint(ctx context.Context, s *Session, _ Args) (Reply, error) {
 		return Reply{}, err
 	}
 	reply := Reply{Hint: &hint}
-	reply.Note(round.Ranking.Unrank("it used a hint")...)
+	reply.Proof = hint.Proof
+	round.pointed = game.Verdict{}
+	if len(hint.Proof.Marks()) > 0 {
+		reply.Picture = round.point(game.Verdict{Proof: hint.Proof})
+	}
+	reply.Note(round.Ranking.Unrank(usedHint)...)
 	if round.lookedBack {
 		reply.Note(HintIsForNow)
 		round.lookedBack = false

@@ -198,6 +198,7 @@ func (r *Round) countMove(by mover) {
 // leavePosition drops all that held only for the position before.
 func (r *Round) leavePosition() {
 	r.lookedBack = false
+	r.pointed = game.Verdict{}
 	r.Ranking.Place = 0 // the place in the scores is told only with the ending that earned it
 	if r.features.Selection != nil {
 		r.features.Selection.Cell = nil

@@ -31,6 +31,7 @@ type Reply struct {
 	Played   []string // the moves made
 	Moves    []string // the legal moves, if they were asked for
 	Hint     *game.Hint
+	Why      *game.Verdict  // on a move that was not played
 	Mistakes []game.Verdict // all that a review found; not nil if one was asked for
 	Command  bool           // the line was a command, not a move or a selection
 	Stopped  bool           // the work was stopped before its end
@@ -86,11 +87,7 @@ func RefuseLong(limit int) Reply {
 func (r *Reply) Paragraphs() []text.Paragraph {
 	switch {
 	case r.Hint != nil:
-		reason := r.Hint.Reason
-		if r.Hint.Estimate {
-			reason += " (an estimate)"
-		}
-		return []text.Paragraph{text.Line("Hint: " + r.Hint.Move), text.Prose("Why: " + reason + ".")}
+		return []text.Paragraph{text.Line("Hint: " + r.Hint.Move), because(r.Hint.Reason, r.Hint.Estimate)}
 	case r.Moves == nil:
 		return r.Text
 	case len(r.Moves) == 0:

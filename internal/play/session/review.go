@@ -55,6 +55,7 @@ func Review(ctx context.Context, s *Session, args Args) (Reply, error) {
 		verdict = costliest(result.Verdicts, 1)[0] // a line of buttons can have several
 	}
 	reply.Text = Explain(verdict)
+	reply.Proof = verdict.Proof
 	reply.Picture = round.DrawVerdict(verdict)
 	round.lookedBack = true
 	return reply, nil
@@ -179,5 +180,6 @@ func (r *Round) DrawVerdict(v game.Verdict) *render.Canvas {
 	if len(v.PlayedCells)+len(v.BetterCells) > 0 {
 		canvas.Compare(v.PlayedCells, v.BetterCells)
 	}
+	canvas.MarkProof(v.Proof.Marks())
 	return canvas
 }

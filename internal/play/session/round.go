@@ -35,9 +35,10 @@ type Round struct {
 	// endings counts how often the game has ended. Undo takes none back, because
 	// only the first is its result.
 	endings    int
-	size       int    // of all its entries, in bytes
-	lookedBack bool   // the last picture was of an earlier position
-	whyGone    string // set once the game cannot go on
+	size       int          // of all its entries, in bytes
+	lookedBack bool         // the last picture was of an earlier position
+	pointed    game.Verdict // the last hint or why on the present position
+	whyGone    string       // set once the game cannot go on
 }
 
 // NewRound returns the round of a game that has just begun, in the Plain mode.
@@ -100,10 +101,18 @@ const ShortSeeds = 1_000_000_000
 // NextSeed returns the seed of the game that follows one.
 func NextSeed(seed rules.Seed) rules.Seed { return seed.Derive(-1) % ShortSeeds }
 
+// IsOnTheClock reports whether time counts now. It stops once only a chore is left.
+func (r *Round) IsOnTheClock() bool {
+	if !r.game.Scoring().IsTimed() || r.game.Over() {
+		return false
+	}
+	return r.features.Finisher == nil || r.features.Finisher.Check() != nil
+}
+
 // Flush brings the clock and the mode up to date.
 func (r *Round) Flush() {
 	if r.game.Scoring().IsTimed() {
-		r.Clock.run(r.Begun && !r.game.Over())
+		r.Clock.run(r.Begun && r.IsOnTheClock())
 	}
 	r.Mode.Flush()
 }

@@ -39,6 +39,10 @@ func (r *Round) Scene(n int, cursor *rules.Cell) scene.Scene {
 	s := r.features.Screen.Scene(n, r.overlay(n, cursor))
 	if n == r.game.At() {
 		s.Status = r.withFinishOffer(s.Status)
+		if v := r.pointed; len(v.PlayedCells)+len(v.BetterCells) > 0 {
+			s.Compare(v.PlayedCells, v.BetterCells)
+		}
+		s.MarkProof(r.pointed.Proof.Marks())
 	}
 	return s
 }
@@ -111,5 +115,9 @@ func (r *Round) Guide() game.Guide {
 	if r.features.Guide == nil || r.game.Over() {
 		return game.Guide{}
 	}
-	return r.features.Guide()
+	guide := r.features.Guide()
+	if !r.IsOpening() { // a move might now lose, and to pick one that does not would be a hint
+		guide.Example = ""
+	}
+	return guide
 }

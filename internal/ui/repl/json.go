@@ -34,6 +34,8 @@ func sharedKeys(round *session.Round, reply *session.Reply) *game.CommonKeys {
 		Played: append([]string{}, reply.Played...), // never null
 		Moves:  reply.Moves,
 		Review: reply.Mistakes,
+		Why:    reply.Why,
+		Proof:  reply.Proof,
 		Text:   commandText(round, reply),
 		Notes:  reply.Notes,
 	}
@@ -68,7 +70,7 @@ func commandText(round *session.Round, reply *session.Reply) string {
 	if reply.Command && reply.Redraw && len(reply.Played) == 0 {
 		picture = round.CurrentPicture() // it can show more than the key board does, as under cheat
 	}
-	if picture != nil {
+	if picture != nil && reply.Hint == nil && reply.Why == nil { // those have keys for what it marks
 		printed = picture.Append(printed, nil)
 	}
 	return strings.TrimSuffix(string(printed), "\n")

@@ -20,6 +20,8 @@ func (a *app) cursorKey(key rune) {
 		a.held = true
 	case key == game.Finish && a.round().Features().Finisher != nil:
 		a.send(game.FinishCommand)
+	case key == whyKey:
+		a.whyAtCursor()
 	case key == keyTab:
 		a.nextTarget()
 	case key == keyEnter:

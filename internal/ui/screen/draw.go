@@ -59,6 +59,7 @@ func (a *app) gameView() *draw.View {
 		if len(verdict.PlayedCells)+len(verdict.BetterCells) > 0 {
 			view.Scene.Compare(verdict.PlayedCells, verdict.BetterCells)
 		}
+		view.Scene.MarkProof(verdict.Proof.Marks())
 		if len(verdict.PlayedCells) > 0 && view.Scene.Size.Contains(verdict.PlayedCells[0]) {
 			focus = verdict.PlayedCells[0]
 		}

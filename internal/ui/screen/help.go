@@ -38,6 +38,9 @@ func (a *app) keyTable() []text.Paragraph {
 	}
 	if a.offersHelp() {
 		add("i, v", "a hint; a review of your mistakes")
+		if a.console() == nil {
+			add(string(whyKey), "judge the move at the cursor without playing it")
+		}
 		add("u, r", "undo, redo")
 	}
 	add(", and .", "look at earlier moves, and later ones")

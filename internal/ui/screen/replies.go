@@ -47,6 +47,9 @@ func (a *app) show(reply session.Reply) {
 	a.showWords(reply)
 }
 
+// mostProofLines is the longest hint or why that is told beside the board.
+const mostProofLines = 5
+
 // showWords puts what a reply says in the message or, if it is long, on a page.
 func (a *app) showWords(reply session.Reply) {
 	notes := lists.Map(a.session.Warnings(), func(warning string) string { return "Warning: " + warning + "." })
@@ -58,8 +61,12 @@ func (a *app) showWords(reply session.Reply) {
 	case reply.Refusal != nil:
 		notes = append(notes, "Error: "+reply.Refusal.Message)
 		style = render.Red
+	case reply.Picture != nil && len(lines) > mostProofLines:
+		a.page = &page{paragraphs: paragraphs, picture: reply.Picture}
 	case reply.Hint != nil:
 		lines[0] += "."
+		notes = append(lines, notes...)
+	case reply.Why != nil:
 		notes = append(lines, notes...)
 	case reply.Mistakes != nil && reply.Picture == nil:
 		a.openReview(reply)

@@ -16,21 +16,20 @@ func AtDensity(
 	v := mines.View{Tiles: tiles, Mines: unknownTotal, Laid: true}
 	f := read(v)
 	var advice Advice
-	proofs := f.deduce(nil)
-	if len(proofs) > 0 {
-		advice = uncover(v, f.cell(proofs[0].safe), Advice{Reason: f.explainProof(v, proofs[0])})
+	findings := f.deduce(nil)
+	if len(findings) > 0 {
+		advice = newProver(ctx, v).advise(findings)
 	}
 	f.settleAll()
 	s := newSolver(ctx, f)
 	parts, uncounted := s.countParts()
 	o := s.estimateAt(density, parts, uncounted)
 	switch {
-	case len(proofs) > 0:
+	case len(findings) > 0:
 	case s.unknowns == 0:
 		advice = Advice{Move: markRest(v), Reason: allMines}
 	case o.risk[s.leastRisky(o)] == 0:
-		p := s.proofsIn(o)[0]
-		advice = uncover(v, f.cell(p.safe), Advice{Reason: f.explainProof(v, p)})
+		advice = newProver(ctx, v).advise(s.findingsIn(o))
 	default:
 		g := guess{at: s.leastRisky(o), reason: lowestRisk}
 		advice = uncover(v, f.cell(g.at), Advice{Reason: s.explainGuess(o, g), Risk: o.risk[g.at], Estimate: true})

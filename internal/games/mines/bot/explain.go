@@ -3,55 +3,7 @@ package bot
 import (
 	"fmt"
 	"math"
-	"slices"
-
-	"parlor/internal/text"
-	"parlor/rules/mines"
 )
-
-// explainProof says why a cell is safe.
-func (f *field) explainProof(v mines.View, p proof) string {
-	name := func(number spot) string {
-		return fmt.Sprintf("the %d at %s", v.Tiles.At(f.cell(number)), f.cell(number))
-	}
-	var why string
-	switch p.rule {
-	case oneNumber:
-		why = name(p.full) + " already touches " + f.nameMines(f.neighbours(p.full, mined))
-		if v.Tiles.At(f.cell(p.full)) == 0 {
-			why = name(p.full) + " touches no mine"
-		}
-	case twoNumbers:
-		why = fmt.Sprintf("%s puts %s, which completes %s", name(p.filler), f.nameShared(p), name(p.full))
-	case noMinesLeft:
-		why = "the numbers already account for every mine"
-		if v.Mines == 0 {
-			why = "this board has no mines"
-		}
-	case allNumbers:
-		why = "no arrangement of mines that fits all the numbers has one there"
-	case countOfMines:
-		why = "a mine there would fit the numbers, but not the total of " + text.Count(v.Mines, "mine")
-	}
-	return fmt.Sprintf("%s is safe: %s", f.cell(p.safe), why)
-}
-
-func (f *field) nameMines(spots []spot) string {
-	if len(spots) == 1 {
-		return "the mine at " + f.cell(spots[0]).String()
-	}
-	return "the mines at " + text.List(f.cells(spots), "and")
-}
-
-// nameShared names the mines that two numbers must have in common.
-func (f *field) nameShared(p proof) string {
-	others := f.neighbours(p.filler, unknown)
-	shared := slices.DeleteFunc(f.neighbours(p.full, unknown), func(at spot) bool { return !slices.Contains(others, at) })
-	if f.need[p.full] == 1 {
-		return "a mine at " + text.List(f.cells(shared), "or")
-	}
-	return fmt.Sprintf("%d mines among %s", f.need[p.full], text.List(f.cells(shared), "and"))
-}
 
 // explainGuess gives a guess's risk, and says why it is the one to make.
 func (s *solver) explainGuess(o *odds, g guess) string {

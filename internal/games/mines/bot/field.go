@@ -87,6 +87,16 @@ func read(v mines.View) *field {
 	return f
 }
 
+// copyFrom makes a field the same as another, in its own memory.
+func (f *field) copyFrom(other *field) {
+	own := *f
+	*f = *other
+	f.status = append(own.status[:0], other.status...)
+	f.need = append(own.need[:0], other.need...)
+	f.unknownNear = append(own.unknownNear[:0], other.unknownNear...)
+	f.active = append(own.active[:0], other.active...)
+}
+
 func (f *field) spot(c rules.Cell) spot { return spot(c.Row+margin)*f.stride + spot(c.Col+margin) }
 
 func (f *field) cell(at spot) rules.Cell {

@@ -25,7 +25,8 @@ type Judgement struct {
 	Needless int         // for a mistake, the percentage points of risk that Better avoids
 	Reason   string      // with no capital or final stop
 	Estimate bool
-	Work     int // roughly the steps taken, for a caller to bound its own work by
+	Proofs   []*Proof // those that Reason tells, in order
+	Work     int      // roughly the steps taken, for a caller to bound its own work by
 }
 
 // Uncovers reports whether a move is of a kind that can lose, and so can be judged.
@@ -48,10 +49,25 @@ func Judge(ctx context.Context, v mines.View, move mines.Move) (Judgement, error
 	case onlyMinesLeft(v):
 		j.Better, j.Needless = new(markRest(v)), 100
 		j.Reason = allMines + ", so only the marking is left"
+		j.Proofs = []*Proof{{Total: true}}
 	default:
 		j.judgeGuess()
 	}
 	return j.Judgement, ctx.Err()
+}
+
+// JudgeMarks says what is known of the cell that some marks have least reason to be on.
+// Its Risk is that cell's chance of a mine. It stops with ctx.Err() if ctx is cancelled.
+func JudgeMarks(ctx context.Context, v mines.View, cells []rules.Cell) (Judgement, error) {
+	risks, _, err := Odds(ctx, v)
+	weakest := slices.MinFunc(cells, func(a, b rules.Cell) int { return cmp.Compare(risks.At(a), risks.At(b)) })
+	j := &judge{ctx: ctx, view: v, move: mines.Move{Action: mines.Uncover, Cells: []rules.Cell{weakest}}}
+	if j.weigh(); j.Risk == 0 {
+		j.Reason = j.explainSafeMove()
+	} else {
+		j.Reason = j.explainRisk()
+	}
+	return j.Judgement, cmp.Or(err, ctx.Err())
 }
 
 // A judge builds the Judgement of one move.
@@ -135,17 +151,21 @@ func (j *judge) count(f *field) rules.Grid[float64] {
 func (j *judge) judgeGuess() {
 	if mark, ok := j.weakestMark(); ok && j.risks.At(mark) == 0 {
 		j.Better, j.Needless = &mines.Move{Action: mines.Clear, Cells: []rules.Cell{mark}}, 100
-		j.Reason = fmt.Sprintf("the chord trusts the mark at %s, but %s", mark, j.explainSafe(mark))
+		j.Reason = fmt.Sprintf("the chord trusts the mark at %s, but %s", mark, j.explainSure(mark, 0))
 		return
 	}
 	f := read(j.view)
-	proofs, s, o := f.prove(j.ctx)
-	if len(proofs) > 0 {
-		p := slices.MinFunc(proofs, func(a, b proof) int {
+	findings, s, o := f.prove(j.ctx)
+	if len(findings) > 0 {
+		slices.SortStableFunc(findings, func(a, b finding) int {
 			return cmp.Or(cmp.Compare(a.rule, b.rule), j.distance(f.cell(a.safe))-j.distance(f.cell(b.safe)))
 		})
-		j.Work *= 2 // the proof may have taken a second count
-		j.prefer(uncover(j.view, f.cell(p.safe), Advice{Reason: f.explainProof(j.view, p)}), 0)
+		j.Work *= 2 // the findings may have taken a second count
+		p := newProver(j.ctx, j.view)
+		better := p.advise(findings)
+		j.Proofs = append(j.Proofs, better.Proof)
+		j.Work += p.work
+		j.prefer(better, 0)
 		return
 	}
 	j.judgeForcedGuess(s, o)
@@ -201,10 +221,14 @@ func (s *solver) unavoidable(o *odds, at spot) bool {
 // prefer makes the move a mistake, beside advice whose risk is so many percentage points.
 func (j *judge) prefer(better Advice, risk int) {
 	j.Better, j.Needless = &better.Move, points(j.Risk)-risk
-	j.Reason = j.explainRisk() + ", but " + better.Reason
-	if j.Risk == 1 || better.Move.Action == mines.Clear || j.move.Action == mines.Chord {
-		j.Reason = j.explainRisk() + "; " + better.Reason
+	link := ", but "
+	switch {
+	case j.Risk == 1 && better.Proof != nil:
+		link = ". As for a better move, "
+	case j.Risk == 1 || better.Move.Action == mines.Clear || j.move.Action == mines.Chord:
+		link = "; "
 	}
+	j.Reason = j.explainRisk() + link + better.Reason
 }
 
 func (j *judge) byRisk(a, b rules.Cell) int { return cmp.Compare(j.risks.At(a), j.risks.At(b)) }

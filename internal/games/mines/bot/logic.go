@@ -16,25 +16,23 @@ const (
 	countOfMines             // nor has any that also fits the count of mines
 )
 
-// A proof shows that a spot is safe.
-type proof struct {
-	safe   spot
-	rule   rule
-	full   spot // the number that has all its mines
-	filler spot // the number that gives it the last of them
+// A finding is a spot that is sure to be safe. A prover can say why.
+type finding struct {
+	safe spot
+	rule rule
 }
 
 // deduce settles the mines that one or two numbers prove, until it can prove some
-// spots safe. It appends the proofs, all by the simplest rule that gives any.
-func (f *field) deduce(proofs []proof) []proof {
+// spots safe. It appends the findings, all by the simplest rule that gives any.
+func (f *field) deduce(findings []finding) []finding {
 	for {
 		f.findMines()
-		if proofs = f.findFull(proofs); len(proofs) > 0 {
-			return proofs
+		if findings = f.findFull(findings); len(findings) > 0 {
+			return findings
 		}
 		before := f.minesLeft
-		if proofs = f.comparePairs(proofs); len(proofs) > 0 {
-			return proofs
+		if findings = f.comparePairs(findings); len(findings) > 0 {
+			return findings
 		}
 		if f.minesLeft == before {
 			break
@@ -42,10 +40,10 @@ func (f *field) deduce(proofs []proof) []proof {
 	}
 	if f.minesLeft == 0 {
 		for _, at := range f.all(unknown) {
-			proofs = append(proofs, proof{safe: at, rule: noMinesLeft})
+			findings = append(findings, finding{safe: at, rule: noMinesLeft})
 		}
 	}
-	return proofs
+	return findings
 }
 
 // findMines settles the neighbours of each number that needs them all.
@@ -61,22 +59,21 @@ func (f *field) findMines() {
 }
 
 // findFull proves safe the neighbours of each number that needs no more mines.
-func (f *field) findFull(proofs []proof) []proof {
+func (f *field) findFull(findings []finding) []finding {
 	for _, number := range f.active {
 		if f.need[number] == 0 {
 			for at := range f.members(f.unknownNear[number], number-f.stride-1) {
-				proofs = append(proofs, proof{safe: at, rule: oneNumber, full: number})
+				findings = append(findings, finding{safe: at, rule: oneNumber})
 			}
 		}
 	}
-	return proofs
+	return findings
 }
 
 // comparePairs looks for a number that must put so many mines in the cells it
 // shares with another that they fill the other. Then the other's own cells are
-// safe, and its own are mines. Those are settled only if nothing is safe, so that
-// no proof depends on a mine that its reason does not mention.
-func (f *field) comparePairs(proofs []proof) []proof {
+// safe, and its own are mines. Those are settled only if nothing is safe.
+func (f *field) comparePairs(findings []finding) []finding {
 	var mines []spot
 	for _, filler := range f.active {
 		corner := filler - 3*f.stride - 3
@@ -89,7 +86,7 @@ func (f *field) comparePairs(proofs []proof) []proof {
 					continue
 				}
 				for at := range f.members(other&^own, corner) {
-					proofs = append(proofs, proof{at, twoNumbers, full, filler})
+					findings = append(findings, finding{safe: at, rule: twoNumbers})
 				}
 				for at := range f.members(own&^other, corner) {
 					mines = append(mines, at)
@@ -98,23 +95,23 @@ func (f *field) comparePairs(proofs []proof) []proof {
 		}
 	}
 	for _, at := range mines {
-		if len(proofs) == 0 && f.status[at] == unknown {
+		if len(findings) == 0 && f.status[at] == unknown {
 			f.settle(at, mined)
 		}
 	}
-	return proofs
+	return findings
 }
 
-// prove returns the simplest proofs that some spots are safe. If there are none, it
+// prove returns the simplest findings that some spots are safe. If there are none, it
 // settles every sure mine and returns the odds to guess by.
-func (f *field) prove(ctx context.Context) ([]proof, *solver, *odds) {
-	if proofs := f.deduce(nil); len(proofs) > 0 {
-		return proofs, nil, nil
+func (f *field) prove(ctx context.Context) ([]finding, *solver, *odds) {
+	if findings := f.deduce(nil); len(findings) > 0 {
+		return findings, nil, nil
 	}
 	s := newSolver(ctx, f)
 	o := s.solve()
-	if proofs := s.proofsIn(o); len(proofs) > 0 {
-		return proofs, nil, nil
+	if findings := s.findingsIn(o); len(findings) > 0 {
+		return findings, nil, nil
 	}
 	for _, at := range s.spots {
 		if o.exact && o.risk[at] == 1 {
@@ -128,32 +125,32 @@ func (f *field) prove(ctx context.Context) ([]proof, *solver, *odds) {
 	return nil, s, o
 }
 
-// proofsIn returns the proofs that some odds hold, first those that need no count of mines.
-func (s *solver) proofsIn(o *odds) []proof {
-	var proofs []proof
+// findingsIn returns the findings that some odds hold, first those that need no count of mines.
+func (s *solver) findingsIn(o *odds) []finding {
+	var findings []finding
 	for _, at := range s.spots {
 		if o.risk[at] == 0 {
-			proofs = append(proofs, proof{safe: at, rule: allNumbers})
+			findings = append(findings, finding{safe: at, rule: allNumbers})
 		}
 	}
-	if len(proofs) == 0 || !o.exact {
-		return proofs
+	if len(findings) == 0 || !o.exact {
+		return findings
 	}
 	alone := s.estimate(o.parts, nil)
-	for i, p := range proofs {
+	for i, p := range findings {
 		if alone.risk[p.safe] > 0 {
-			proofs[i].rule = countOfMines
+			findings[i].rule = countOfMines
 		}
 	}
-	slices.SortStableFunc(proofs, func(a, b proof) int { return int(a.rule) - int(b.rule) })
-	return proofs
+	slices.SortStableFunc(findings, func(a, b finding) int { return int(a.rule) - int(b.rule) })
+	return findings
 }
 
 // settleAll settles every spot that simple logic proves, though it cannot know
 // the numbers of the safe ones.
 func (f *field) settleAll() {
-	for proofs := f.deduce(nil); len(proofs) > 0; proofs = f.deduce(proofs[:0]) {
-		f.settleSafe(proofs)
+	for findings := f.deduce(nil); len(findings) > 0; findings = f.deduce(findings[:0]) {
+		f.settleSafe(findings)
 	}
 	if f.minesLeft == f.unknowns {
 		for _, at := range f.all(unknown) {
@@ -162,8 +159,8 @@ func (f *field) settleAll() {
 	}
 }
 
-func (f *field) settleSafe(proofs []proof) {
-	for _, p := range proofs {
+func (f *field) settleSafe(findings []finding) {
+	for _, p := range findings {
 		if f.status[p.safe] == unknown {
 			f.settle(p.safe, open)
 		}

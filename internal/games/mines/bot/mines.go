@@ -12,9 +12,10 @@ import (
 // Advice is a move and the reason for it.
 type Advice struct {
 	Move     mines.Move
-	Reason   string  // one clause, with no final stop
+	Reason   string  // with no capital or final stop
 	Risk     float64 // the chance that the move loses
 	Estimate bool    // the odds were too much work to count exactly
+	Proof    *Proof  // what Reason tells, if the move is proven safe
 }
 
 // Advise returns a legal move that makes progress in a game that is not over. It
@@ -25,16 +26,22 @@ func Advise(ctx context.Context, v mines.View) (Advice, error) {
 		return uncover(v, first, Advice{Reason: first.String() + " is safe: the first cell never holds a mine"}), ctx.Err()
 	}
 	if onlyMinesLeft(v) {
-		return Advice{Move: markRest(v), Reason: allMines}, ctx.Err()
+		return Advice{Move: markRest(v), Reason: allMines, Proof: &Proof{Total: true}}, ctx.Err()
 	}
 	f := read(v)
-	proofs, s, o := f.prove(ctx)
-	if len(proofs) > 0 {
-		return uncover(v, f.cell(proofs[0].safe), Advice{Reason: f.explainProof(v, proofs[0])}), ctx.Err()
+	findings, s, o := f.prove(ctx)
+	if len(findings) > 0 {
+		return newProver(ctx, v).advise(findings), ctx.Err()
 	}
 	g := s.guess(o)
 	advice := Advice{Reason: s.explainGuess(o, g), Risk: o.risk[g.at], Estimate: !o.exact}
 	return uncover(v, f.cell(g.at), advice), ctx.Err()
+}
+
+// advise returns the advice to uncover the cell with the easiest proof. Some must be known to be safe.
+func (p *prover) advise(known []finding) Advice {
+	proof := p.easiest(known)
+	return uncover(p.view, proof.Cell, Advice{Reason: proof.Tell(p.view), Proof: proof})
 }
 
 // uncover gives some advice its move: to uncover a cell or, if a mark is in the
@@ -57,8 +64,10 @@ func opening(size rules.Size) rules.Cell {
 
 const allMines = "every cell that is still covered is a mine"
 
-func onlyMinesLeft(v mines.View) bool {
-	return v.Tiles.Count(mines.Covered)+v.Tiles.Count(mines.Flagged)+v.Tiles.Count(mines.Suspected) == v.Mines
+func onlyMinesLeft(v mines.View) bool { return coverCount(v) == v.Mines }
+
+func coverCount(v mines.View) int {
+	return v.Tiles.Count(mines.Covered) + v.Tiles.Count(mines.Flagged) + v.Tiles.Count(mines.Suspected)
 }
 
 // markRest marks the covered cells, or as many as fit on a line.

@@ -119,13 +119,13 @@ func (b *builder) clears() bool {
 
 // advance plays on, and reports whether logic gets to the end.
 func (b *builder) advance() bool {
-	var proofs []proof
+	var findings []finding
 	for b.unknowns > b.minesLeft {
 		b.work += len(b.active) + 10
-		if proofs = b.deduce(proofs[:0]); len(proofs) == 0 {
+		if findings = b.deduce(findings[:0]); len(findings) == 0 {
 			return false
 		}
-		for _, p := range proofs {
+		for _, p := range findings {
 			if b.status[p.safe] == unknown {
 				b.uncover(p.safe)
 			}

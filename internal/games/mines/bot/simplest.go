@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 
+	"parlor/rules"
 	"parlor/rules/mines"
 )
 
@@ -19,20 +20,20 @@ const (
 )
 
 // Simplest returns the simplest logic that proves some cell of a laid field safe, and
-// the advice to uncover that cell. It stops with ctx.Err() if ctx is cancelled.
-func Simplest(ctx context.Context, v mines.View) (Logic, Advice, error) {
+// that cell. It stops with ctx.Err() if ctx is cancelled.
+func Simplest(ctx context.Context, v mines.View) (Logic, rules.Cell, error) {
 	f := read(v)
 	f.findMines()
 	logic := OneNumber
-	proofs := f.findFull(nil)
-	if len(proofs) == 0 {
-		proofs, _, _ = f.prove(ctx)
-		if len(proofs) == 0 {
-			return NoLogic, Advice{}, ctx.Err()
+	findings := f.findFull(nil)
+	if len(findings) == 0 {
+		findings, _, _ = f.prove(ctx)
+		if len(findings) == 0 {
+			return NoLogic, rules.Cell{}, ctx.Err()
 		}
-		logic = logicOf(proofs[0].rule)
+		logic = logicOf(findings[0].rule)
 	}
-	return logic, uncover(v, f.cell(proofs[0].safe), Advice{Reason: f.explainProof(v, proofs[0])}), ctx.Err()
+	return logic, f.cell(findings[0].safe), ctx.Err()
 }
 
 // logicOf returns the logic of a proof in a field where one number at a time finds

@@ -15,8 +15,8 @@ func Sweep(ctx context.Context, v mines.View) (mines.Move, error) {
 		return advice.Move, err
 	}
 	f := read(v)
-	proofs, s, o := f.prove(ctx)
-	spots := lists.Map(proofs, func(p proof) spot { return p.safe })
+	findings, s, o := f.prove(ctx)
+	spots := lists.Map(findings, func(p finding) spot { return p.safe })
 	if len(spots) == 0 {
 		spots = append(spots, s.guess(o).at)
 	}

@@ -34,6 +34,7 @@ var markLooks = [...]markLook{
 		marks: scene.Cursor, tint: scene.Yellow, basic: scene.Cyan,
 		left: "[", right: "]", tallLeft: "┏┃┗", tallRight: "┓┃┛",
 	},
+	{marks: scene.InProof, tint: scene.Lavender, basic: scene.Violet, left: ">"},
 	{
 		marks: scene.Target, tint: scene.LightBlue, alternate: scene.PaleBlue,
 		left: "(", right: ")", tallLeft: "╭│╰", tallRight: "╮│╯",
