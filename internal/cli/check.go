@@ -57,6 +57,7 @@ func (c *checkFlags) add(f *flagSet) {
 	f.text(&o.Gradebook, "gradebook", "FILE", "write the marks for Canvas or Moodle to import")
 	f.text(&o.Worksheet, "worksheet", "FILE", "Moodle's grading worksheet or Canvas's gradebook export, for --gradebook to fill in")
 	f.text(&o.Feedback, "feedback", "DIR", "write a file for each student")
+	f.text(&o.Keep, "keep", "DIR", "write each student's sources, for JPlag or Dolos")
 	f.text(&o.JUnit, "junit", "FILE", "write the results as JUnit XML")
 	f.text(&o.CSV, "csv", "FILE", "write a row of marks for each student")
 	f.text(&o.Gradescope, "gradescope", "FILE", "write one program's results for Gradescope")

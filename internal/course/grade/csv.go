@@ -23,7 +23,7 @@ func (c *checker) csv(r report) string {
 	for _, s := range r.suites {
 		rows = append(rows, append(c.csvRow(s, columns), s.student.ID, lateCell(s.student, r.system)))
 	}
-	return spreadsheet.CSV(rows)
+	return spreadsheet.CSV(r.withSameAs(rows))
 }
 
 func (c *checker) csvRow(s suite, columns int) []string {

@@ -12,6 +12,8 @@ type jsonWhole struct {
 	Failed   int           `json:"failed"`
 	Programs []jsonProgram `json:"programs"`
 	Warnings []string      `json:"warnings"`
+
+	SameSources [][]string `json:"same_sources,omitempty"`
 }
 
 type jsonProgram struct {
@@ -77,6 +79,8 @@ func (r report) writeJSON(out io.Writer, warnings []string) error {
 		Passed:   total.passed + total.updated,
 		Failed:   total.failed,
 		Warnings: append([]string{}, warnings...), // never null
+
+		SameSources: r.sameSources(),
 	}
 	for _, s := range r.suites {
 		whole.Programs = append(whole.Programs, s.json())

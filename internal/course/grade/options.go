@@ -35,6 +35,7 @@ type Options struct {
 	JUnit, CSV, Gradescope, Gradebook string // files to write the results to
 	Worksheet                         string // the system's own file, for Gradebook to fill in
 	Feedback                          string // a folder, for a file to each student
+	Keep                              string // a folder, for the sources of each student
 }
 
 func (o Options) validate() error {
@@ -61,6 +62,8 @@ func (o Options) validate() error {
 		return errors.New("--gradebook needs --class; for other programs, use --csv")
 	case o.Worksheet != "" && o.Class == "":
 		return errors.New("--worksheet needs --class")
+	case o.Keep != "" && o.Class == "":
+		return errors.New("--keep needs --class")
 	case o.Feedback != "" && o.Class == "":
 		return errors.New("--feedback needs --class")
 	case o.Gradescope != "" && o.gradesSeveral():

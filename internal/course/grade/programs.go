@@ -69,6 +69,11 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 	for _, note := range download.Notes {
 		c.warn(note)
 	}
+	digests, err := c.readSources(ctx, download.Students, recipe)
+	if err != nil {
+		return report{}, err
+	}
+	sandbox.Hide(c.Keep)
 	sandbox.Hide(c.pathsToHide()...)
 	works, err := download.PrepareAll(ctx, sandbox, c.jobs())
 	if err != nil {
@@ -80,7 +85,9 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 		if err != nil {
 			return report{}, err
 		}
-		programs = append(programs, c.programOf(student, work))
+		p := c.programOf(student, work)
+		p.digest = digests[i]
+		programs = append(programs, p)
 	}
 	suites, err := c.runPrograms(ctx, programs, tests)
 	return report{suites: suites, system: download.System}, err

@@ -192,7 +192,7 @@ func (c *checker) summary(r report) string {
 	weighted := slices.ContainsFunc(c.transcripts, func(t transcript) bool { return t.points != 1 })
 	switch {
 	case c.gradesSeveral():
-		summary.WriteString("\n" + r.table() + "\n" + c.ranking(r))
+		summary.WriteString("\n" + r.table() + "\n" + c.ranking(r) + r.sameSourcesText())
 	case weighted && !c.Update, total.slipCost > 0:
 		fmt.Fprintf(&summary, "%d of %d points\n", total.points, total.maxPoints)
 	}

@@ -33,6 +33,7 @@ type handIn struct {
 	student class.Student
 	chosen  string   // how it was built and run, if parlor chose
 	notes   []string // what was unpacked, renamed or left out
+	digest  string   // of its sources, as in class.Sources
 
 	unmarked string // why it has no mark, whatever its results are; it may have none
 	comment  string // the teacher's, from --decisions, for the feedback
