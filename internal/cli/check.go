@@ -52,6 +52,7 @@ func (c *checkFlags) add(f *flagSet) {
 	f.toggle(&o.IgnoreCase, "ignore-case", "ignore letter case")
 	f.toggle(&o.AnyError, "any-error", "take any wording after Error:")
 	f.duration(&o.Timeout, "timeout", grade.DefaultTimeout.String(), "the most that a program may take on a test")
+	f.duration(&o.TotalTime, "total-time", "", "fail the tests that have not ended after this long")
 	f.jobs(&o.Jobs)
 	c.confine.add(f)
 	f.text(&o.Gradebook, "gradebook", "FILE", "write the marks for Canvas or Moodle to import")

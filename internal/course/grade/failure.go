@@ -19,12 +19,12 @@ const (
 	tooMuchDisk      reason = "too-much-disk"
 	notStarted       reason = "not-started"
 	buildFailed      reason = "build-failed"
+	tooSlow          reason = "too-slow" // it used up a trial's time, or --total-time
 	refused          reason = "refused"  // parlor would not replay the transcript
 	unsteady         reason = "unsteady" // under --update, two runs differed
 
 	// Only a trial fails in these ways.
 	lowFigure   reason = "low-figure"
-	tooSlow     reason = "too-slow"
 	illegalMove reason = "illegal-move"
 )
 
@@ -43,7 +43,7 @@ var verdicts = map[reason]string{
 	refused:          "parlor would not replay it",
 	unsteady:         "the output differs from run to run",
 	lowFigure:        "the figure is short of the one that earns all",
-	tooSlow:          "the program used up the trial's time",
+	tooSlow:          "the program used up its time",
 	illegalMove:      "the program gave an answer that is no legal move",
 }
 

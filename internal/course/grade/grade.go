@@ -32,6 +32,7 @@ func (c *checker) gradeAll(ctx context.Context) (report, error) {
 			return report{}, err
 		}
 	}
+	tests = c.withDeadline(tests)
 	if c.work() != "" {
 		return c.gradeClass(ctx, sandbox, tests)
 	}

@@ -26,6 +26,8 @@ type Options struct {
 	Timeout  time.Duration // 0 means DefaultTimeout
 	Jobs     int           // 0 means one for each core
 
+	TotalTime time.Duration // for one program's build and all its tests; 0 means no limit
+
 	IgnoreSpace, IgnoreCase, AnyError bool
 	SlipCost                          *int // what each slip costs; nil means 5 % of the points
 	Exact                             bool // a slip fails its tests
@@ -60,6 +62,8 @@ func (o Options) validate() error {
 		return errors.New("--slip-cost needs --program or --class")
 	case o.Gradebook != "" && o.Class == "":
 		return errors.New("--gradebook needs --class; for other programs, use --csv")
+	case o.TotalTime != 0 && (!o.gradesPrograms() || o.gradesSeveral() || o.Update):
+		return errors.New("--total-time is for marking one --program or --hand-in")
 	case o.Worksheet != "" && o.Class == "":
 		return errors.New("--worksheet needs --class")
 	case o.Keep != "" && o.Class == "":

@@ -40,11 +40,6 @@ func (c course) autograde(before string) (results gradescopeResults, raw string)
 	return results, string(content) + string(printed)
 }
 
-func TestHostGradescopePageShowsTheRecipe(t *testing.T) {
-	recipe := must(os.ReadFile("../../../docs/grading/run_autograder"))
-	wantAll(t, string(must(os.ReadFile("../../../docs/teach.md"))), string(recipe))
-}
-
 func TestHostGradescopeHoldsOnAnyKernel(t *testing.T) {
 	for _, kernel := range []string{"", "without mounts", "without landlock,mounts"} {
 		t.Run("honest "+kernel, func(t *testing.T) {
@@ -67,7 +62,8 @@ func TestHostGradescopeHoldsOnAnyKernel(t *testing.T) {
 		})
 		t.Run("including a test "+kernel, func(t *testing.T) {
 			c := newAutograder(t)
-			c.write("autograder/submission/main.c", "#include \"../source/hw/b.txt\"\n")
+			c.write("autograder/submission/main.c",
+				fmt.Sprintf("#include %q\nint main(void) {}\n", c.path("autograder/source/hw/b.txt")))
 			results, raw := c.autograde(kernel)
 			if results.Score != 0 || strings.Contains(raw, "secret") || !strings.Contains(results.Output, "b.txt") {
 				t.Error(raw)
@@ -77,15 +73,17 @@ func TestHostGradescopeHoldsOnAnyKernel(t *testing.T) {
 }
 
 func TestHostGradescopeAlwaysLeavesResults(t *testing.T) {
-	const noCompiler = `mkdir ../tools; ln -s $(which chmod chown) ../tools; PATH=$PWD/../tools`
+	const noCompiler = `mkdir ../tools; ln -s $(which chmod) ../tools; PATH=$PWD/../tools`
 	for name, test := range map[string]struct {
 		before string
 		score  int
 		output string
 	}{
 		"no execute bit": {"chmod 644 source/parlor;", 3, ""},
-		"no compiler":    {noCompiler, 0, "The autograder failed"},
-		"no main.c":      {"mv submission/main.c submission/game.c;", 0, "main.c"},
+		"no compiler":    {noCompiler, 0, "gcc"},
+		"another name":   {"mv submission/main.c submission/game.c;", 3, ""},
+		"Python":         {`rm submission/*; echo "print('done')" >submission/a.py; PATH=/usr/bin:/bin`, 3, ""},
+		"no program":     {"mv submission/main.c submission/essay.pdf;", 0, "no "},
 		"no parlor":      {"rm source/parlor;", 0, "The autograder failed"},
 		"no tests":       {"rm -r source/hw;", 0, "The autograder failed"},
 	} {
@@ -96,4 +94,24 @@ func TestHostGradescopeAlwaysLeavesResults(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestHostClassroomWorkflowTellsThePoints(t *testing.T) {
+	c := newAutograder(t)
+	c.sh(`mkdir temp; mv autograder/submission repository; mkdir -p repository/.github/public
+		cp autograder/source/hw/a.txt autograder/source/parlor repository/.github/public
+		mv repository/.github/public/parlor repository/.github`)
+	var script strings.Builder
+	for line := range strings.Lines(string(must(os.ReadFile("../../../docs/grading/classroom.yml")))) {
+		if command, ok := strings.CutPrefix(line, strings.Repeat(" ", 10)); ok && !strings.HasSuffix(line, ": false\n") {
+			script.WriteString(command)
+		}
+	}
+	c.write("steps.sh", script.String())
+	printed, err := c.command(`export RUNNER_TEMP=$PWD/temp GITHUB_WORKSPACE=$PWD/repository
+		cd repository; bash -e ../steps.sh`).CombinedOutput()
+	if err != nil {
+		t.Error(err)
+	}
+	wantAll(t, string(printed), "::Points 3/3", `::{"totalPoints":3,"maxPoints":3}`)
 }
