@@ -118,7 +118,7 @@ func TestAStudentToLookAtHasNoMark(t *testing.T) {
 
 func TestAReportOverwritesNoTestAndNoOtherReport(t *testing.T) {
 	base := inClass(t, map[string]string{"ada/role": "sloppy"})
-	unused := fstest.MapFS{"test.txt": {Data: []byte("$ parlor shout --board board.txt\n" + dialogue)}, "board.txt": {}}
+	unused := fstest.MapFS{"test.txt": {Data: []byte("$ parlor shout --board board.txt\n" + dialogue)}, "board.txt": {Data: []byte("..")}}
 	if err := os.CopyFS("unused", unused); err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +129,7 @@ func TestAReportOverwritesNoTestAndNoOtherReport(t *testing.T) {
 		"--feedback would overwrite the report of --csv":  func(o *Options) { o.CSV = "back/ada.txt" },
 		"--gradebook would overwrite the class":           func(o *Options) { o.Gradebook = "class" },
 		"--csv would overwrite a file of the class":       func(o *Options) { o.CSV = "class/ada/role" },
-		"--csv would overwrite a file of a test":          func(o *Options) { o.CSV = "unused/board.txt" },
+		"--csv would overwrite a file that is no report":  func(o *Options) { o.CSV = "unused/board.txt" },
 		"--feedback needs a folder of its own":            func(o *Options) { o.Feedback = "hw" },
 		"--feedback needs a folder outside the class":     func(o *Options) { o.Feedback = "class/back" },
 	} {

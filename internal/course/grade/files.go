@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -97,7 +96,7 @@ func (c *checker) checkReportPaths(students []class.Student) error {
 		if isStream(file.path) {
 			continue
 		}
-		if victim := c.victimOf(file.path, taken); victim != "" {
+		if victim := c.victimOf(file, taken); victim != "" {
 			return textfile.Error(file.path, fmt.Errorf("%s would overwrite %s; give another name", file.flag, victim))
 		}
 		taken[realPath(file.path)] = "the report of " + file.flag
@@ -126,59 +125,6 @@ func (c *checker) protectedFiles(reports []reportFile) map[string]string {
 		}
 	}
 	return taken
-}
-
-// victimOf says what would be lost by writing a report to a path, or returns "".
-func (c *checker) victimOf(path string, taken map[string]string) string {
-	if victim := taken[realPath(path)]; victim != "" {
-		return victim
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return ""
-	}
-	if info.IsDir() {
-		return "a folder"
-	}
-	// It may be a test that this check does not use.
-	if _, err := readTranscript(path); err == nil || isPartOfPair(path) {
-		return "a test"
-	}
-	// An earlier report may lie among the tests or in the class's folder, to be written again.
-	isReport := slices.Contains([]string{".csv", ".xml", ".json"}, filepath.Ext(path))
-	if !isReport && (isNamedByATestBeside(path) || c.isBesidePairs(path)) {
-		return "a file of a test"
-	}
-	if c.Class != "" && holds(realPath(c.Class), realPath(path)) && !isReport {
-		return "a file of the class"
-	}
-	if c.HandIn != "" && holds(realPath(c.HandIn), realPath(path)) && !isReport {
-		return "a file of the hand-in"
-	}
-	if stdout, ok := c.stdout.(*os.File); ok {
-		outInfo, err := stdout.Stat()
-		if err == nil && os.SameFile(info, outInfo) {
-			return "the report on stdout"
-		}
-	}
-	return ""
-}
-
-// isNamedByATestBeside reports whether a file is the board or deal of a transcript in its folder.
-func isNamedByATestBeside(path string) bool {
-	dir := filepath.Dir(path)
-	names, _ := fs.Glob(os.DirFS(dir), "*.txt") // the pattern is valid
-	isPath := func(file string) bool { return realPath(file) == realPath(path) }
-	for _, name := range names {
-		if !isPlainFile(filepath.Join(dir, name)) {
-			continue
-		}
-		t, err := readTranscript(filepath.Join(dir, name))
-		if err == nil && slices.ContainsFunc(t.namedFiles(), isPath) {
-			return true
-		}
-	}
-	return false
 }
 
 // isStream reports whether writing to a path adds to it, as with /dev/stdout or a pipe.

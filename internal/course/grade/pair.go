@@ -112,14 +112,6 @@ func (c *checker) checkPairs() error {
 	return nil
 }
 
-// isBesidePairs reports whether a file is one that pairs give to a program.
-func (c *checker) isBesidePairs(path string) bool {
-	return slices.ContainsFunc(c.transcripts, func(t transcript) bool {
-		isGiven := t.pair != nil && slices.Contains(t.pair.given, filepath.Base(path))
-		return isGiven && realPath(filepath.Dir(t.path)) == realPath(filepath.Dir(path))
-	})
-}
-
 // setPairsAside leaves the pairs out of a check that has no program to run on them.
 func (c *checker) setPairsAside() error {
 	all := len(c.transcripts)
