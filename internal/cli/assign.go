@@ -19,49 +19,65 @@ import (
 )
 
 func defineAssign(f *flagSet) runner {
-	seed := rules.Seed(rand.Uint64()) // a short one could be guessed from the public tests
-	f.seed(&seed)
+	config := assign.Config{Seed: rules.Seed(rand.Uint64())} // a short seed could be guessed from the public tests
+	f.seed(&config.Seed)
 	var player bool
 	f.toggle(&player, "player", "ask for a program that plays the game well, and not for the game itself")
-	return f.taking(2, 2, func(e *env, args []string) error {
-		kind, err := findAssigned(args[0], player)
+	const sizeHelp = "give every board this size, such as 3x3; otherwise the tests have many"
+	f.value(game.Option{Name: "size", Arg: "WxH", Help: sizeHelp}, func(size string) (err error) {
+		config.Size, err = rules.ParseSize(size)
+		return err
+	})
+	return f.taking(2, 2, func(e *env, args []string) (err error) {
+		config.Kind, err = findAssigned(args[0], player)
 		if err != nil {
 			return err
+		}
+		if player && f.Changed("size") {
+			return errors.New("--size cannot be used with --player, whose marks are set for its own boards")
 		}
 		dir := args[1]
 		if err := assign.CheckEmpty(dir); err != nil {
 			return err
 		}
 		if player {
-			return e.assignPlayer(kind, dir, seed)
+			return e.assignPlayer(config, dir)
 		}
-		a := kind.Assignment()
-		return e.interruptibly(func(ctx context.Context) error {
-			files, err := assign.Files(ctx, kind, seed, func(play game.Play) (string, error) {
-				return transcribe(append([]string{kind.Name, "--bare", "--codes"}, a.Flags...), play)
-			})
-			if err != nil {
-				return ioFailure(err)
-			}
-			if err := writeAssignment(dir, files); err != nil {
-				return err
-			}
-			return e.print(fmt.Sprintf("Wrote %s: %d public and %d hidden tests of %s, worth %d points.\n"+
-				"Hand out README.md and public. Keep back hidden, and the seed: %d\n",
-				render.Escape(dir), len(a.Public), len(a.Hidden), kind.Title, assign.Points, seed))
-		})
+		return e.interruptibly(func(ctx context.Context) error { return e.assignGame(ctx, config, dir) })
 	})
 }
 
-// assignPlayer writes an assignment to write a player for a game.
-func (e *env) assignPlayer(kind *game.Kind, dir string, seed rules.Seed) error {
-	if err := writeAssignment(dir, assign.PlayerFiles(kind, seed)); err != nil {
+// assignGame writes an assignment to write a game.
+func (e *env) assignGame(ctx context.Context, c assign.Config, dir string) error {
+	a, err := assign.New(ctx, c, func(play game.Play, flags []string) (string, error) {
+		return transcribe(append([]string{c.Kind.Name, "--bare", "--codes"}, flags...), play)
+	})
+	if errors.Is(err, assign.ErrSize) {
 		return err
 	}
-	trials := len(kind.PlayerAssignment.Trials)
+	if err != nil {
+		return ioFailure(err)
+	}
+	if err := writeAssignment(dir, a.Files); err != nil {
+		return err
+	}
+	report := fmt.Sprintf("Wrote %s: %d public and %d hidden tests of %s, worth %d points.\n",
+		render.Escape(dir), a.Public, a.Hidden, c.Kind.Title, assign.Points)
+	if len(a.LeftOut) > 0 {
+		report += fmt.Sprintf("Left out, since no short play on %v shows it: %s.\n", c.Size, strings.Join(a.LeftOut, ", "))
+	}
+	return e.print(report + fmt.Sprintf("Hand out README.md and public. Keep back hidden, and the seed: %d\n", c.Seed))
+}
+
+// assignPlayer writes an assignment to write a player for a game.
+func (e *env) assignPlayer(c assign.Config, dir string) error {
+	if err := writeAssignment(dir, assign.PlayerFiles(c)); err != nil {
+		return err
+	}
+	trials := len(c.Kind.PlayerAssignment.Trials)
 	return e.print(fmt.Sprintf("Wrote %s: %d public and %d hidden trials of a %s player, worth %d points.\n"+
 		"Hand out README.md, starter and public.\nKeep back hidden, and the seed: %d\n",
-		render.Escape(dir), trials, trials, kind.Title, assign.Points, seed))
+		render.Escape(dir), trials, trials, c.Kind.Title, assign.Points, c.Seed))
 }
 
 func writeAssignment(dir string, files map[string]string) error {

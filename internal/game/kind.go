@@ -34,8 +34,8 @@ type Extras struct {
 	Endless  bool     // it is played for points, and never won
 	Hides    bool     // a player may not see all that is dealt, such as the mines or the pieces to come
 
-	// Assignment returns what parlor assign writes.
-	Assignment func() Assignment
+	// Assignment returns what parlor assign writes. If size is not zero, every board has it.
+	Assignment func(size rules.Size) Assignment
 	// PlayerAssignment is what parlor assign --player writes.
 	PlayerAssignment *PlayerAssignment
 	// Daily describes its daily game.

@@ -4,12 +4,8 @@ package assign
 
 import (
 	"context"
-	_ "embed" // for the handout
 	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/rules"
@@ -18,60 +14,55 @@ import (
 // Points is what an assignment's tests are worth together.
 const Points = 100
 
-// commonHandout follows each game's own part.
-//
-//go:embed handout.md
-var commonHandout string
+// Config says which assignment is wanted.
+type Config struct {
+	Kind  *game.Kind
+	Seed  rules.Seed
+	Size  rules.Size // of every board; if zero, each topic has its own
+	OutOf int        // what the points are scaled to; 0 if they are not
+}
 
-// A Transcriber returns the transcript of a play.
-type Transcriber func(game.Play) (string, error)
+// An Assignment is ready to be written.
+type Assignment struct {
+	Files          map[string]string // by their paths in its folder
+	Public, Hidden int               // how many tests there are of each sort
+	LeftOut        []string          // the topics for which no play was found on the chosen size
+}
 
-// Files returns the text of an assignment's files, by their paths in its folder.
-func Files(ctx context.Context, kind *game.Kind, seed rules.Seed, transcribe Transcriber) (map[string]string, error) {
-	a := kind.Assignment()
-	files := map[string]string{}
-	topics := slices.Concat(a.Public, a.Hidden)
-	for i, topic := range append(topics, a.Example) {
-		play, err := topic.Find(ctx, seed.Derive(i))
+// A Transcriber returns the transcript of a play, which is run with some flags.
+type Transcriber func(play game.Play, flags []string) (string, error)
+
+// New returns an assignment to write a game.
+func New(ctx context.Context, c Config, transcribe Transcriber) (Assignment, error) {
+	wanted := c.Kind.Assignment(c.Size)
+	found, err := c.findTests(ctx, wanted)
+	if err != nil {
+		return Assignment{}, err
+	}
+	a := Assignment{Files: map[string]string{}, LeftOut: found.leftOut}
+	for i, t := range found.tests {
+		transcript, err := transcribe(t.play, wanted.Flags)
 		if err != nil {
-			return nil, err
-		}
-		transcript, err := transcribe(play)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", topic.Name, err)
-		}
-		if i == len(topics) {
-			fill := strings.NewReplacer(
-				"{game}", kind.Name,
-				"{example}", workedExample(play, transcript),
-				"{test}", a.Public[0].Name,
-			)
-			files["README.md"] = a.Handout + "\n" + fill.Replace(commonHandout)
-			break
+			return Assignment{}, fmt.Errorf("%s: %w", t.name, err)
 		}
 		dir := "public"
-		comments := fmt.Sprintf("# %s\n# points: %d\n", topic.Title, share(i, len(topics)))
-		if i >= len(a.Public) {
+		comments := fmt.Sprintf("# %s\n# points: %d\n", t.title, share(i, len(found.tests)))
+		if t.hidden {
 			dir = "hidden"
 			comments += "# hidden\n"
+			a.Hidden++
+		} else {
+			a.Public++
 		}
-		files[filepath.Join(dir, topic.Name, "test.txt")] = comments + transcript
-		for name, content := range play.Files {
-			files[filepath.Join(dir, topic.Name, name)] = content
+		a.Files[filepath.Join(dir, t.name, "test.txt")] = comments + transcript
+		for name, content := range t.play.Files {
+			a.Files[filepath.Join(dir, t.name, name)] = content
 		}
 	}
-	return files, nil
+	example, err := transcribe(found.example, wanted.Flags)
+	a.Files["README.md"] = c.handout(wanted, workedExample(found.example, example), found.tests[0].name)
+	return a, err
 }
 
 // share returns the points of test i of n. The first tests take the remainder.
 func share(i, n int) int { return (Points + n - 1 - i) / n }
-
-func workedExample(example game.Play, transcript string) string {
-	var worked strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(example.Files)) {
-		fmt.Fprintf(&worked, "With this `%s`:\n\n```\n%s```\n\n", name, example.Files[name])
-	}
-	_, dialogue, _ := strings.Cut(transcript, "\n")
-	fmt.Fprintf(&worked, "a game at the keyboard looks like this:\n\n```\n%s```", dialogue)
-	return worked.String()
-}

@@ -235,12 +235,15 @@ func TestBadRequestsWriteNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	for args, want := range map[string]string{
-		"frogger new": "choose sirtet, hexapawn, mines, penguins or tetris",
-		"chess new":   "choose sirtet, hexapawn, mines, penguins or tetris",
-		"mines .":     "not empty",
-		"mines notes": "notes: ",
-		"mines ":      "name is empty",
-		"mines":       "usage: parlor assign GAME DIR",
+		"frogger new":                 "choose sirtet, hexapawn, mines, penguins or tetris",
+		"chess new":                   "choose sirtet, hexapawn, mines, penguins or tetris",
+		"tetris new --size 4":         "Tetris has only one",
+		"hexapawn new --size 9x3":     "takes 2x3 to 8x8",
+		"mines new --size 5 --player": "--size cannot be used with --player",
+		"mines .":                     "not empty",
+		"mines notes":                 "notes: ",
+		"mines ":                      "name is empty",
+		"mines":                       "usage: parlor assign GAME DIR",
 	} {
 		status, output := parlor(strings.Split("assign "+args, " ")...)
 		if status != 2 || !strings.Contains(output, want) || len(rulestest.Must(os.ReadDir("."))) != 1 {

@@ -31,7 +31,8 @@ const publicPart = 5
 const publicSeeds = 10_000
 
 // PlayerFiles returns the text of the files of an assignment to write a player, by their paths in its folder.
-func PlayerFiles(kind *game.Kind, seed rules.Seed) map[string]string {
+func PlayerFiles(c Config) map[string]string {
+	kind, seed := c.Kind, c.Seed
 	a := kind.PlayerAssignment
 	files := map[string]string{
 		filepath.Join("starter", "player.c"):  cStarter,
@@ -53,8 +54,9 @@ func PlayerFiles(kind *game.Kind, seed rules.Seed) map[string]string {
 		"{own}", strings.TrimSpace(a.Handout),
 		"{trials}", trialTable(a.Trials),
 		"{flags}", a.Trials[0].Flags,
+		"{scale}", c.scale(),
 	)
-	files["README.md"] = fill.Replace(playerHandout)
+	files["README.md"] = fill.Replace(playerHandout + "\n" + handingIn)
 	return files
 }
 

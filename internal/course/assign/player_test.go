@@ -22,9 +22,9 @@ func TestPlayerAssignments(t *testing.T) {
 			continue
 		}
 		t.Run(kind.Name, func(t *testing.T) {
-			files := assigning.PlayerFiles(kind, 1)
-			other := assigning.PlayerFiles(kind, 2)
-			if !maps.Equal(files, assigning.PlayerFiles(kind, 1)) {
+			files := assigning.PlayerFiles(assigning.Config{Kind: kind, Seed: 1})
+			other := assigning.PlayerFiles(assigning.Config{Kind: kind, Seed: 2})
+			if !maps.Equal(files, assigning.PlayerFiles(assigning.Config{Kind: kind, Seed: 1})) {
 				t.Error("one seed wrote two assignments")
 			}
 			points := map[string]int{}

@@ -46,7 +46,7 @@ const (
 // New returns a topic that is met by a play with a step for every case.
 func New[S Step[S]](name, title string, board Board[S], cases ...Cases[S]) game.Topic {
 	find := func(ctx context.Context, seed rules.Seed) (game.Play, error) {
-		play := shortPlay(ctx, seed, board, slices.Concat(cases...))
+		play := shortPlay(ctx, seed, board, slices.Concat(cases...), mostTries)
 		if err := ctx.Err(); err != nil {
 			return game.Play{}, err
 		}
@@ -55,13 +55,15 @@ func New[S Step[S]](name, title string, board Board[S], cases ...Cases[S]) game.
 		}
 		return play, nil
 	}
-	return game.Topic{Name: name, Title: title, Find: find}
+	coverAll := func(ctx context.Context, seed rules.Seed) []game.Play {
+		return cover(ctx, seed, board, slices.Concat(cases...))
+	}
+	return game.Topic{Heading: game.Heading{Name: name, Title: title}, Find: find, Cover: coverAll}
 }
 
 // shortPlay returns the shortest play that it finds. That has no lines if it finds none.
-func shortPlay[S Step[S]](ctx context.Context, seed rules.Seed, board Board[S], cases Cases[S]) (best game.Play) {
+func shortPlay[S Step[S]](ctx context.Context, seed rules.Seed, board Board[S], cases Cases[S], tries int) (best game.Play) {
 	random := rules.NewRand(seed)
-	tries := mostTries
 	for try := 0; try < tries && ctx.Err() == nil; try++ {
 		start, ok := board(&random)
 		if !ok || start.Over() {

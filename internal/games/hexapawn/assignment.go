@@ -13,24 +13,25 @@ import (
 //go:embed handout.md
 var handout string
 
-func assignment() game.Assignment {
+func assignment(size rules.Size) game.Assignment {
 	var (
+		board = boards{size}.random
 		topic = topics.New[step]
 		when  = topics.When[step]
 		left  = topics.Left
 		right = topics.Right
 
 		// Boards are square unless a topic is about their shape.
-		small     = randomBoard(3, 3, "WB.")
-		sparse    = randomBoard(4, 4, "WB....")
-		crowded   = randomBoard(5, 5, "WB.")
-		usual     = randomBoard(4, 4, "WB.")
-		wide      = randomBoard(6, 3, "WB...")
-		tall      = randomBoard(3, 6, "WB...")
-		packed    = randomBoard(6, 6, "WWWBBB.")
-		narrow    = randomBoard(2, 5, "WB..")
-		manyWhite = randomBoard(4, 4, "WWWB...")
-		manyBlack = randomBoard(4, 4, "WBBB...")
+		small     = board(3, 3, "WB.")
+		sparse    = board(4, 4, "WB....")
+		crowded   = board(5, 5, "WB.")
+		usual     = board(4, 4, "WB.")
+		wide      = board(6, 3, "WB...")
+		tall      = board(3, 6, "WB...")
+		packed    = board(6, 6, "WWWBBB.")
+		narrow    = board(2, 5, "WB..")
+		manyWhite = board(4, 4, "WWWB...")
+		manyBlack = board(4, 4, "WBBB...")
 
 		white     = when(func(s step) bool { return s.Turn() == hexapawn.White })
 		black     = when(func(s step) bool { return s.Turn() == hexapawn.Black })
@@ -40,6 +41,7 @@ func assignment() game.Assignment {
 		bothWays  = when(heads(left), heads(right))
 		fromEdges = when(leaves(left), leaves(right))
 		ontoEdges = when(reaches(left), reaches(right))
+		isTall    = func(s step) bool { return s.Size().Height > s.Size().Width }
 		lastCell  = func(s step) bool { return s.move.From == s.Size().Area() }
 		notOwn    = when(starts(empty), starts(enemy))
 		nonsense  = when(func(s step) bool { return slices.Contains(topics.Nonsense, s.malformed) })
@@ -49,6 +51,7 @@ func assignment() game.Assignment {
 	)
 	return game.Assignment{
 		Handout: handout,
+		Sizing:  &sizing,
 		Flags:   []string{"--board", "board.txt"},
 		Example: topic("example", "", small, white.And(goes(1, 1, empty)).Refused(hexapawn.DiagonalNoCapture),
 			white.And(steps).InOrder(), black.And(captures).InOrder(), when(farRow).Ending()),
@@ -65,7 +68,7 @@ func assignment() game.Assignment {
 				usual,
 				white.And(goes(1, 0, enemy)).Refused(hexapawn.StraightCapture)),
 			topic("wide-board", "A board may be wider than it is high",
-				randomBoard(6, 4, "WB.."),
+				board(6, 4, "WB.."),
 				sides.And(steps),
 				white.And(lastCell)),
 		},
@@ -89,7 +92,7 @@ func assignment() game.Assignment {
 				white.And(steps, reaches(right), farRow).Ending()),
 			topic("black-bottom-left", "Black wins only on the last row of a tall board",
 				tall,
-				black.And(func(s step) bool { return s.to.Row == s.Size().Width-1 }),
+				black.And(func(s step) bool { return s.to.Row == s.Size().Width-1 || !isTall(s) }),
 				black.And(steps, reaches(left), farRow).Ending()),
 			topic("black-bottom-right", "Black wins by a capture in the last cell of a wide board",
 				wide,
@@ -132,13 +135,13 @@ func assignment() game.Assignment {
 				sparse,
 				black.And(step.moverBlocked, allows(steps, reaches(topics.Up)))),
 			topic("last-move-on-wide-board", "A side's only move may be in the first or last column of a wide board",
-				randomBoard(5, 3, "WB...."),
+				board(5, 3, "WB...."),
 				when(allows(steps, leaves(left)), allows(steps, leaves(right)))),
 			topic("last-move-on-tall-board", "A side's only move may be from its first row of a tall board",
 				narrow,
 				sides.And(allows(steps, fromHome))),
 			topic("largest-board", "An 8x8 board has cells up to 64",
-				randomBoard(8, 8, "WB..."),
+				board(8, 8, "WB..."),
 				white.And(lastCell),
 				sides.And(captures, func(s step) bool { return s.move.To > 40 })),
 
@@ -166,7 +169,7 @@ func assignment() game.Assignment {
 						goes(0, 1, empty),
 						goes(-1, 1, enemy),
 						goes(0, 1, enemy))).Refused(hexapawn.BadStep)),
-			topic("too-far", "A pawn goes only one cell", randomBoard(5, 5, "WB.."), slices.Concat(
+			topic("too-far", "A pawn goes only one cell", board(5, 5, "WB.."), slices.Concat(
 				sides.And(goes(2, 0, empty), fromHome, func(s step) bool {
 					return s.holds(s.diagonal(s.from, rules.Cell{})) == empty
 				}),

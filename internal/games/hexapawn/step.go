@@ -20,12 +20,17 @@ type step struct {
 	malformed string // typed instead of the move
 }
 
-// randomBoard draws its cells from the symbols, and leaves no pawn on its far row.
-func randomBoard(width, height int, symbols string) topics.Board[step] {
+// boards draws the boards of topics. A size that is not zero stands in for their own.
+type boards struct{ size rules.Size }
+
+// random draws its cells from the symbols, and leaves no pawn on its far row.
+func (b boards) random(width, height int, symbols string) topics.Board[step] {
+	usual := rules.Size{Width: width, Height: height}
+	size := cmp.Or(b.size, usual)
 	return func(random *rules.Rand) (step, bool) {
-		rows := topics.Rows(random, width, height, symbols)
+		rows := topics.Rows(random, size.Width, size.Height, topics.Thin(random, symbols, ".", usual, size))
 		rows[0] = strings.ReplaceAll(rows[0], "W", ".")
-		rows[height-1] = strings.ReplaceAll(rows[height-1], "B", ".")
+		rows[size.Height-1] = strings.ReplaceAll(rows[size.Height-1], "B", ".")
 		start, err := hexapawn.Parse(topics.Text(rows))
 		return step{Position: &start, board: topics.Text(rows)}, err == nil
 	}

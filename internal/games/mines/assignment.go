@@ -15,7 +15,7 @@ import (
 //go:embed handout.md
 var handout string
 
-func assignment() game.Assignment {
+func assignment(size rules.Size) game.Assignment {
 	const (
 		covered   = mines.Covered
 		flagged   = mines.Flagged
@@ -26,17 +26,18 @@ func assignment() game.Assignment {
 		c         = mines.Clear
 	)
 	var (
+		board = boards{size}.random
 		topic = topics.New[step]
 		when  = topics.When[step]
 		not   = topics.Not[step]
 
 		// Boards are square unless a topic is about their shape.
-		oneMine  = randomBoard(4, 4, 1)
-		twoMines = randomBoard(4, 4, 2)
-		usual    = randomBoard(5, 5, 5)
-		open     = randomBoard(6, 6, 4)
-		wide     = randomBoard(8, 4, 4)
-		tall     = randomBoard(4, 8, 4)
+		oneMine  = board(4, 4, 1)
+		twoMines = board(4, 4, 2)
+		usual    = board(5, 5, 5)
+		open     = board(6, 6, 4)
+		wide     = board(8, 4, 4)
+		tall     = board(4, 8, 4)
 
 		safe     = not(step.mined)
 		uncovers = when(does(u, covered)).And(func(s step) bool { return s.number() > 0 })
@@ -62,6 +63,7 @@ func assignment() game.Assignment {
 	)
 	return game.Assignment{
 		Handout: handout,
+		Sizing:  &sizing,
 		Flags:   []string{"--board", "board.txt"},
 		Example: topic("example", "",
 			twoMines,
@@ -96,30 +98,30 @@ func assignment() game.Assignment {
 				}).Refused(rules.Syntax)),
 		},
 		Hidden: []game.Topic{
-			topic("eight-neighbours", "A mine counts in each of the eight directions", randomBoard(5, 5, 2),
+			topic("eight-neighbours", "A mine counts in each of the eight directions", board(5, 5, 2),
 				uncovers.Times(
 					topics.Each(directions, func(s step, d rules.Cell) bool {
 						return s.number() == 1 && s.mineAt(s.cell.Add(d))
 					}))),
-			topic("high-numbers", "Numbers go up to 8", randomBoard(5, 5, 17),
+			topic("high-numbers", "Numbers go up to 8", board(5, 5, 17),
 				uncovers.Times(topics.Each([]int{4, 5, 8}, func(s step, n int) bool { return s.number() == n }))),
 			topic("mines-in-corners", "Mines in the corners are counted",
-				randomBoard(4, 4, 10),
+				board(4, 4, 10),
 				uncovers.Times(topics.Each(topics.Diagonal, func(s step, d rules.Cell) bool {
 					return lists.Any(s.Size().Around(s.cell), func(c rules.Cell) bool {
 						return s.Mined(c) && topics.AtEdge(s.Size(), c, d)
 					})
 				}))),
 			topic("numbers-in-corners", "The corners have three neighbours each",
-				randomBoard(4, 4, 6),
+				board(4, 4, 6),
 				corners.Times(uncovers)),
 			topic("numbers-do-not-wrap", "A number does not count mines across an edge",
-				randomBoard(5, 5, 8),
+				board(5, 5, 8),
 				uncovers.Times(topics.Each(topics.Straight, func(s step, d rules.Cell) bool {
 					return topics.AtEdge(s.Size(), s.cell, d) && s.mineAt(topics.Wrap(s.Size(), s.cell.Add(d)))
 				}))),
 			topic("numbers-ignore-marks", "A number counts mines, marked or not, and never marks",
-				randomBoard(4, 4, 4),
+				board(4, 4, 4),
 				marks.And(step.mined),
 				marks.And(safe),
 				suspects.And(step.mined),
@@ -139,7 +141,7 @@ func assignment() game.Assignment {
 					})
 				})),
 			topic("flood-does-not-wrap", "A flood does not cross an edge",
-				randomBoard(6, 6, 5),
+				board(6, 6, 5),
 				floods.Times(topics.Each(topics.Straight, stopsAtEdge))),
 			topic("flood-over-marks", "A flood uncovers marked cells, and gives the marks back",
 				open,
@@ -167,7 +169,7 @@ func assignment() game.Assignment {
 					when(does(u, suspected)),
 					suspects.And(step.mined)).InOrder(),
 				when(does(u, suspected)).Ending()),
-			topic("loss-at-once", "The first move can lose, and mines at every edge are shown", randomBoard(6, 4, 9),
+			topic("loss-at-once", "The first move can lose, and mines at every edge are shown", board(6, 4, 9),
 				loses.And(
 					minedEdge(topics.Up),
 					minedEdge(topics.Down),
@@ -181,11 +183,11 @@ func assignment() game.Assignment {
 				marks.And(step.mined, func(s step) bool { return s.MinesLeft() == 1 && s.SafeLeft() > 0 }).InOrder(),
 				uncovers.Ending()),
 			topic("win-by-a-flood", "A flood can win, on a tall board",
-				randomBoard(4, 6, 1),
+				board(4, 6, 1),
 				marks.And(step.mined),
 				floods.Ending()),
 			topic("suspects-do-not-win", "Uncovering every safe cell does not win until each mine shows F",
-				randomBoard(6, 4, 2),
+				board(6, 4, 2),
 				floods,
 				suspects.And(step.mined, func(s step) bool {
 					return s.SafeLeft() == 0 && s.MinesLeft() == 1
@@ -204,12 +206,12 @@ func assignment() game.Assignment {
 				farEdges,
 				offBoard.And(is(actionAndCell)).Refused(rules.OutOfBounds)),
 			topic("largest-board", "A 26x26 board has rows of two digits, and columns up to z",
-				randomBoard(26, 26, 110),
+				board(26, 26, 110),
 				corners[3:].Times(suspects),
 				marks.And(func(s step) bool { return s.cell.Row == 9 }),
 				showsOne.And(func(s step) bool { return s.cell.Row > 9 && s.cell.Col > 12 })),
 			topic("columns-named-like-actions", "Cells in columns c, m, s and u are cells, not actions",
-				randomBoard(22, 11, 30),
+				board(22, 11, 30),
 				selects.Times(topics.Each(actions, func(s step, a mines.Action) bool {
 					return s.cell.Row >= 9 && rules.ColumnName(s.cell.Col) == a.String()
 				})),

@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"cmp"
 	"slices"
 
 	"parlor/internal/game/topics"
@@ -37,10 +38,19 @@ const (
 
 var actions = []mines.Action{mines.Uncover, mines.Mark, mines.Suspect, mines.Clear}
 
-// randomBoard lays so many mines.
-func randomBoard(width, height, count int) topics.Board[step] {
+// boards draws the boards of topics. A size that is not zero stands in for their own.
+type boards struct{ size rules.Size }
+
+// random lays so many mines.
+func (b boards) random(width, height, count int) topics.Board[step] {
+	usual := rules.Size{Width: width, Height: height}
+	size := cmp.Or(b.size, usual)
 	return func(random *rules.Rand) (step, bool) {
-		size := rules.Size{Width: width, Height: height}
+		count := count
+		if size != usual { // some topics need few mines, and some need them close together
+			count = min(count, size.Area()-1)
+			count = rules.Pick(random, []int{count, max(count*size.Area()/usual.Area(), 1)})
+		}
 		cells := slices.Collect(size.Cells())
 		rules.Shuffle(random, cells)
 		board := topics.Text(size.Rows(func(cell rules.Cell) byte {

@@ -13,19 +13,20 @@ import (
 //go:embed handout.md
 var handout string
 
-func assignment() game.Assignment {
+func assignment(size rules.Size) game.Assignment {
 	var (
+		board = boards{size}.random
 		topic = topics.New[step]
 		when  = topics.When[step]
 		not   = topics.Not[step]
 
 		// Boards are square unless a topic is about their shape, and many have no floe of three fish.
-		small  = randomBoard(3, 3, "00011123")
-		broken = randomBoard(4, 4, "000011122")
-		islets = randomBoard(4, 4, "01")
-		usual  = randomBoard(4, 4, "0111223")
-		solid  = randomBoard(4, 4, "11122")
-		poor   = randomBoard(3, 3, "00112233")
+		small  = board(3, 3, "00011123")
+		broken = board(4, 4, "000011122")
+		islets = board(4, 4, "01")
+		usual  = board(4, 4, "0111223")
+		solid  = board(4, 4, "11122")
+		poor   = board(3, 3, "00112233")
 
 		players    = topics.Each([]penguins.ID{1, 2}, func(s step, id penguins.ID) bool { return s.Turn() == id })
 		places     = when(step.places).And(step.Plain)
@@ -55,9 +56,10 @@ func assignment() game.Assignment {
 	)
 	return game.Assignment{
 		Handout: handout,
+		Sizing:  &sizing,
 		Flags:   []string{"--penguins", "2", "--board", "board.txt"},
 		Example: topic("example", "",
-			randomBoard(4, 2, "01111123"),
+			board(4, 2, "01111123"),
 			when(step.places).And(eats(2)).Refused(penguins.NotOneFish),
 			players.Times(slides),
 			ends),
@@ -71,7 +73,7 @@ func assignment() game.Assignment {
 			topic("a-win", "When nobody can move, the most fish wins", small, ends.And(leads(1))),
 			topic("a-skip", "A player who cannot move is skipped", small, players[:1].And(step.slides).Times(skips)),
 			topic("wide-board", "A board may be wider than it is high",
-				randomBoard(6, 3, "0111223"),
+				board(6, 3, "0111223"),
 				corners[3:].Times(slides),
 				directions[2:].And(step.Plain)),
 			topic("not-one-fish", "A penguin is placed only on one fish",
@@ -85,7 +87,7 @@ func assignment() game.Assignment {
 		Hidden: []game.Topic{
 			topic("placing-in-corners", "Penguins are placed in all four corners", solid, corners.Times(places)),
 			topic("long-slides", "A long slide in any direction takes only the fish where it stops",
-				randomBoard(4, 4, "11123"),
+				board(4, 4, "11123"),
 				directions.And(func(s step) bool { return len(s.path()) > 0 }, step.Plain),
 				when(eats(1), eats(2), eats(3)).Times(slides)),
 			topic("slides-into-corners", "Either penguin of either player slides, into all four corners",
@@ -115,10 +117,10 @@ func assignment() game.Assignment {
 				small,
 				when(allows(topics.Up), allows(topics.Left)).And(step.Plain)),
 			topic("only-move-down", "A player whose only move is down, to the end of a tall board, is not skipped",
-				randomBoard(2, 5, "00111123"),
+				board(2, 5, "00111123"),
 				when(allows(topics.Down)).And(step.Plain)),
 			topic("only-move-right", "A player whose only move is right, to the end of a wide board, is not skipped",
-				randomBoard(5, 2, "00111123"),
+				board(5, 2, "00111123"),
 				when(allows(topics.Right)).And(step.Plain)),
 			topic("no-move-round-top-or-left", "A floe across the top or left edge gives no move",
 				islets,
@@ -142,7 +144,7 @@ func assignment() game.Assignment {
 				small,
 				players[:1].Times(ends).And(leads(2)).Ending()),
 			topic("ten-fish", "A score of two digits beats one of one digit",
-				randomBoard(3, 3, "1133"),
+				board(3, 3, "1133"),
 				when(step.slides).And(eats(3), step.Plain),
 				skips.And(eats(3)),
 				ends.And(func(s step) bool { return s.after().Score(s.Turn()) >= 10 })),
@@ -151,7 +153,7 @@ func assignment() game.Assignment {
 				small,
 				when(step.places).And(not(step.cutsPlacing)).Ending()),
 			topic("largest-board", "A 26x26 board has rows of two digits, and columns up to z",
-				randomBoard(26, 26, "111223"),
+				board(26, 26, "111223"),
 				corners[3:].Times(places),
 				places.And(func(s step) bool { return s.move.To.Row == 9 }),
 				directions[:3].And(func(s step) bool { return len(s.path()) >= 10 }, step.Plain)),
@@ -161,14 +163,14 @@ func assignment() game.Assignment {
 				players.And(step.places, onto(water)).Refused(penguins.Water),
 				when(onto(own), onto(enemy)).And(step.places).Refused(penguins.Occupied)),
 			topic("bounds-of-wide-board", "A cell past any edge of a wide board is out of bounds",
-				randomBoard(5, 3, "11123"),
+				board(5, 3, "11123"),
 				placeOff,
 				slideOff,
 				phases.And(func(s step) bool {
 					return s.move.To.Row > 9 && (s.places() || free(s))
 				}).Refused(rules.OutOfBounds)),
 			topic("bounds-of-tall-board", "A cell past any edge of a tall board is out of bounds",
-				randomBoard(3, 5, "11123"),
+				board(3, 5, "11123"),
 				placeOff,
 				slideOff,
 				fromOff.And(onto(floe)).Refused(rules.OutOfBounds),
@@ -197,12 +199,12 @@ func assignment() game.Assignment {
 				when(onto(own), onto(enemy)).And(free, step.straight, over()).Refused(penguins.Occupied),
 				when(free).And(onto(water), step.straight, over()).Refused(penguins.Water)),
 			topic("over-water", "A penguin does not cross water, in any direction or anywhere on its way",
-				randomBoard(5, 5, "0112"),
+				board(5, 5, "0112"),
 				toFloe.Times(slices.Concat(
 					directions.And(over(water)),
 					when(passes(water, floe), passes(floe, water)))).Refused(penguins.OverWater)),
 			topic("over-a-penguin", "A penguin does not pass another, in any direction",
-				randomBoard(5, 5, "11122"),
+				board(5, 5, "11122"),
 				toFloe.Times(slices.Concat(
 					directions.And(func(s step) bool { return over(own)(s) || over(enemy)(s) }),
 					when(over(own), over(enemy)))).Refused(penguins.OverPenguin)),
@@ -215,7 +217,7 @@ func assignment() game.Assignment {
 				}).And(from(enemy)).Refused(penguins.NotYourPenguin),
 				when(onto(water), onto(enemy)).And(free, step.crooked).Refused(penguins.NotStraight)),
 			topic("order-of-obstacles", "The last cell is judged before the way, and then the nearest obstacle",
-				randomBoard(8, 2, "0111"),
+				board(8, 2, "0111"),
 				toFloe.And(over(water, enemy)).Refused(penguins.OverWater),
 				toFloe.And(over(enemy, water)).Refused(penguins.OverPenguin),
 				when(free).And(onto(water)).Times(when(over(water), over(enemy))).Refused(penguins.Water),

@@ -18,10 +18,16 @@ type step struct {
 	malformed string // typed instead of the move
 }
 
-// randomBoard draws each tile's fish from the digits.
-func randomBoard(width, height int, fish string) topics.Board[step] {
+// boards draws the boards of topics. A size that is not zero stands in for their own.
+type boards struct{ size rules.Size }
+
+// random draws each tile's fish from the digits.
+func (b boards) random(width, height int, fish string) topics.Board[step] {
+	usual := rules.Size{Width: width, Height: height}
+	size := cmp.Or(b.size, usual)
 	return func(random *rules.Rand) (step, bool) {
-		board := rules.NewGrid[penguins.Tile](rules.Size{Width: width, Height: height})
+		fish := topics.Thin(random, fish, "0", usual, size)
+		board := rules.NewGrid[penguins.Tile](size)
 		for cell := range board.Cells() {
 			board.Set(cell, penguins.Floe(int(fish[random.IntN(len(fish))]-'0')))
 		}

@@ -13,8 +13,9 @@ import (
 //go:embed handout.md
 var handout string
 
-func assignment() game.Assignment {
+func assignment(size rules.Size) game.Assignment {
 	var (
+		board = boards{size}.random
 		topic = topics.New[step]
 		when  = topics.When[step]
 		not   = topics.Not[step]
@@ -24,12 +25,12 @@ func assignment() game.Assignment {
 		right = topics.Right
 
 		// Boards are square unless a topic is about their shape.
-		open    = randomBoard(6, 6, "+.......", 3)
-		usual   = randomBoard(5, 5, "+...", 3)
-		dense   = randomBoard(4, 4, "++.", 2)
-		cramped = randomBoard(4, 4, "+.", 3)
-		wide    = randomBoard(6, 3, "+.", 3)
-		tall    = randomBoard(3, 6, "+.", 3)
+		open    = board(6, 6, "+.......", 3)
+		usual   = board(5, 5, "+...", 3)
+		dense   = board(4, 4, "++.", 2)
+		cramped = board(4, 4, "+.", 3)
+		wide    = board(6, 3, "+.", 3)
+		tall    = board(3, 6, "+.", 3)
 
 		plain    = when(step.Plain)
 		pieces   = topics.Each([]int{0, 1, 2}, func(s step, n int) bool { return s.move.Piece == n })
@@ -49,6 +50,7 @@ func assignment() game.Assignment {
 	)
 	return game.Assignment{
 		Handout: handout,
+		Sizing:  &sizing,
 		Flags:   []string{"--board", "board.txt", "--deal", "deal.txt"},
 		Example: topic("example", "", cramped, when(held).And(step.onBoard, stays, collides).Refused(sirtet.Overlap),
 			when(clears(1, 0)).InOrder(), when(step.endsHand), plain.Ending()),
@@ -69,7 +71,7 @@ func assignment() game.Assignment {
 		Hidden: []game.Topic{
 			topic("any-order", "Pieces are placed in any order, and keep their numbers", open,
 				slices.Concat(pieces[2:], pieces[:2], pieces[1:2], pieces[2:]).And(step.Plain).InOrder()),
-			topic("into-the-corners", "Pieces fit exactly into all four corners", randomBoard(7, 7, "+...........", 3),
+			topic("into-the-corners", "Pieces fit exactly into all four corners", board(7, 7, "+...........", 3),
 				topics.Each(topics.Diagonal, func(s step, d rules.Cell) bool {
 					return touches(rules.Cell{Row: d.Row})(s) &&
 						touches(rules.Cell{Col: d.Col})(s) &&
@@ -81,7 +83,7 @@ func assignment() game.Assignment {
 					func(s step) bool { return s.filled(s.move.At) },
 					func(s step) bool { return s.filled(s.corner()) }).And(clears(0, 0))),
 			topic("many-hands", "The pieces are dealt in order, hand after hand",
-				randomBoard(7, 7, ".", 2),
+				board(7, 7, ".", 2),
 				plain.And(func(s step) bool { return s.Stats().Pieces == 9 })),
 			topic("first-and-last-row", "The first and the last row are emptied, and nothing falls", dense,
 				when(clearsEdge(up), clearsEdge(down)).And(clears(1, 0))),
@@ -91,7 +93,7 @@ func assignment() game.Assignment {
 			topic("columns-at-once", "Two full columns are emptied together", dense, when(clears(0, 2))),
 			topic("row-and-column", "A row and a column that cross are both emptied", dense, when(clears(1, 1))),
 			topic("two-rows-two-columns", "Two rows and two columns are emptied together",
-				randomBoard(4, 4, "+++.", 2),
+				board(4, 4, "+++.", 2),
 				when(clears(2, 2))),
 			topic("nearly-full", "A line that lacks only its first or last cell stays",
 				dense,
@@ -104,13 +106,13 @@ func assignment() game.Assignment {
 						!s.anyCell(func(c rules.Cell) bool { return c.Row == s.move.At.Row && s.filled(c) })
 				}).InOrder()),
 			topic("wide-board", "Rows and the last column are emptied on a wide board",
-				randomBoard(6, 3, "++.", 2),
+				board(6, 3, "++.", 2),
 				when(clears(1, 0), clearsEdge(right))),
 			topic("tall-board", "Columns and the last row are emptied on a tall board",
-				randomBoard(3, 6, "++.", 2),
+				board(3, 6, "++.", 2),
 				when(clears(0, 1), clearsEdge(down))),
 			topic("largest-board", "A 26x26 board has numbers of two digits, and pieces may be 5 long",
-				randomBoard(26, 26, "+.", 5),
+				board(26, 26, "+.", 5),
 				when(
 					func(s step) bool { return s.piece().Size().Width == 5 && s.move.At.Row > 9 && s.move.At.Col > 9 },
 					func(s step) bool { return s.piece().Size().Height == 5 && touches(down)(s) }).And(step.Plain)),
@@ -144,12 +146,12 @@ func assignment() game.Assignment {
 
 			topic("bounds-of-wide-board",
 				"Rows and columns off a wide board are out of bounds, and pieces overhang its edges",
-				randomBoard(7, 4, "+.......", 3),
+				board(7, 4, "+.......", 3),
 				offBoard,
 				overhang),
 			topic("bounds-of-tall-board",
 				"Rows and columns off a tall board are out of bounds, and pieces overhang its edges",
-				randomBoard(4, 7, "+.......", 3),
+				board(4, 7, "+.......", 3),
 				offBoard,
 				overhang),
 			topic("no-such-piece", "The pieces are 0, 1 and 2",

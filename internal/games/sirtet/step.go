@@ -31,13 +31,18 @@ type state struct {
 	deal  []sirtet.Piece
 }
 
-// randomBoard draws its cells from the symbols, and deals pieces of up to so many cells each way.
-func randomBoard(width, height int, symbols string, longest int) topics.Board[step] {
+// boards draws the boards of topics. A size that is not zero stands in for their own.
+type boards struct{ size rules.Size }
+
+// random draws its cells from the symbols, and deals pieces of up to so many cells each way.
+func (b boards) random(width, height int, symbols string, longest int) topics.Board[step] {
+	usual := rules.Size{Width: width, Height: height}
+	size := cmp.Or(b.size, usual)
 	pieces := slices.DeleteFunc(slices.Clone(dealtPieces()), func(p sirtet.Piece) bool {
-		return p.Size().Width > min(longest, width) || p.Size().Height > min(longest, height)
+		return p.Size().Width > min(longest, size.Width) || p.Size().Height > min(longest, size.Height)
 	})
 	return func(random *rules.Rand) (step, bool) {
-		rows := topics.Rows(random, width, height, symbols)
+		rows := topics.Rows(random, size.Width, size.Height, topics.Thin(random, symbols, "+", usual, size))
 		s := step{state: &state{board: topics.Text(rows), deal: make([]sirtet.Piece, dealSize)}}
 		for i := range s.deal {
 			s.deal[i] = rules.Pick(random, pieces)

@@ -15,7 +15,7 @@ var handout string
 
 // assignment deals few shapes in each topic, so that one wrong shape fails few tests.
 // Only the last topics, which are worth the least, depend on the wall kicks.
-func assignment() game.Assignment {
+func assignment(rules.Size) game.Assignment {
 	oneRow := searched("example", "", shaft("TJL", 3, ragged(1), walled(1)), when(clears(1)))
 	return game.Assignment{
 		Handout: handout,

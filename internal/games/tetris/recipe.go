@@ -111,7 +111,7 @@ func scripted(name, title string, r recipe, lines ...string) game.Topic {
 		}
 		return game.Play{Files: begun.files(history.Position()), Lines: lines}, ctx.Err()
 	}
-	return game.Topic{Name: name, Title: title, Find: find}
+	return game.Topic{Heading: game.Heading{Name: name, Title: title}, Find: find}
 }
 
 // searched returns a topic whose first line is start, and whose others are searched for.
