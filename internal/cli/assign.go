@@ -28,6 +28,7 @@ func defineAssign(f *flagSet) runner {
 		config.Size, err = rules.ParseSize(size)
 		return err
 	})
+	f.count(&config.OutOf, "out-of", assign.Points, 1_000_000, "tell the students that their mark is scaled to N")
 	return f.taking(2, 2, func(e *env, args []string) (err error) {
 		config.Kind, err = findAssigned(args[0], player)
 		if err != nil {
@@ -66,7 +67,7 @@ func (e *env) assignGame(ctx context.Context, c assign.Config, dir string) error
 	if len(a.LeftOut) > 0 {
 		report += fmt.Sprintf("Left out, since no short play on %v shows it: %s.\n", c.Size, strings.Join(a.LeftOut, ", "))
 	}
-	return e.print(report + fmt.Sprintf("Hand out README.md and public. Keep back hidden, and the seed: %d\n", c.Seed))
+	return e.print(report + scaleAdvice(c) + fmt.Sprintf("Hand out README.md and public. Keep back hidden, and the seed: %d\n", c.Seed))
 }
 
 // assignPlayer writes an assignment to write a player for a game.
@@ -76,8 +77,16 @@ func (e *env) assignPlayer(c assign.Config, dir string) error {
 	}
 	trials := len(c.Kind.PlayerAssignment.Trials)
 	return e.print(fmt.Sprintf("Wrote %s: %d public and %d hidden trials of a %s player, worth %d points.\n"+
-		"Hand out README.md, starter and public.\nKeep back hidden, and the seed: %d\n",
-		render.Escape(dir), trials, trials, c.Kind.Title, assign.Points, c.Seed))
+		"%sHand out README.md, starter and public.\nKeep back hidden, and the seed: %d\n",
+		render.Escape(dir), trials, trials, c.Kind.Title, assign.Points, scaleAdvice(c), c.Seed))
+}
+
+// scaleAdvice says how to give the marks that the handout promises.
+func scaleAdvice(c assign.Config) string {
+	if c.OutOf == assign.Points {
+		return ""
+	}
+	return fmt.Sprintf("Mark it with parlor check --out-of %d, as the handout promises.\n", c.OutOf)
 }
 
 func writeAssignment(dir string, files map[string]string) error {

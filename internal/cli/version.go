@@ -3,7 +3,7 @@ package cli
 import "runtime/debug"
 
 // release is also read by the Makefile.
-const release = "1.2.0"
+const release = "1.3.0"
 
 // commit is set by the Makefile, which finds it in git or in the source archive.
 var commit string

@@ -74,6 +74,14 @@ func checkSize(t *testing.T, files map[string]string, game string, side int) {
 	}
 }
 
+func TestAHandoutSaysWhatTheMarkIsOutOf(t *testing.T) {
+	dir := t.TempDir()
+	_, output := parlor("assign", "mines", dir, "--player", "--out-of", "20")
+	if !strings.Contains(readAll(dir)["README.md"], "scaled to a mark out of 20.") || !strings.Contains(output, "check --out-of 20") {
+		t.Errorf("got %s%s", output, readAll(dir)["README.md"])
+	}
+}
+
 func TestAHandoutEndsWithTheRealMarking(t *testing.T) {
 	for _, flag := range []string{"--player", "--seed=1"} {
 		dir := t.TempDir()
