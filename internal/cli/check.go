@@ -34,6 +34,7 @@ func (c *checkFlags) add(f *flagSet) {
 		Arg:  "CMD",
 		Help: "grade this program; may be repeated, and may hold {args} or, with --class, {student}",
 	}
+	only := game.Option{Name: "only", Arg: "NAME", Help: "mark just the student with this name or ID; may be repeated"}
 	slipCost := game.Option{
 		Name: "slip-cost",
 		Arg:  "N",
@@ -43,6 +44,8 @@ func (c *checkFlags) add(f *flagSet) {
 	f.value(program, c.addProgram)
 	f.text(&o.Class, "class", "PATH", "grade a folder of students, or a zip from Canvas or Moodle; "+
 		"without --program, build and run what each handed in")
+	f.value(only, c.addOnly)
+	f.text(&o.Decisions, "decisions", "FILE", "a CSV that lists the students who have no mark, for you to fill in")
 	f.text(&o.HandIn, "hand-in", "PATH", "find, build and mark one folder, archive or file, as --class would")
 	f.text(&o.Build, "build", "CMD", "run this first, in each student's folder")
 	f.value(slipCost, c.setSlipCost)
@@ -67,6 +70,11 @@ func (c *checkFlags) add(f *flagSet) {
 
 func (c *checkFlags) addProgram(line string) error {
 	c.options.Programs = append(c.options.Programs, line)
+	return nil
+}
+
+func (c *checkFlags) addOnly(nameOrID string) error {
+	c.options.Only = append(c.options.Only, nameOrID)
 	return nil
 }
 

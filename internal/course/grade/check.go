@@ -8,6 +8,8 @@ import (
 	"io"
 
 	"parlor/internal/course/bench"
+	"parlor/internal/course/class"
+	"parlor/internal/course/decisions"
 	"parlor/internal/course/gradebook"
 )
 
@@ -46,6 +48,8 @@ type checker struct {
 	paths          []string // as they were given
 	transcripts    []transcript
 	stdout, stderr io.Writer
+	roster         []class.Student               // the whole class, if there are decisions
+	decisions      map[string]decisions.Decision // by name
 	warnings       []string
 	book           *gradebook.Book // set once the class is open
 }

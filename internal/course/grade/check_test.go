@@ -112,6 +112,7 @@ FAIL t/b.txt: line 5 differs
 FAIL t/sub/json.txt: the replay ended with status 2: --json is refused
 PASS t/sub/wide.txt
 PASS strict
+No program of yours was run, only parlor. To test yours, add --program CMD.
 3 passed, 2 failed
 `
 	if passed, got := check(t, Options{Jobs: 4}, "t/", "strict", "./t/a.txt"); passed || got != want {

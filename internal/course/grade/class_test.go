@@ -67,7 +67,7 @@ func TestNineStudentsFitTwoScreens(t *testing.T) {
 	if lines := strings.Count(got, "\n"); lines > 48 {
 		t.Errorf("the report has %d lines:\n%s", lines, got)
 	}
-	wantAll(t, got, "a 4/4 100% none b 4/4 95% exit-status slip", "f 3/4 75% 1 wrong-output g 0/4 0% 4 no-output")
+	wantAll(t, got, "a 4/4 100% none b 4/4 95% exit-status slip", "f 3/4 75% 1 wrong-output g - - look at this one")
 }
 
 func TestABriefReportKeepsTheCureAndDropsTheRest(t *testing.T) {

@@ -68,8 +68,8 @@ func (s suite) feedback() string {
 	} else {
 		fmt.Fprintf(&page, "%s: %d of %d points\n", s.label(), t.points, t.maxPoints)
 	}
-	if s.comment != "" {
-		page.WriteString("\nFrom your teacher: " + s.comment + "\n")
+	if s.decision.Comment != "" {
+		page.WriteString("\nFrom your teacher: " + s.decision.Comment + "\n")
 	}
 	if causes := s.commonCauses(); causes != "" {
 		page.WriteString("\n" + causes)

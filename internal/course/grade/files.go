@@ -61,6 +61,9 @@ func (c *checker) writeFiles(r report) error {
 	for _, file := range c.reportFiles() {
 		errs = append(errs, textfile.Write(file.path, file.format(r), 0o666))
 	}
+	if c.Decisions != "" {
+		errs = append(errs, c.askTeacher(r))
+	}
 	if c.Feedback != "" {
 		errs = append(errs, c.writeFeedback(r))
 	}
@@ -112,6 +115,9 @@ func (c *checker) protectedFiles(reports []reportFile) map[string]string {
 	}
 	if c.Worksheet != "" {
 		taken[realPath(c.Worksheet)] = "the worksheet"
+	}
+	if c.Decisions != "" {
+		taken[realPath(c.Decisions)] = "the file of --decisions"
 	}
 	if c.HandIn != "" {
 		taken[realPath(c.HandIn)] = "the hand-in"

@@ -99,6 +99,9 @@ func (c *checker) runPrograms(ctx context.Context, programs []program, tests []t
 			return nil
 		}
 		s.settle()
+		if c.Class != "" {
+			s.withholdZero()
+		}
 		return out.write(pair.program, c.section(*s, pair.program == 0))
 	}
 	// Every public test ends before a hidden one begins. Otherwise a program could

@@ -30,7 +30,7 @@ func (c *checker) pathsToHide() []string {
 			}
 		}
 	}
-	return append(paths, c.Worksheet, c.Feedback)
+	return append(paths, c.Worksheet, c.Decisions, c.Feedback)
 }
 
 // testFolders returns the real paths of the folders that were named, and of those in them that hold a test.

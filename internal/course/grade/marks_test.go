@@ -39,10 +39,10 @@ func TestClassFolder(t *testing.T) {
 		CSV: "marks.csv", JUnit: "marks.xml", Exact: true,
 	}
 	_, got := check(t, o, ".")
-	wantAll(t, got, "== 007 FAIL every test: the build ended with exit status 1 error: no source"+" == =1+1",
-		"Warning: list is not marked", "007 0/2 0% 2 build-failed =1+1 1/2 25% 1 crash o'neil, jo 2/2 100% none")
+	wantAll(t, got, "== 007 NO MARK: it earned nothing FAIL every test: the build ended with exit status 1 error: no source"+" == =1+1",
+		"Warning: list is not marked", "007 - - look at this one =1+1 1/2 25% 1 crash o'neil, jo 2/2 100% none")
 	const want = `student,points,max_points,percent,failures,a.txt,b.txt,id,late
-'007,0,4,0,2 build-failed,0,0,,
+'007,,4,,look at this one,,,,
 '=1+1,1,4,25,1 crash,0,1,,
 "o'neil, jo",4,4,100,none,3,1,,
 `

@@ -28,6 +28,9 @@ type Options struct {
 
 	TotalTime time.Duration // for one program's build and all its tests; 0 means no limit
 
+	Decisions string   // the file in which the teacher settles marks
+	Only      []string // the names or IDs of the students to mark; none means all
+
 	IgnoreSpace, IgnoreCase, AnyError bool
 	SlipCost                          *int // what each slip costs; nil means 5 % of the points
 	Exact                             bool // a slip fails its tests
@@ -68,6 +71,10 @@ func (o Options) validate() error {
 		return errors.New("--worksheet needs --class")
 	case o.Keep != "" && o.Class == "":
 		return errors.New("--keep needs --class")
+	case o.Decisions != "" && o.Class == "":
+		return errors.New("--decisions needs --class")
+	case len(o.Only) > 0 && o.Class == "":
+		return errors.New("--only needs --class")
 	case o.Feedback != "" && o.Class == "":
 		return errors.New("--feedback needs --class")
 	case o.Gradescope != "" && o.gradesSeveral():

@@ -167,7 +167,7 @@ func (c *checker) loadPair(t transcript, sandbox *child.Sandbox) (exercise, erro
 
 // readFilesBesidePairs leaves out the students' work and their marks, which a teacher may keep there too.
 func (c *checker) readFilesBesidePairs(dir string, names []string) (map[string][]byte, error) {
-	private := []string{c.work()}
+	private := []string{c.Decisions, c.work()}
 	for _, file := range c.reportFiles() {
 		private = append(private, file.path)
 	}

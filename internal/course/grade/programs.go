@@ -66,6 +66,13 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 	if err := c.makeFeedbackFolder(); err != nil {
 		return report{}, err
 	}
+	if err := c.readDecisions(download); err != nil {
+		return report{}, err
+	}
+	sandbox.Hide(download.Folders()...) // those of the whole class
+	if err := c.keepOnly(download); err != nil {
+		return report{}, err
+	}
 	for _, note := range download.Notes {
 		c.warn(note)
 	}
@@ -85,7 +92,7 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 		if err != nil {
 			return report{}, err
 		}
-		p := c.programOf(student, work)
+		p := c.programOf(student, work).decided(c.decisions[student.Name])
 		p.digest = digests[i]
 		programs = append(programs, p)
 	}

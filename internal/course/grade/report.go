@@ -147,7 +147,10 @@ func (h handIn) text() string {
 	if len(h.notes) > 0 {
 		lines.WriteString("Note: " + strings.Join(h.notes, "; ") + "\n")
 	}
-	if h.unmarked != "" {
+	switch {
+	case h.wasTested:
+		lines.WriteString("NO MARK: " + earnedNothing + "\n") // its results follow
+	case h.unmarked != "":
 		lines.WriteString("NO MARK: " + h.unmarked + "\n")
 	}
 	return lines.String()
@@ -196,6 +199,10 @@ func (c *checker) summary(r report) string {
 	case weighted && !c.Update, total.slipCost > 0:
 		fmt.Fprintf(&summary, "%d of %d points\n", total.points, total.maxPoints)
 	}
+	if !c.gradesPrograms() && !c.Update {
+		summary.WriteString("No program of yours was run, only parlor. To test yours, add --program CMD.\n")
+	}
+	summary.WriteString(c.nextStep(r))
 	fmt.Fprintf(&summary, "%d passed, ", total.passed)
 	if total.partly > 0 {
 		fmt.Fprintf(&summary, "%d in part, ", total.partly)

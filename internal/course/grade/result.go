@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlor/internal/course/class"
+	"parlor/internal/course/decisions"
 	"parlor/internal/course/spreadsheet"
 	"parlor/internal/text"
 )
@@ -35,8 +36,9 @@ type handIn struct {
 	notes   []string // what was unpacked, renamed or left out
 	digest  string   // of its sources, as in class.Sources
 
-	unmarked string // why it has no mark, whatever its results are; it may have none
-	comment  string // the teacher's, from --decisions, for the feedback
+	unmarked  string // why it has no mark, whatever its results are; it may have none
+	wasTested bool   // and has no mark since it earned nothing
+	decision  decisions.Decision
 }
 
 // A result is what came of one test.
@@ -197,7 +199,7 @@ func (s suite) charges() []charge {
 type tally struct {
 	passed, failed, updated int
 	partly                  int // of the failed: the trials that earned some of their points
-	points, maxPoints       int // the points are less the cost of slips
+	points, maxPoints       int // the points are less the cost of slips, and as the teacher has decided
 	slipCost                int
 	elapsed                 time.Duration
 }
@@ -209,8 +211,9 @@ func (t tally) percent() int { return 100 * t.points / max(t.maxPoints, 1) }
 func tallyOf(suites ...suite) tally {
 	var t tally
 	for _, s := range suites {
+		earned := 0
 		for _, r := range s.results {
-			t.points += r.points()
+			earned += r.points()
 			t.maxPoints += r.maxPoints
 			t.elapsed += r.elapsed
 			if r.failure != nil && r.points() > 0 {
@@ -227,9 +230,10 @@ func tallyOf(suites ...suite) tally {
 		}
 		for _, c := range s.charges() {
 			t.slipCost += c.cost
+			earned -= c.cost
 		}
+		t.points += s.decision.Mark(earned)
 	}
-	t.points -= t.slipCost
 	return t
 }
 
@@ -237,7 +241,7 @@ func tallyOf(suites ...suite) tally {
 func (r report) flawless() bool {
 	total := tallyOf(r.suites...)
 	unmarked := slices.ContainsFunc(r.suites, func(s suite) bool { return s.unmarked != "" })
-	return total.failed == 0 && total.slipCost == 0 && !unmarked
+	return total.failed == 0 && total.points >= total.maxPoints && !unmarked
 }
 
 // reasons counts the suite's failures, as in "2 crash, 1 timeout", and names the slips that were charged.

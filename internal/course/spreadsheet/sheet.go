@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/lists"
 	"parlor/internal/textfile"
 )
 
@@ -15,6 +16,7 @@ type Sheet struct {
 	Rows [][]Cell // the headings first
 
 	content string
+	comma   rune
 	marked  bool // it began with a byte-order mark
 }
 
@@ -50,6 +52,7 @@ func (s *Sheet) readRows() error {
 	if i := strings.IndexAny(s.content, ",;\t"); i >= 0 {
 		reader.Comma = rune(s.content[i]) // the one that ends the first heading
 	}
+	s.comma = reader.Comma
 	lineStarts := []int{0}
 	for line := range strings.Lines(s.content) {
 		lineStarts = append(lineStarts, lineStarts[len(lineStarts)-1]+len(line))
@@ -94,4 +97,23 @@ func (s *Sheet) With(values map[Cell]string) string {
 	}
 	file.WriteString(s.content[copied:])
 	return file.String()
+}
+
+// WithRows returns the file, in UTF-8, with more rows at its end. They have its own separator and line end.
+func (s *Sheet) WithRows(rows [][]string) string {
+	lineEnd := "\n"
+	if headings, _, _ := strings.Cut(s.content, "\n"); strings.HasSuffix(headings, "\r") {
+		lineEnd = "\r\n"
+	}
+	content := s.content
+	if !strings.HasSuffix(content, "\n") {
+		content += lineEnd
+	}
+	for _, row := range rows {
+		content += strings.Join(lists.Map(row, quote), string(s.comma)) + lineEnd
+	}
+	if s.marked || isASCII(s.content) && !isASCII(content) {
+		return byteOrderMark + content
+	}
+	return content
 }

@@ -28,10 +28,14 @@ func CSV(rows [][]string) string {
 		file.WriteByte('\n')
 	}
 	content := file.String()
-	if utf8.RuneCountInString(content) < len(content) {
+	if !isASCII(content) {
 		return byteOrderMark + content
 	}
 	return content
+}
+
+func isASCII(content string) bool {
+	return !strings.ContainsFunc(content, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // quote differs from encoding/csv in that it also quotes a semicolon, which
