@@ -36,7 +36,8 @@ func (p *playRun) playAtFrontEnd(game *openedGame) (session.Exit, error) {
 	if welcome := game.welcome(); len(welcome) > 0 {
 		game.opening.Notes = append(game.opening.Notes, strings.Join(welcome, " "))
 	}
-	exit := screen.Run(p.guard.ctx, terminal, s, game.opening, p.request.color.wanted(p.env))
+	options := screen.Options{Color: p.request.color.wanted(p.env), FromHome: p.home != nil}
+	exit := screen.Run(p.guard.ctx, terminal, s, game.opening, options)
 	p.guard.restore()
 	if exit.ChangesFrontEnd() {
 		return exit, nil
@@ -179,6 +180,9 @@ func (p *playRun) wantsScreen(frontEnd commands.FrontEnd, round *session.Round) 
 	if frontEnd != commands.UsualFrontEnd {
 		return frontEnd == commands.InFullScreen
 	}
+	if p.home != nil {
+		return true
+	}
 	return round.Features().Console() != nil && p.isForAPerson() // a game in real time opens there
 }
 
@@ -208,6 +212,11 @@ func (p *playRun) openScreen(round *session.Round) (tcell.Screen, error) {
 	if !p.hasWindow() {
 		return nil, errors.New("the full screen needs a terminal")
 	}
+	return p.takeTerminal()
+}
+
+// takeTerminal opens the full screen in a window. The guard's restore closes it.
+func (p *playRun) takeTerminal() (tcell.Screen, error) {
 	p.guard.restore() // the prompt lets go of the terminal
 	p.source = nil
 	terminal, err := screen.Open(p.env.getenv("TERM"), p.request.color.wanted(p.env))

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 	"parlor/internal/ui/repl"
+	"parlor/internal/ui/screen"
 	"parlor/prompt"
 	"parlor/render"
 	"parlor/rules"
@@ -28,6 +29,7 @@ type playRun struct {
 	source   prompt.Source   // nil until it is needed
 	recorder *recorder       // nil without --record
 	program  *playingProgram // nil without --program
+	home     *screen.Home    // nil unless it stands in for the typed menu
 
 	// The seed of the next game that is chosen in the menu.
 	seed       rules.Seed
@@ -40,7 +42,7 @@ type openedGame struct {
 	account  account.Account
 	opening  session.Reply
 	frontEnd commands.FrontEnd
-	fromMenu bool
+	fromMenu bool // the typed one, or the home screen
 	// newFromMenu says that the menu started the game, perhaps with settings that nobody named.
 	// It is cleared once the player has been told how to change them.
 	newFromMenu bool
@@ -128,6 +130,7 @@ func (p *playRun) goesToMenu(exit session.Exit) bool {
 // firstGame opens the game that the command line asks for, or else asks the menu.
 func (p *playRun) firstGame() (*openedGame, error) {
 	if p.request.needsMenu() {
+		p.beginAtHome()
 		return p.askMenu()
 	}
 	choice := p.request.choice
@@ -154,7 +157,22 @@ func (p *playRun) noteUnfinishedGame(name string, opening *session.Reply) {
 
 // askMenu opens the game that the player chooses. It returns nil if the player leaves.
 func (p *playRun) askMenu() (*openedGame, error) {
-	p.account.Store.GoTo(store.AtMenu)
+	for {
+		p.account.Store.GoTo(store.AtMenu)
+		wasAtHome := p.home != nil
+		ask := p.askTypedMenu
+		if wasAtHome {
+			ask = p.askHome
+		}
+		chosen, err := ask()
+		if isAtHome := p.home != nil; isAtHome == wasAtHome || err != nil {
+			return chosen, err
+		}
+	}
+}
+
+// askTypedMenu is askMenu at the prompt. It also returns nil if the player goes to the home screen.
+func (p *playRun) askTypedMenu() (*openedGame, error) {
 	var chosen *openedGame
 	menu := &repl.Menu{
 		Account:    p.account,
@@ -163,6 +181,7 @@ func (p *playRun) askMenu() (*openedGame, error) {
 		Strict:     p.request.strict,
 		Codes:      p.request.codes,
 		Window:     p.window(),
+		GoHome:     p.goHome,
 		Begin: func(choice commands.Choice) (err error) {
 			chosen, err = p.openFromMenu(choice)
 			return err
@@ -185,7 +204,7 @@ func (p *playRun) openFromMenu(choice commands.Choice) (*openedGame, error) {
 	}
 	game.fromMenu = true
 	_, game.newFromMenu = choice.Request.(opener.New)
-	if game.frontEnd == commands.UsualFrontEnd {
+	if game.frontEnd == commands.UsualFrontEnd && p.home == nil {
 		game.frontEnd = p.lastFrontEnd(game.session.Round())
 	}
 	return game, nil
@@ -229,7 +248,8 @@ func (p *playRun) playGame(game *openedGame) (exit session.Exit, err error) {
 	s := game.session
 	defer func() {
 		knowsMenu := game.fromMenu || exit == session.ToMenu
-		p.closeGame(s, knowsMenu)
+		goesHome := p.home != nil && exit != session.Quit && p.guard.ctx.Err() == nil // which lists the game
+		p.closeGame(s, knowsMenu, goesHome)
 	}()
 	recording := p.out.Record != nil
 	if p.recorder != nil && !recording {
@@ -252,9 +272,9 @@ func (p *playRun) playGame(game *openedGame) (exit session.Exit, err error) {
 }
 
 // closeGame leaves a game, and tells a person how to come back to it.
-func (p *playRun) closeGame(s *session.Session, knowsMenu bool) {
+func (p *playRun) closeGame(s *session.Session, knowsMenu, goesHome bool) {
 	goOnWith := s.Close()
-	if goOnWith != "" && p.stdinIsTerminal && !p.request.json {
+	if goOnWith != "" && p.stdinIsTerminal && !p.request.json && !goesHome {
 		p.out.Print(render.Line{Text: "The game is kept: " + howToGoOn(goOnWith, s.Round(), knowsMenu)})
 		p.out.Flush() // the game is safe, whether or not this is seen
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"parlor/internal/game/scene"
 	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/rules"
@@ -34,6 +35,8 @@ type Extras struct {
 	Endless  bool     // it is played for points, and never won
 	Hides    bool     // a player may not see all that is dealt, such as the mines or the pieces to come
 
+	// Picture returns what stands for it on the home screen.
+	Picture func() scene.Picture
 	// Assignment returns what parlor assign writes. If size is not zero, every board has it.
 	Assignment func(size rules.Size) Assignment
 	// PlayerAssignment is what parlor assign --player writes.

@@ -27,6 +27,7 @@ const usage = console.Usage + " A line such as tick 2 up waits, then hops."
 var Kind = game.NewKind("frogger", "Frogger", "hop across a river on drifting logs", howToPlay, usage,
 	func() game.Settings { return new(settings) },
 	game.Extras{
+		Picture: picture,
 		Hides:   true,
 		Keys:    "arrows hop",
 		Words:   console.Words,

@@ -37,3 +37,19 @@ func (g froggerGame) Scene(n int, overlay render.Overlay) scene.Scene {
 	}
 	return s
 }
+
+func picture() scene.Picture {
+	const drawing = `
+		......
+		==~~==
+		~===~~
+		~~=@=~
+		==~~~=
+		......`
+	return scene.NewPicture(drawing, map[byte]scene.Look{
+		'.': bankLook,
+		'=': logLook,
+		'~': waterLook(rules.Cell{Col: 1}),
+		'@': frogLook(frogger.Log),
+	})
+}

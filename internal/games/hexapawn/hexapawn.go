@@ -24,6 +24,7 @@ const usage = "Type the number of your pawn's cell, then the number of the cell 
 var Kind = game.NewKind("hexapawn", "Hexapawn", "race pawns against a machine that learns", howToPlay, usage,
 	func() game.Settings { return new(settings) },
 	game.Extras{
+		Picture: picture,
 		Keys:    "space choose  tab next",
 		Variant: "5x5",
 

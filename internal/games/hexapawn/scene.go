@@ -64,3 +64,17 @@ func squareLook(cell rules.Cell, side hexapawn.Side) scene.Look {
 	}
 	return look
 }
+
+func picture() scene.Picture {
+	light, dark := rules.Cell{}, rules.Cell{Col: 1}
+	const drawing = `
+		BbB
+		dWd
+		WdW`
+	return scene.NewPicture(drawing, map[byte]scene.Look{
+		'B': squareLook(light, hexapawn.Black),
+		'b': squareLook(dark, hexapawn.Black),
+		'W': squareLook(light, hexapawn.White),
+		'd': squareLook(dark, 0),
+	})
+}

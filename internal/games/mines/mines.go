@@ -28,8 +28,9 @@ const usage = `Type a cell to select it, then u to uncover, m to mark a mine, s 
 var Kind = game.NewKind("mines", "Minesweeper", "uncover the safe cells and mark the mines", howToPlay, usage,
 	func() game.Settings { return new(settings) },
 	game.Extras{
-		Hides: true,
-		Keys:  "space open  m mark  x suspect",
+		Picture: picture,
+		Hides:   true,
+		Keys:    "space open  m mark  x suspect",
 		KeysHelp: "Choosing a number, c or a middle click chords: with the right count of marks around it, " +
 			"the rest is uncovered.",
 		Words:   []string{"uncover", "mine", "flag", "suspect", "clear", "chord"},

@@ -121,3 +121,18 @@ func numberLook(count int) scene.Look {
 	}
 	return look
 }
+
+func picture() scene.Picture {
+	const drawing = `
+		01F
+		123
+		1F#`
+	return scene.NewPicture(drawing, map[byte]scene.Look{
+		'0': numberLook(0),
+		'1': numberLook(1),
+		'2': numberLook(2),
+		'3': numberLook(3),
+		'F': flagLook(),
+		'#': coverLook,
+	})
+}

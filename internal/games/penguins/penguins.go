@@ -31,6 +31,7 @@ const usage = `Type a cell to place a penguin, and two cells to move one. A peng
 var Kind = game.NewKind("penguins", "Penguins", "slide over sinking ice to eat the most fish", howToPlay, usage,
 	func() game.Settings { return new(settings) },
 	game.Extras{
+		Picture: picture,
 		Keys:    "space choose  tab next",
 		Variant: "12x12",
 

@@ -102,3 +102,18 @@ func playerColor(id penguins.ID) scene.Color {
 	colors := [...]scene.Color{scene.DarkRed, scene.Black, scene.Purple, scene.DarkGreen, scene.Blue, scene.DarkBrown}
 	return colors[int(id-1)%len(colors)]
 }
+
+func picture() scene.Picture {
+	const drawing = `
+		A2~
+		1~3
+		~2B`
+	return scene.NewPicture(drawing, map[byte]scene.Look{
+		'A': penguinLook(1),
+		'B': penguinLook(2),
+		'1': floeLook(1),
+		'2': floeLook(2),
+		'3': floeLook(3),
+		'~': waterLook,
+	})
+}

@@ -107,3 +107,19 @@ func handTray(hand []sirtet.Piece) scene.Tray {
 func (g *sirtetGame) carried() rules.Size {
 	return g.Position().View().Hand[g.nextHeld(g.held, 1)].Size()
 }
+
+func picture() scene.Picture {
+	const drawing = `
+		##...#
+		#.....
+		..@...
+		==@@==
+		.#..##
+		##..##`
+	return scene.NewPicture(drawing, map[byte]scene.Look{
+		'#': blockLook(signs.Settled),
+		'.': emptyLook,
+		'@': blockLook(signs.Fitting),
+		'=': blockLook(signs.Clearing),
+	})
+}

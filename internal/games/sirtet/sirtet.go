@@ -27,6 +27,7 @@ const usage = "Type a piece's number, then the row and the column for the top le
 var Kind = game.NewKind("sirtet", "SIRTET", "place blocks to clear rows and columns", howToPlay, usage,
 	func() game.Settings { return new(settings) },
 	game.Extras{
+		Picture: picture,
 		Hides:   true,
 		Keys:    "space place  [ ] piece",
 		Endless: true,

@@ -62,3 +62,21 @@ func nextTray(info rules.GameInfo) scene.Tray {
 	}
 	return scene.Tray{Slot: slot, Pieces: []scene.Piece{next}}
 }
+
+func picture() scene.Picture {
+	const drawing = `
+		..TTT.
+		...T..
+		I.....
+		I.....
+		IOO.SS
+		IOOSSJ`
+	return scene.NewPicture(drawing, map[byte]scene.Look{
+		'.': emptyLook,
+		'I': blockLook("[]", rules.Brick(tetris.I)),
+		'O': blockLook("[]", rules.Brick(tetris.O)),
+		'T': blockLook("[]", rules.Brick(tetris.T)),
+		'S': blockLook("[]", rules.Brick(tetris.S)),
+		'J': blockLook("[]", rules.Brick(tetris.J)),
+	})
+}

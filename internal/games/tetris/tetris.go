@@ -27,6 +27,7 @@ const usage = console.Usage + " A line such as rotate left 3 drop places a piece
 var Kind = game.NewKind("tetris", "Tetris", "steer falling pieces into full rows", howToPlay, usage,
 	func() game.Settings { return new(settings) },
 	game.Extras{
+		Picture: picture,
 		Hides:   true,
 		Keys:    "space turn  down drop",
 		Words:   console.Words,

@@ -27,7 +27,7 @@ type Choice struct {
 	Request opener.Request
 	Report  Reporter
 	Text    []text.Paragraph
-	Exit    session.Exit // Quit, or ToMenu to see the menu again
+	Exit    session.Exit // Quit, ToMenu to see the menu again, or ToScreen for the home screen
 
 	FrontEnd FrontEnd // for the Request
 }

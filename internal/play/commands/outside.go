@@ -39,6 +39,8 @@ func (a Args) tableExtent(account account.Account) store.Extent {
 
 func readQuit(Args) (Choice, error) { return Choice{Exit: session.Quit}, nil }
 
+func readScreen(Args) (Choice, error) { return Choice{Exit: session.ToScreen}, nil }
+
 func readHelp(args Args) (Choice, error) {
 	kind, err := args.game()
 	if kind == nil {

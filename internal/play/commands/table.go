@@ -202,6 +202,7 @@ func table(do actions) []Command {
 				Help: "go on in full screen", Brief: "keys and a mouse",
 				Do: session.Screen, Works: session.AtPrompt, Needs: session.NeedsScreen,
 			},
+			Outside: &Outside{MenuOnly: true, Read: readScreen},
 		},
 		{
 			Name: "line",

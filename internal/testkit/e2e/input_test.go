@@ -16,10 +16,10 @@ import (
 	"parlor/internal/testkit/longtest"
 )
 
-// The middles of Hexapawn's squares in a window of 80x24, counted from 1.
+// The bottom right corners of Hexapawn's squares in a window of 80x24, counted from 1.
 const (
-	leftColumn, middleColumn = 29, 41
-	middleRow, bottomRow     = 11, 17
+	leftColumn, middleColumn = 34, 46
+	middleRow, bottomRow     = 14, 20
 )
 
 // fullScreen opens Hexapawn, with the cursor on White's first pawn.

@@ -23,6 +23,8 @@ type Menu struct {
 	Window     session.Window
 	// Begin opens what was chosen, which ends the menu. Its error is told to the player.
 	Begin func(commands.Choice) error
+	// GoHome asks for the home screen, which ends the menu in the same way.
+	GoHome func() error
 
 	// Refused is the refusal that ended a strict run.
 	Refused error
@@ -58,6 +60,8 @@ func (m *Menu) answer(line prompt.Line, out *prompt.Output) (done bool, err erro
 		return true, m.Begin(choice)
 	case choice.Report != nil:
 		PrintParagraphs(out, choice.Report.Text(m.Account)...)
+	case choice.Exit == session.ToScreen:
+		return true, m.GoHome()
 	case choice.Exit == session.ToMenu:
 		m.Open(out)
 	default:

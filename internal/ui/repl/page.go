@@ -74,10 +74,11 @@ func (m *Menu) gameRows(withTaglines bool) []text.Paragraph {
 type commandRow struct{ typed, does string }
 
 func (m *Menu) commandRows() []commandRow {
-	rows := []commandRow{
-		{m.example(), "a game with other settings; GAME ? lists them"},
-		{"GAME screen", "a game in full screen, with keys and a mouse"},
+	screen := commandRow{"GAME screen", "a game in full screen, with keys and a mouse"}
+	if m.Window.Size != nil { // only a window has a home screen
+		screen = commandRow{"[GAME] screen", "this menu or a game in full screen, with keys and a mouse"}
 	}
+	rows := []commandRow{{m.example(), "a game with other settings; GAME ? lists them"}, screen}
 	for _, command := range commands.All() {
 		if command.Outside == nil || command.Outside.Row == nil {
 			continue

@@ -3,6 +3,8 @@ package screen
 import (
 	"fmt"
 
+	"github.com/gdamore/tcell/v2"
+
 	"parlor/internal/text"
 	"parlor/internal/ui/screen/draw"
 	"parlor/render"
@@ -11,7 +13,7 @@ import (
 
 // draw shows the present state.
 func (a *app) draw() {
-	frame := draw.NewFrame(a.terminal())
+	frame := draw.NewFrame(terminalOf(a.screen, a.Color, a.unicode))
 	view := a.gameView()
 	need := draw.Needs(view, frame.Terminal)
 	a.fits = frame.Width >= need.Width && frame.Height >= need.Height
@@ -29,11 +31,11 @@ func (a *app) draw() {
 	frame.Show(a.screen)
 }
 
-func (a *app) terminal() draw.Terminal {
-	terminal := draw.Terminal{Unicode: a.unicode}
-	terminal.Width, terminal.Height = a.screen.Size()
-	if a.color {
-		terminal.Colors = a.screen.Colors()
+func terminalOf(screen tcell.Screen, color, unicode bool) draw.Terminal {
+	terminal := draw.Terminal{Unicode: unicode}
+	terminal.Width, terminal.Height = screen.Size()
+	if color {
+		terminal.Colors = screen.Colors()
 	}
 	return terminal
 }

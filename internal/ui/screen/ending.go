@@ -54,7 +54,7 @@ func (a *app) endButtons() []draw.Button {
 		buttons = append(buttons, draw.Button{Key: 'v', Label: "v review"})
 	}
 	board := draw.Button{Key: game.Cancel, Label: "Esc board"}
-	return append(buttons, board, draw.Button{Key: 'q', Label: "q quit"})
+	return append(buttons, board, draw.Button{Key: 'q', Label: a.leaveHint()})
 }
 
 // endHints returns the hints for a game that is over, but for those that its card shows.

@@ -25,7 +25,7 @@ func (a *app) help() *page {
 // keyTable returns a row for each key that works in this game.
 func (a *app) keyTable() []text.Paragraph {
 	var rows []text.Paragraph
-	add := func(keys, use string) { rows = append(rows, text.Row(fmt.Sprintf("  %-20s ", keys), use)) }
+	add := func(keys, use string) { rows = append(rows, keyRow(keys, use)) }
 
 	if a.hasPerson() {
 		a.addMoveKeys(add)
@@ -48,6 +48,8 @@ func (a *app) keyTable() []text.Paragraph {
 	add("n, q", a.round().Mode.Next().Name+", or leave; an unfinished game is kept")
 	return rows
 }
+
+func keyRow(keys, use string) text.Paragraph { return text.Row(fmt.Sprintf("  %-20s ", keys), use) }
 
 // addMoveKeys adds the rows of the keys with which a person moves.
 func (a *app) addMoveKeys(add func(keys, use string)) {

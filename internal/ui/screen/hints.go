@@ -30,7 +30,7 @@ func (a *app) hints(width int) string {
 		hints = append(hints, "u undo")
 	}
 	hints = append(hints, ": type")
-	return fitHints(hints, []string{"? help", "q quit"}, width)
+	return fitHints(hints, []string{"? help", a.leaveHint()}, width)
 }
 
 // offersHelp reports whether hints and undo are for this game, at some point of it.

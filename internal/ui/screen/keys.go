@@ -24,7 +24,7 @@ func (a *app) key(event *tcell.EventKey) {
 		a.exit = session.Quit
 	case !a.fits || a.watching():
 		if key == 'q' {
-			a.exit = session.Quit
+			a.leave()
 		}
 	case key > unicode.MaxASCII:
 		a.nonLatin = true
@@ -46,11 +46,11 @@ func (a *app) key(event *tcell.EventKey) {
 func (a *app) sharedKey(key rune) {
 	switch key {
 	case 'q':
-		a.exit = session.Quit
+		a.leave()
 	case '?':
 		a.page = a.help()
 	case ':':
-		a.typing = new([]rune)
+		a.typing = new("")
 	case 'u':
 		a.undoOrRedo("undo")
 	case 'r':

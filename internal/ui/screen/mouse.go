@@ -46,10 +46,8 @@ func (a *app) click(event *tcell.EventMouse) {
 
 	switch {
 	case !a.fits || a.typing != nil || a.question != nil || a.watching():
-	case buttons&tcell.WheelUp != 0:
-		a.wheel(-1)
-	case buttons&tcell.WheelDown != 0:
-		a.wheel(1)
+	case wheelRows(buttons) != 0:
+		a.wheel(wheelRows(buttons))
 	case pressed != 0:
 		a.pressButton(pressed)
 	case a.page != nil || a.review != nil || a.viewing != nil:
@@ -61,6 +59,17 @@ func (a *app) click(event *tcell.EventMouse) {
 	if a.mouse.down == 0 {
 		a.mouse.drag = nil
 	}
+}
+
+// wheelRows returns -1 for a turn of the wheel up, 1 for one down, and otherwise 0.
+func wheelRows(buttons tcell.ButtonMask) int {
+	switch {
+	case buttons&tcell.WheelUp != 0:
+		return -1
+	case buttons&tcell.WheelDown != 0:
+		return 1
+	}
+	return 0
 }
 
 func (a *app) wheel(rows int) {

@@ -1,13 +1,15 @@
 package screen
 
 import (
+	"github.com/gdamore/tcell/v2"
+
 	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/internal/ui/screen/draw"
 	"parlor/render"
 )
 
-// A page is text, and perhaps a picture under it, that covers the game.
+// A page is text, and perhaps a picture under it, that covers the game or the home screen.
 type page struct {
 	paragraphs []text.Paragraph
 	picture    *render.Canvas
@@ -15,33 +17,44 @@ type page struct {
 	left       int // the first column shown
 }
 
-func (a *app) pageKey(key rune) {
+// afterKey returns the page scrolled by a key, or nil if that key closes it.
+func (p *page) afterKey(key rune, screen tcell.Screen) *page {
 	const sideways = 8
-	_, height := a.screen.Size()
+	_, height := screen.Size()
 	screenful := height - 2
 	arrow, isArrow := arrowOf(key)
 	switch {
 	case isArrow:
-		a.page.top += arrow.step.Row
-		a.page.left += sideways * arrow.step.Col
+		p.top += arrow.step.Row
+		p.left += sideways * arrow.step.Col
 	case key == ',':
-		a.page.top -= screenful
+		p.top -= screenful
 	case key == '.':
-		a.page.top += screenful
+		p.top += screenful
 	default:
-		a.page = nil
+		return nil
 	}
+	return p
 }
 
-// drawPage centres a page that fits the window, and scrolls one that does not.
+func (a *app) pageKey(key rune) { a.page = a.page.afterKey(key, a.screen) }
+
 func (a *app) drawPage(frame *draw.Frame) {
-	p := a.page
+	hints := pageHints(a.page.put(frame))
+	if a.review != nil {
+		hints = "right arrow: the mistakes  Esc back to the game"
+	}
+	frame.PutHints(hints)
+}
+
+// put centres a page that fits the window, and scrolls one that does not.
+func (p *page) put(frame *draw.Frame) (scrolls bool) {
 	rows := p.rows(min(frame.Width, text.LineWidth+1) - 1)
 	widest := 0
 	for _, row := range rows {
 		widest = max(widest, len(row))
 	}
-	room := frame.Height - 1
+	room := max(frame.Height-1, 0)
 	p.left = max(min(p.left, widest-frame.Width), 0)
 	p.top = max(min(p.top, len(rows)-room), 0)
 	corner := render.Point{X: max(frame.Width-widest, 0) / 2, Y: max(room-len(rows), 0) / 2}
@@ -51,17 +64,14 @@ func (a *app) drawPage(frame *draw.Frame) {
 			at = frame.Put(at, string(char.Rune), char.Style)
 		}
 	}
-	frame.PutHints(a.pageHints(len(rows) > room))
+	return len(rows) > room
 }
 
-func (a *app) pageHints(scrolls bool) string {
-	switch {
-	case a.review != nil:
-		return "right arrow: the mistakes  Esc back to the game"
-	case scrolls:
-		return "arrows scroll  any other key: back to the game"
+func pageHints(scrolls bool) string {
+	if scrolls {
+		return "arrows scroll  any other key: back"
 	}
-	return "any key: back to the game"
+	return "any key: back"
 }
 
 // rows returns the page's characters, with its text wrapped to a width.

@@ -16,10 +16,10 @@ import (
 
 // An app is the state of the front end. Only the goroutine of Run touches it.
 type app struct {
+	Options
 	ctx     context.Context
 	screen  tcell.Screen
 	session *session.Session
-	color   bool
 	unicode bool
 	events  chan tcell.Event
 	queue   []tcell.Event // events that came while the session was at work
@@ -33,7 +33,7 @@ type app struct {
 	changedAt time.Time // when the position last changed
 
 	// Each of these takes the keys from the game while it is not nil.
-	typing   *[]rune // the line after ':'
+	typing   *string // the line after ':'
 	page     *page   // text that covers the game
 	viewing  *int    // the earlier move whose position is shown
 	review   *review
@@ -49,10 +49,17 @@ type app struct {
 	mouse   mouse
 }
 
+// Options say how a game is shown.
+type Options struct {
+	Color bool
+	// FromHome says that the game began at the home screen, so that q goes back there.
+	FromHome bool
+}
+
 // Run plays a session on a screen until the player leaves or ctx is cancelled.
 // The caller initialises and finalises the screen.
-func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening session.Reply, color bool) session.Exit {
-	a := &app{screen: screen, session: s, color: color, unicode: hasUnicode(screen)}
+func Run(ctx context.Context, screen tcell.Screen, s *session.Session, opening session.Reply, options Options) session.Exit {
+	a := &app{Options: options, screen: screen, session: s, unicode: hasUnicode(screen)}
 	a.run(ctx, opening)
 	return a.exit
 }
@@ -79,6 +86,21 @@ func (a *app) run(ctx context.Context, opening session.Reply) {
 	}
 	a.pause()
 	a.session.SetRealTime(false)
+}
+
+// leave is what q does.
+func (a *app) leave() {
+	a.exit = session.Quit
+	if a.FromHome {
+		a.exit = session.Back
+	}
+}
+
+func (a *app) leaveHint() string {
+	if a.FromHome {
+		return "q home"
+	}
+	return "q quit"
 }
 
 func (a *app) leaving() bool { return a.exit != session.Stay || a.ctx.Err() != nil }

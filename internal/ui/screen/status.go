@@ -10,9 +10,7 @@ import (
 
 // addWords gives a view what is to be said under the board.
 func (a *app) addWords(view *draw.View) {
-	if a.typing != nil {
-		view.Typed = new(string(*a.typing))
-	}
+	view.Typed = a.typing
 	view.Message, view.Details = a.words()
 	if a.nonLatin {
 		const advice = "The keys are Latin letters: switch your keyboard's layout."

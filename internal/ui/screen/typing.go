@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"unicode/utf8"
+
 	"github.com/gdamore/tcell/v2"
 
 	"parlor/internal/game"
@@ -11,32 +13,43 @@ import (
 // typeKey handles a key on the ':' line.
 func (a *app) typeKey(event *tcell.EventKey) {
 	typed := *a.typing
-	key := keyOf(event)
-	switch {
-	case event.Key() == tcell.KeyRune:
-		a.typeText(string(event.Rune()))
-	case event.Key() == tcell.KeyCtrlU:
-		*a.typing = nil
-	case key == keyErase && len(typed) > 0:
-		*a.typing = typed[:len(typed)-1]
-	case key == keyErase, key == game.Cancel:
-		a.typing = nil
-	case key == keyTab:
-		if lines := a.session.Complete(string(typed)); len(lines) == 1 {
-			*a.typing = []rune(lines[0])
+	switch keyOf(event) {
+	case keyTab:
+		if lines := a.session.Complete(typed); len(lines) == 1 {
+			a.typing = &lines[0]
 		}
-	case key == keyEnter:
+	case keyEnter:
 		a.typing = nil
 		a.viewing = nil
-		a.sendTyped(prompt.ParseLine(string(typed)))
+		a.sendTyped(prompt.ParseLine(typed))
+	default:
+		a.typing = edited(typed, event)
 	}
 }
 
-// typeText adds to the line. It keeps no more than shows that a line is too long.
-func (a *app) typeText(text string) {
-	if len(*a.typing) <= prompt.MaxLine {
-		*a.typing = append(*a.typing, []rune(text)...)
+// edited returns the ':' line after a key, or nil if that key closes it.
+func edited(typed string, event *tcell.EventKey) *string {
+	key := keyOf(event)
+	switch {
+	case event.Key() == tcell.KeyRune:
+		typed = extended(typed, string(event.Rune()))
+	case event.Key() == tcell.KeyCtrlU:
+		typed = ""
+	case key == keyErase && typed != "":
+		_, size := utf8.DecodeLastRuneInString(typed)
+		typed = typed[:len(typed)-size]
+	case key == keyErase, key == game.Cancel:
+		return nil
 	}
+	return &typed
+}
+
+// extended adds to the line. It keeps no more than shows that a line is too long.
+func extended(typed, more string) string {
+	if len(typed) > prompt.MaxLine {
+		return typed
+	}
+	return typed + more
 }
 
 func (a *app) sendTyped(line prompt.Line) {
@@ -56,8 +69,8 @@ func (a *app) paste(text string) {
 		return
 	}
 	if a.typing == nil {
-		a.typing = new([]rune)
+		a.typing = new("")
 		a.page, a.review, a.question = nil, nil, nil
 	}
-	a.typeText(text)
+	*a.typing = extended(*a.typing, text)
 }
