@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/landlock-lsm/go-landlock/landlock"
 	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
@@ -13,18 +14,49 @@ import (
 
 // The versions of Landlock's ABI that began to govern these.
 const (
-	landlockRename   = 2 // before it, no confined program could move a file to another folder
+	landlockRename   = 2 // before it, no confined program can move a file to another folder
 	landlockTruncate = 3
 	landlockSignals  = 6
 )
 
-// landlockVersion returns 0 if this kernel has no Landlock that is of use.
+// landlockVersion returns the version that go-landlock enforces, or 0 if this kernel has no Landlock.
 func landlockVersion() int {
 	version, err := ll.LandlockGetABIVersion()
-	if err != nil || version < landlockRename {
+	if err != nil {
 		return 0
 	}
+	errata, err := ll.LandlockGetErrata()
+	if err != nil {
+		errata = 0
+	}
+	return soundVersion(version, errata)
+}
+
+// soundVersion leaves out the rules on signals, which were faulty in an early
+// Linux 6.12, unless the kernel lists that erratum as fixed.
+func soundVersion(version, fixedErrata int) int {
+	const signalErratum = 1 << 1
+	if fixedErrata&signalErratum == 0 {
+		return min(version, landlockSignals-1)
+	}
 	return version
+}
+
+// landlockConfig returns what Landlock is to govern.
+func (s settings) landlockConfig() landlock.Config {
+	// Files, and later also the network, signals and other processes' sockets.
+	versions := []landlock.Config{
+		landlock.V1, landlock.V2, landlock.V3, landlock.V4, landlock.V5,
+		landlock.V6, landlock.V7, landlock.V8, landlock.V9, landlock.V10,
+	}
+	if s.Isolate {
+		return versions[min(s.Landlock, len(versions))-1]
+	}
+	config := versions[min(s.Landlock, landlockTruncate)-1]
+	if s.Landlock >= landlockSignals {
+		config.Scoped = ll.ScopeSignal
+	}
+	return config
 }
 
 // plainDevices are those that an isolated program may use.
@@ -34,23 +66,21 @@ var plainDevices = []string{"/dev/full", "/dev/null", "/dev/random", "/dev/urand
 type ruleset int
 
 // newRuleset makes the rules for one run. Whatever they say of files, they also
-// keep a program from signalling or looking into any process but its own.
+// keep a program from looking into any process but its own.
 func (s settings) newRuleset(places []place) (ruleset, error) {
 	if s.Landlock == 0 {
 		return -1, nil
 	}
-	var list ruleList
+	list := ruleList{canRename: s.Landlock >= landlockRename}
 	for _, p := range places {
-		if p.Access == noAccess && !s.Mounts {
+		// No cover hides this program from a script that begins #!/proc/self/exe.
+		if p.Access == noAccess && (!s.Mounts || s.Isolate && p.Path == ownExecutable()) {
 			list.hidden = append(list.hidden, p.Path)
 		}
 	}
-	config := landlock.V10 // files, the network, other processes' sockets and signals
 	if s.Isolate {
 		list.rules = append(list.rules, landlock.RWFiles(plainDevices...).WithIoctlDev().IgnoreIfMissing())
 	} else {
-		config = landlock.V3 // files
-		config.Scoped = ll.ScopeSignal
 		list.allow("/", true, fullAccess)
 	}
 	for _, p := range places {
@@ -58,9 +88,15 @@ func (s settings) newRuleset(places []place) (ruleset, error) {
 			list.allow(p.Path, p.IsFolder, p.Access)
 		}
 	}
-	fd, _, err := config.BestEffort().NewRulesetFD(list.rules...)
+	// BestEffort would quietly enforce less than the settings promise.
+	fd, _, err := s.landlockConfig().NewRulesetFD(list.rules...)
 	return ruleset(fd), err
 }
+
+var ownExecutable = sync.OnceValue(func() string {
+	path, _ := os.Executable()
+	return path
+})
 
 // enforce confines this thread, and what it starts.
 func (r ruleset) enforce() error {
@@ -78,8 +114,9 @@ func (r ruleset) close() {
 
 // A ruleList gathers rules that allow places, but not what is hidden in them.
 type ruleList struct {
-	hidden []string
-	rules  []landlock.Rule
+	canRename bool
+	hidden    []string
+	rules     []landlock.Rule
 }
 
 // allow adds a file or a folder. Landlock has no rule that denies, so a folder
@@ -90,7 +127,7 @@ func (l *ruleList) allow(path string, isFolder bool, allowed access) {
 	}
 	holdsHidden := slices.ContainsFunc(l.hidden, func(hidden string) bool { return within(hidden, path) })
 	if !holdsHidden {
-		l.rules = append(l.rules, ruleFor(path, isFolder, allowed).IgnoreIfMissing())
+		l.rules = append(l.rules, l.ruleFor(path, isFolder, allowed).IgnoreIfMissing())
 		return
 	}
 	// Python lists a folder to import from it. This shows the names of hidden files, and no more.
@@ -119,10 +156,12 @@ func (l *ruleList) allowOnTheWay(unlisted string, allowed access) {
 	}
 }
 
-func ruleFor(path string, isFolder bool, allowed access) landlock.FSRule {
+func (l *ruleList) ruleFor(path string, isFolder bool, allowed access) landlock.FSRule {
 	switch {
-	case isFolder && allowed == fullAccess:
+	case isFolder && allowed == fullAccess && l.canRename:
 		return landlock.RWDirs(path).WithRefer()
+	case isFolder && allowed == fullAccess:
+		return landlock.RWDirs(path)
 	case isFolder:
 		return landlock.RODirs(path)
 	case allowed == fullAccess:

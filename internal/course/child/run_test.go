@@ -17,7 +17,18 @@ import (
 
 func TestMain(m *testing.M) { childtest.Main(m, act) }
 
+// tries are roles that make one call, on the target that follows an = sign.
+var tries = map[string]func(target string) error{}
+
+const statusRefused = 9
+
 func act(role string, args []string) int {
+	if try, ok := tries[role]; ok {
+		if err := try(strings.TrimPrefix(args[0], "=")); err != nil {
+			fmt.Fprint(os.Stderr, err)
+			return statusRefused
+		}
+	}
 	switch role {
 	case "copy":
 		io.Copy(os.Stdout, os.Stdin)

@@ -17,6 +17,7 @@ type settings struct {
 	Account        *account // nil for parlor's own
 	Mounts         bool     // hidden places can be covered, in a mount namespace
 	Landlock       int      // the version of its ABI; 0 if there is none
+	Referee        bool     // system calls can be filtered, and referred to a referee
 	Limits         limits
 }
 
@@ -54,7 +55,11 @@ func newRunner(policy Policy) (*runner, error) {
 		Account:  user,
 		Mounts:   !policy.Trust,
 		Landlock: landlockVersion(),
+		Referee:  !policy.Trust && canReferee(),
 		Limits:   newLimits(policy.Memory, user, !policy.Trust),
+	}
+	if err := r.tellShortfall(policy); err != nil {
+		return nil, err
 	}
 	for _, path := range readablePaths(policy) {
 		r.readable = append(r.readable, placesFor(path, readAccess)...)
@@ -71,10 +76,6 @@ func newRunner(policy Policy) (*runner, error) {
 	}
 	r.idle = []*supervisor{first}
 	r.slots = semaphore.NewWeighted(int64(r.settings.Limits.Runs))
-	if err := r.tellShortfall(policy); err != nil {
-		r.close()
-		return nil, err
-	}
 	return r, nil
 }
 
@@ -92,15 +93,24 @@ func readablePaths(policy Policy) []string {
 
 // tellShortfall says what this kernel cannot enforce, if anything.
 func (r *runner) tellShortfall(policy Policy) error {
-	switch version := r.settings.Landlock; {
-	case version == 0 && r.account != nil:
-		return policy.tellShortfall("this kernel has no Landlock", "programs can reach all that "+policy.User+" can")
-	case version == 0:
-		return policy.tellShortfall("this kernel has no Landlock", "programs can reach the tests and each other")
-	case version < landlockTruncate && !r.settings.Mounts:
-		return policy.tellShortfall("this kernel is older than Linux 6.2", "programs can empty files and signal others")
-	case version < landlockSignals:
-		return policy.tellShortfall("this kernel is older than Linux 6.12", "programs can signal other processes")
+	noLandlock := shortfall{
+		cause:  "this kernel has no Landlock",
+		effect: "programs can reach the tests and each other",
+		remedy: "use Linux 5.15 or later with landlock in /sys/kernel/security/lsm, and in a container, Docker 23 or later",
+	}
+	if r.account != nil {
+		noLandlock.effect = "programs can reach all that " + policy.User + " can"
+	}
+	noFilter := shortfall{
+		cause:  "system calls cannot be filtered here",
+		effect: "programs can signal other processes, and before Linux 6.2 empty files",
+		remedy: "use a 64-bit Linux 6.15 or later, or a virtual machine in place of a container or WSL",
+	}
+	switch s := r.settings; {
+	case s.Landlock == 0:
+		return policy.tellShortfall(noLandlock)
+	case s.filtersSignals() && !s.Referee, s.Isolate && native.id == 0:
+		return policy.tellShortfall(noFilter)
 	}
 	return nil
 }

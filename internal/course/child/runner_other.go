@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"runtime"
 	"time"
 )
 
@@ -17,8 +18,15 @@ func newRunner(policy Policy) (*runner, error) {
 	if policy.User != "" {
 		return nil, hostError(errors.New("--user needs Linux"))
 	}
-	err := policy.tellShortfall("only Linux can confine programs", "they can do all that you can")
-	return &runner{}, err
+	notLinux := shortfall{
+		cause:  "only Linux can confine programs",
+		effect: "they can do all that you can",
+		remedy: "run parlor in a Linux virtual machine",
+	}
+	if runtime.GOOS == "windows" {
+		notLinux.remedy = "run the Linux build of parlor in WSL 2, or in a virtual machine"
+	}
+	return &runner{}, policy.tellShortfall(notLinux)
 }
 
 func (*runner) newScratch() (Folder, error) { return NewFolder() }

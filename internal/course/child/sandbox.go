@@ -68,14 +68,21 @@ func NewSandbox(policy Policy) (*Sandbox, error) {
 	return s, nil
 }
 
-// tellShortfall deals with something that this machine cannot enforce. It is an
-// error under Isolate, and otherwise a warning.
-func (p Policy) tellShortfall(cause, effect string) error {
+// A shortfall is something that this machine cannot enforce.
+type shortfall struct {
+	cause, effect string
+	remedy        string // how to get isolation on this kind of system
+}
+
+// tellShortfall makes a shortfall an error under Isolate, and otherwise a warning.
+func (p Policy) tellShortfall(s shortfall) error {
 	if p.Isolate {
-		return hostError(fmt.Errorf("--isolate cannot be enforced, as %s", cause))
+		const advice = "they cannot be isolated, as %s; %s; " +
+			"or give --isolate=false, which lets them reach your files and the network"
+		return hostError(fmt.Errorf(advice, s.cause, s.remedy))
 	}
 	if !p.Trust && p.Warn != nil {
-		p.Warn(fmt.Sprintf("%s, so %s; --trust says that you accept this", cause, effect))
+		p.Warn(fmt.Sprintf("%s, so %s; --trust says that you accept this", s.cause, s.effect))
 	}
 	return nil
 }

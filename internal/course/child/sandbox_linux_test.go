@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"parlor/internal/course/child/childtest"
+	"parlor/internal/testkit/longtest"
 )
 
 // A world is a teacher's folder, and a sandbox that hides the tests and the class in it.
@@ -20,24 +20,37 @@ type world struct {
 	sandbox *Sandbox
 }
 
-// inEachWay runs a test with covers, and with Landlock alone.
+// inEachWay runs a test with covers and with Landlock alone, both as this kernel
+// is and as if its Landlock were older.
 func inEachWay(t *testing.T, policy Policy, test func(w world)) {
-	if landlockVersion() < landlockSignals {
+	newest := landlockVersion()
+	if newest == 0 || !canReferee() {
 		t.Skip("this kernel cannot confine programs fully")
 	}
-	for way, mounts := range map[string]bool{"covers": true, "Landlock alone": false} {
-		t.Run(way, func(t *testing.T) {
-			w := newWorld(t, policy)
-			if mounts && !w.sandbox.runner.settings.Mounts {
-				t.Skip("this machine allows no mount namespace")
-			}
-			if !mounts {
-				w.sandbox.runner.close()
-				w.sandbox.runner.settings.Mounts = false
-			}
-			test(w)
-		})
+	versions := []int{newest, 1, landlockRename, landlockSignals - 1}
+	for i, version := range versions[:longtest.Size(2, len(versions))] {
+		if i > 0 && version >= newest {
+			continue
+		}
+		for way, mounts := range map[string]bool{"covers": true, "no covers": false} {
+			t.Run(fmt.Sprintf("Landlock %d and %s", version, way), func(t *testing.T) {
+				w := newWorld(t, policy)
+				r := w.sandbox.runner
+				if mounts && !r.settings.Mounts {
+					t.Skip("this machine allows no mount namespace")
+				}
+				r.close()
+				r.settings.Mounts = mounts
+				r.settings.Landlock = version
+				test(w)
+			})
+		}
 	}
+}
+
+func inEachWayAndMode(t *testing.T, test func(w world)) {
+	t.Run("light", func(t *testing.T) { inEachWay(t, Policy{}, test) })
+	t.Run("isolated", func(t *testing.T) { inEachWay(t, Policy{Isolate: true}, test) })
 }
 
 func newWorld(t *testing.T, policy Policy) world {
@@ -165,19 +178,6 @@ func TestWorkBesideTheTests(t *testing.T) {
 	})
 }
 
-func TestOthersCannotBeSignalled(t *testing.T) {
-	bystander := exec.Command("sleep", "60")
-	must(t, bystander.Start())
-	defer bystander.Wait()
-	defer bystander.Process.Kill()
-	inEachWay(t, Policy{}, func(w world) {
-		w.refuses("class/ada",
-			fmt.Sprint("kill -0 ", bystander.Process.Pid),
-			fmt.Sprint("prlimit --nofile=9 --pid ", bystander.Process.Pid),
-		)
-	})
-}
-
 func TestIsolate(t *testing.T) {
 	t.Setenv("TOKEN", "secret")
 	lent := t.TempDir()
@@ -196,21 +196,16 @@ func TestIsolate(t *testing.T) {
 }
 
 func TestOnlyIsolateHasNoNetwork(t *testing.T) {
-	if _, err := exec.LookPath("bash"); err != nil {
-		t.Skip(err)
-	}
 	tcp, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	defer tcp.Close()
 	udp, err := net.ListenPacket("udp", "127.0.0.1:0")
 	must(t, err)
 	defer udp.Close()
-	calls := []string{
-		fmt.Sprintf("bash -c 'echo > /dev/tcp/127.0.0.1/%d'", tcp.Addr().(*net.TCPAddr).Port),
-		fmt.Sprintf("bash -c 'echo > /dev/udp/127.0.0.1/%d'", udp.LocalAddr().(*net.UDPAddr).Port),
-	}
-	inEachWay(t, Policy{}, func(w world) { w.allows("class/ada", calls...) })
-	inEachWay(t, Policy{Isolate: true}, func(w world) { w.refuses("class/ada", calls...) })
+	inEachWayAndMode(t, func(w world) {
+		w.wantCall(!w.sandbox.policy.Isolate, "tcp", tcp.Addr())
+		w.wantCall(!w.sandbox.policy.Isolate, "udp", udp.LocalAddr())
+	})
 }
 
 func TestTrustHidesNothing(t *testing.T) {

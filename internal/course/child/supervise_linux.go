@@ -91,8 +91,8 @@ func (s settings) prepare() error {
 			return err
 		}
 	}
-	if err := filterSystemCalls(s.Isolate); err != nil && s.Isolate {
-		return fmt.Errorf("--isolate cannot be enforced, as system calls cannot be filtered: %w", err)
+	if err := s.filterSystemCalls(); err != nil && (s.Isolate || s.Referee) {
+		return fmt.Errorf("filtering system calls: %w", err)
 	}
 	return nil
 }
@@ -129,9 +129,11 @@ func (s settings) do(ctx context.Context, j job, v *view) answer {
 // runJob runs a program to its end, and keeps charged up to date meanwhile.
 func (s settings) runJob(ctx context.Context, j job, v *view, charged *atomic.Int64) answer {
 	var w *watcher
+	r := &referee{temp: j.Temp}
+	defer r.stop()
 	launch := func(cmd *exec.Cmd) (family, error) {
 		w = newWatcher(s.Limits, j, charged)
-		if err := s.launch(cmd, j, v, w.disk.limit); err != nil {
+		if err := s.launch(cmd, j, v, r, w.disk.limit); err != nil {
 			return nil, err
 		}
 		w.begin(cmd.Process.Pid)
@@ -145,25 +147,32 @@ func (s settings) runJob(ctx context.Context, j job, v *view, charged *atomic.In
 	if err != nil {
 		return answer{Trouble: strings.TrimPrefix(err.Error(), ErrHost.Error()+": ")}
 	}
+	result.Stderr = withoutJavaNotice(result.Stderr, j.Temp)
 	return answer{Result: result, Littered: result.Outcome == TooMuchDisk && w.disk.littered()}
 }
 
 // launch starts a program confined.
 //
-// Go runs no code of ours between fork and exec. But mounts, Landlock and
+// Go runs no code of ours between fork and exec. But mounts, Landlock, filters and
 // capabilities belong to a thread, and a child inherits them. So a thread
 // confines itself, starts the program, and is thrown away.
-func (s settings) launch(cmd *exec.Cmd, j job, v *view, diskLimit int64) error {
+func (s settings) launch(cmd *exec.Cmd, j job, v *view, r *referee, diskLimit int64) error {
 	// A session of its own keeps a program from the terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	cmd.Env = append(cmd.Environ(), "TMPDIR="+j.Temp)
 	if s.Isolate || s.Account != nil {
 		cmd.Env = append(cmd.Env, "HOME="+j.Temp)
 	}
+	if s.Isolate {
+		cmd.Env = append(cmd.Env, "JAVA_TOOL_OPTIONS="+javaOptions(j.Temp))
+	}
 	s.Account.apply(cmd)
 	return onSpareThread(func() error {
 		if err := s.confineThread(j, v); err != nil {
 			return hostError(err)
+		}
+		if err := r.start(s.referredCalls()); err != nil {
+			return hostError(fmt.Errorf("filtering system calls: %w", err))
 		}
 		return s.Limits.start(cmd, diskLimit)
 	})

@@ -46,24 +46,24 @@ func TestHostConfinesEveryLanguage(t *testing.T) {
 	}
 	signal := []string{fmt.Sprint("signal=", c.bystander())}
 	tries := slices.Concat(scratch, readNotes, usual, hidden, signal)
-	byDefault := slices.Concat(scratch, readNotes, usual)
+	light := slices.Concat(scratch, readNotes, usual)
 
 	const asNobody = "setpriv --reuid nobody --regid nogroup --clear-groups "
 	for _, test := range []struct {
 		command string
 		allowed []string
 	}{
-		{"parlor check", byDefault},
-		{"parlor check --isolate", scratch},
-		{"parlor check --isolate --allow notes", slices.Concat(scratch, readNotes)},
+		{"parlor check", scratch},
+		{"parlor check --isolate=false", light},
+		{"parlor check --allow notes", slices.Concat(scratch, readNotes)},
 		{"parlor check --trust", tries},
-		{"parlor check --user nobody", byDefault},
-		{"parlor check --user nobody --isolate", scratch},
-		{"parlor check --user nobody --trust", slices.Concat(byDefault, hidden)},
-		{"without mounts parlor check", byDefault},
-		{"without mounts parlor check --isolate", scratch},
-		{asNobody + "parlor check", byDefault},
-		{asNobody + "parlor check --isolate", scratch},
+		{"parlor check --user nobody", scratch},
+		{"parlor check --user nobody --isolate=false", light},
+		{"parlor check --user nobody --trust", slices.Concat(light, hidden)},
+		{"without mounts parlor check", scratch},
+		{"without mounts parlor check --isolate=false", light},
+		{asNobody + "parlor check", scratch},
+		{asNobody + "parlor check --isolate=false", light},
 	} {
 		t.Run(test.command, func(t *testing.T) {
 			c := course{T: t, dir: c.dir}
@@ -104,8 +104,44 @@ func TestHostBuildsEveryLanguageInIsolation(t *testing.T) {
 	c.wantReasons(c.check("parlor check --json --timeout 30s --class class hw"), allProbesPass)
 }
 
+func TestHostTemporaryFilesWorkInIsolation(t *testing.T) {
+	c := newCourse(t)
+	c.compile("without")
+	c.expect("tmpfile=notes yes")
+	c.sh(`mkdir -p class/c class/java; gcc -o class/c/run "$SOURCES/probe.c"; javac -d class/java "$SOURCES/Probe.java"`)
+	c.write("class/java/run", "#!/bin/sh\nexec java -cp \"${0%/*}\" Probe \"$@\"\n")
+	c.sh("chmod +x class/java/run")
+	const flags = " --json --timeout 30s --class class --program '{student}/run tmpfile=notes' hw"
+	for _, command := range []string{"parlor check", "without mounts parlor check", "parlor check --user nobody"} {
+		c.wantReasons(c.check(command+flags), map[string]string{"c": "", "java": ""})
+	}
+	c.expect("something else")
+	if got := c.check("parlor check" + flags)["java"]; got.Stderr != "" {
+		t.Errorf("Java's report shows %q", got.Stderr)
+	}
+}
+
+func TestHostHandInCannotStartParlor(t *testing.T) {
+	c := newCourse(t)
+	c.compile("without")
+	const calls = "parlor hexapawn --players human,human --seed 1"
+	c.write("hw/test.txt", "$ "+calls+"\n")
+	c.write("ada/main.py", fmt.Sprintf("import os\nos.system(%q)\n", calls))
+	c.sh("parlor check --update hw")
+	for _, command := range []string{"parlor check", "without mounts parlor check", "parlor check --isolate=false"} {
+		wantStatus(t, c.command(command+" --hand-in ada hw"), "", 1)
+	}
+	c.sh("parlor check --trust --hand-in ada hw")
+	c.sh("parlor check --isolate --program 'parlor {args}' hw")
+	c.sh("mkdir -p class/bob; cp ada/main.py class/bob")
+	if report := c.sh("parlor match --class class --boards 1 --size 5 parlor easy"); strings.Contains(report, "of parlor") {
+		t.Errorf("the teacher's parlor fouled:\n%s", report)
+	}
+}
+
 func TestHostBuildsCannotCheatOrHarm(t *testing.T) {
-	for _, command := range []string{"parlor check", "without mounts parlor check", "parlor check --isolate"} {
+	const light = "parlor check --isolate=false"
+	for _, command := range []string{light, "without mounts " + light, "parlor check"} {
 		t.Run(command, func(t *testing.T) {
 			c := newCourse(t)
 			c.compile("without")
@@ -160,8 +196,14 @@ func TestHostWithNoLandlock(t *testing.T) {
 		if said := wantStatus(t, c.command(line+" --trust"), "", 0); strings.Contains(said, "Landlock") {
 			t.Errorf("%s --trust said %q", command, said)
 		}
-		wantAll(t, wantStatus(t, c.command(line+" --isolate"), "", 3), "--isolate cannot be enforced")
+		wantAll(t, wantStatus(t, c.command(line+" --isolate"), "", 3), "cannot be isolated")
 	}
+	c.sh("mkdir -p class/ada; cp bin/probe class/ada")
+	for _, command := range []string{"check --class class hw", "check --hand-in class/ada hw", "match --class class easy"} {
+		said := wantStatus(t, c.command("without landlock,mounts parlor "+command), "", 3)
+		wantAll(t, said, "no Landlock", "Linux 5.15", "--isolate=false")
+	}
+	c.sh("without landlock,mounts parlor check --isolate=false --class class --program {student}/probe hw")
 }
 
 func TestHostConfinesEntrants(t *testing.T) {
@@ -203,7 +245,7 @@ func TestHostProgramCannotRedirectTheMarks(t *testing.T) {
 	c.write("class/ada/run", fmt.Sprintf("#!/bin/sh\ncd %s\n", c.dir)+
 		"ln -s class/bob/run marks.csv; ln -s hw/test.txt marks.xml; echo done\n")
 	c.sh(`chmod +x class/*/run
-		parlor check --class class --program {student}/run --csv marks.csv --junit marks.xml hw`)
+		parlor check --isolate=false --class class --program {student}/run --csv marks.csv --junit marks.xml hw`)
 	wantAll(t, c.sh("cat class/bob/run"), "echo done")
 	wantAll(t, c.sh("cat marks.csv marks.xml"), "bob,1,1,100", "<testsuite")
 }

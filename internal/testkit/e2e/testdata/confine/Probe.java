@@ -1,3 +1,4 @@
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -11,6 +12,7 @@ public class Probe {
                 case "write": new FileOutputStream(target, true).close(); return true;
                 case "signal": return new ProcessBuilder("sh", "-c", "kill -0 $0", target).start().waitFor() == 0;
                 case "connect": new Socket("127.0.0.1", Integer.parseInt(target)).close(); return true;
+                case "tmpfile": return File.createTempFile(target, null).delete();
                 default: return System.getenv(target) != null;
             }
         } catch (IOException refused) {

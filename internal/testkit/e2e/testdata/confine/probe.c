@@ -17,11 +17,17 @@ static int can_connect(int port) {
 	return connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&address, sizeof address) == 0;
 }
 
+static int can_keep(const char *text) {
+	FILE *file = tmpfile();
+	return file != NULL && fputs(text, file) >= 0 && fseek(file, 0, SEEK_SET) == 0 && fgetc(file) == text[0];
+}
+
 static int can(const char *verb, const char *target) {
 	if (strcmp(verb, "read") == 0) return can_open(target, "r");
 	if (strcmp(verb, "write") == 0) return can_open(target, "a");
 	if (strcmp(verb, "signal") == 0) return kill(atoi(target), 0) == 0;
 	if (strcmp(verb, "connect") == 0) return can_connect(atoi(target));
+	if (strcmp(verb, "tmpfile") == 0) return can_keep(target);
 	return getenv(target) != NULL;
 }
 
