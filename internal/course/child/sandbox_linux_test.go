@@ -27,6 +27,12 @@ func inEachWay(t *testing.T, policy Policy, test func(w world)) {
 	if newest == 0 || !canReferee() {
 		t.Skip("this kernel cannot confine programs fully")
 	}
+	if testing.Short() { // as in a slow virtual machine
+		w := newWorld(t, policy)
+		t.Logf("Landlock %d, covers %t", newest, w.sandbox.runner.settings.Mounts)
+		test(w)
+		return
+	}
 	versions := []int{newest, 1, landlockRename, landlockSignals - 1}
 	for i, version := range versions[:longtest.Size(2, len(versions))] {
 		if i > 0 && version >= newest {

@@ -132,7 +132,7 @@ func TestHostHandInCannotStartParlor(t *testing.T) {
 		wantStatus(t, c.command(command+" --hand-in ada hw"), "", 1)
 	}
 	c.sh("parlor check --trust --hand-in ada hw")
-	c.sh("parlor check --isolate --program 'parlor {args}' hw")
+	c.sh("parlor check --isolate --program 'parlor hexapawn {args}' hw")
 	c.sh("mkdir -p class/bob; cp ada/main.py class/bob")
 	if report := c.sh("parlor match --class class --boards 1 --size 5 parlor easy"); strings.Contains(report, "of parlor") {
 		t.Errorf("the teacher's parlor fouled:\n%s", report)

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"os"
-	"regexp"
 	"testing"
 )
 
@@ -28,15 +27,10 @@ func TestHostIsolatesOnAnOldKernel(t *testing.T) {
 		find bin course init | cpio --quiet -o -H newc >initrd
 		timeout 400 qemu-system-x86_64 -nic none -nographic -no-reboot -m 512 \
 			-kernel "$OLD_KERNEL" -initrd initrd -append 'console=ttyS0 quiet panic=-1'`)
-	t.Log(printed)
-	for _, want := range []string{
-		"held: root, namespaces allowed, [1-9]",
-		"held: teacher, namespaces allowed, [1-9]",
-		"held: root, namespaces refused, 0",
-		"held: teacher, namespaces refused, 0",
-	} {
-		if !regexp.MustCompile(want).MatchString(printed) {
-			t.Errorf("the guest did not print %q", want)
-		}
-	}
+	wantAll(t, printed,
+		"held: root, namespaces allowed, Landlock 2, covers true",
+		"held: teacher, namespaces allowed, Landlock 2, covers true",
+		"held: root, namespaces refused, Landlock 2, covers false",
+		"held: teacher, namespaces refused, Landlock 2, covers false",
+	)
 }

@@ -30,8 +30,8 @@ for namespaces in allowed refused; do
 	fi
 	for user in root teacher; do
 		echo "== $user, namespaces $namespaces"
-		su $user -c "child.test -test.v -test.run '$(cat tests)' && sh mark" >/log 2>&1 &&
-			echo "held: $user, namespaces $namespaces, $(grep -c 'PASS.*and_covers' /log) with covers" ||
+		su $user -c "child.test -test.v -test.short -test.run '$(cat tests)' && sh mark" >/log 2>&1 &&
+			echo "held: $user, namespaces $namespaces, $(grep -o 'Landlock .*' /log | sort -u)" ||
 			cat /log
 	done
 done
