@@ -59,7 +59,7 @@ func (c *checkFlags) add(f *flagSet) {
 	f.jobs(&o.Jobs)
 	c.confine.add(f)
 	f.text(&o.Gradebook, "gradebook", "FILE", "write the marks for Canvas or Moodle to import")
-	f.text(&o.Worksheet, "worksheet", "FILE", "Moodle's grading worksheet or Canvas's gradebook export, for --gradebook to fill in")
+	f.text(&o.Worksheet, "worksheet", "FILE", "Moodle's worksheet or Canvas's export, for --gradebook to fill in")
 	f.text(&o.Feedback, "feedback", "DIR", "write a file for each student")
 	f.text(&o.Keep, "keep", "DIR", "write each student's sources, for JPlag or Dolos")
 	f.text(&o.JUnit, "junit", "FILE", "write the results as JUnit XML")

@@ -62,7 +62,8 @@ func (r labelReader) read(it item) (label, bool) {
 	return second, true
 }
 
-// followsGroupNumber reports whether the upload's number is too large to be one that a student put before a file's name.
+// followsGroupNumber reports whether the upload's number is too large to be the
+// start of a file's name, as the 1 of 1_main.c is.
 func (l label) followsGroupNumber(group string) bool {
 	number, _ := strconv.Atoi(group)
 	return l.upload == 0 || l.upload > number

@@ -3,6 +3,7 @@ package gradebook
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"parlor/internal/course/class"
 	"parlor/internal/course/spreadsheet"
@@ -59,7 +60,7 @@ func canvasColumn(headings []spreadsheet.Cell, title string) (int, error) {
 	var names []string
 	title = class.LettersAndDigits(title)
 	for i, heading := range headings {
-		match := canvasAssignment().FindStringSubmatch(heading.Value)
+		match := canvasAssignment().FindStringSubmatch(strings.TrimSpace(heading.Value))
 		if match == nil || canvasTotal().MatchString(heading.Value) {
 			continue
 		}
@@ -110,7 +111,8 @@ func (b *Book) canvasRows(marks []Mark) [][]string {
 		rows = append(rows, []string{spreadsheet.Text(m.Student.Name), m.Student.ID, "", "", "", m.points()})
 	}
 	b.warnOf("the gradebook has no row for ", inDoubt, ", as either of two numbers could be the ID; give --worksheet")
-	b.warnOf("the download gives no Canvas ID for ", withoutID, ", so the import cannot place those marks; enter them yourself")
+	b.warnOf("the download gives no Canvas ID for ", withoutID,
+		", so the import cannot place those marks; enter them yourself")
 	return rows
 }
 

@@ -45,7 +45,7 @@ func TestCanvasExportIsFilledIn(t *testing.T) {
 }
 
 func TestTheRosterSettlesANameThatReadsInTwoWays(t *testing.T) {
-	const export = "LastName,FirstName,ID,Section,Any title (8)\nAdmin,Al,1,A,\nKim,Bo,2222,A,\nLee,Cy,5679,A,\n"
+	const export = "LastName,FirstName,ID,Section,Any title (8) \nAdmin,Al,1,A,\nKim,Bo,2222,A,\nLee,Cy,5679,A,\n"
 	for file, want := range map[string]string{
 		"team_1_2222_5679_main.c":      "team_1 2222 main.c",
 		"team_2_2222_5679_main.c":      "team_2 2222 main.c",

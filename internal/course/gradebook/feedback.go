@@ -52,7 +52,8 @@ func newLetter(name string, f format) Letter {
 // that upload's name, so it must be a file of the same kind.
 func bestUpload(uploads []class.Upload) (class.Upload, format) {
 	slices.Reverse(uploads) // of equals, the latest
-	best := slices.MinFunc(uploads, func(a, b class.Upload) int { return cmp.Compare(formatOf(a).rank, formatOf(b).rank) })
+	byRank := func(a, b class.Upload) int { return cmp.Compare(formatOf(a).rank, formatOf(b).rank) }
+	best := slices.MinFunc(uploads, byRank)
 	return best, formatOf(best)
 }
 
@@ -68,7 +69,7 @@ func (b *Book) WarnOfLetters(students []class.Student) {
 	switch {
 	case b.system != class.Moodle:
 	case b.worksheet == nil:
-		b.warn("if the assignment is for groups, give --worksheet, or Moodle will send a group's feedback to another student")
+		b.warn("if these are groups, give --worksheet, or Moodle will send their feedback to other students")
 	default:
 		b.warn("upload the marks before the feedback, or Moodle skips them as older than its own records")
 	}

@@ -17,11 +17,11 @@ var moodleID = text.Pattern(`\d+$`) // as in "Participant 31"
 func readMoodle(sheet *spreadsheet.Sheet) (*worksheet, error) {
 	idColumn, gradeColumn := sheet.Column("Identifier"), sheet.Column("Grade")
 	if idColumn < 0 || gradeColumn < 0 {
-		return nil, errors.New(`the class is from Moodle, but this is not what its "Download grading worksheet" gives ` +
-			"with English as your language: it lacks the column Identifier or Grade")
+		return nil, errors.New("the class is from Moodle, but this is not its grading worksheet, " +
+			"downloaded with English as your language: it lacks the column Identifier or Grade")
 	}
 	if sheet.Column("Scale") >= 0 {
-		return nil, errors.New("the assignment is graded on a scale, but marks are points; change its grade's type in Moodle")
+		return nil, errors.New("the assignment is graded on a scale; change its grade's type to Point in Moodle")
 	}
 	w := &worksheet{sheet: sheet}
 	for _, cells := range sheet.Rows[1:] {
@@ -36,7 +36,7 @@ func readMoodle(sheet *spreadsheet.Sheet) (*worksheet, error) {
 		r.name = cell(cells, sheet.Column("Full name"))
 		r.group = cell(cells, sheet.Column("Group"))
 		if !utf8.ValidString(r.name + r.group) {
-			return nil, errors.New("its names are not in UTF-8; give the file as Moodle wrote it, or save it as CSV UTF-8")
+			return nil, errors.New("its names are not in UTF-8; download it again, or save it as CSV UTF-8")
 		}
 		w.maximum = cell(cells, sheet.Column("Maximum grade"))
 		w.rows = append(w.rows, r)

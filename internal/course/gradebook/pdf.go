@@ -13,6 +13,7 @@ import (
 func inPDF(text string) string {
 	const linesToAPage = 64
 	const font = "<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding >>"
+	const setup = "/MediaBox [0 0 595 842] /Resources << /Font << /F " + font + " >> >>"
 	western, _ := encoding.ReplaceUnsupported(charmap.Windows1252.NewEncoder()).String(text)
 	western = strings.ReplaceAll(western, string(rune(encoding.ASCIISub)), "?")
 
@@ -28,8 +29,7 @@ func inPDF(text string) string {
 		objects = append(objects, fmt.Sprintf("<< /Type /Page /Parent 2 0 R /Contents %d 0 R >>", len(objects)))
 		pages = append(pages, fmt.Sprintf("%d 0 R", len(objects)))
 	}
-	objects[1] = fmt.Sprintf("<< /Type /Pages /Count %d /Kids [%s] /MediaBox [0 0 595 842] /Resources << /Font << /F %s >> >> >>",
-		len(pages), strings.Join(pages, " "), font)
+	objects[1] = fmt.Sprintf("<< /Type /Pages /Count %d /Kids [%s] %s >>", len(pages), strings.Join(pages, " "), setup)
 	return pdfOf(objects)
 }
 

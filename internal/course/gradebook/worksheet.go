@@ -53,8 +53,8 @@ func (b *Book) checkMaximum() error {
 	if err != nil || maximum == 0 || maximum == float64(b.assignment.MaxPoints) {
 		return nil
 	}
-	differs := fmt.Errorf("the assignment is out of %[1]v in %[2]s, but the tests are out of %[3]s; --out-of %[1]v scales them",
-		maximum, b.system, b.assignment.maxPoints())
+	differs := fmt.Errorf("the assignment is out of %v in %s, but the tests are out of %s; --out-of %v scales them",
+		maximum, b.system, b.assignment.maxPoints(), maximum)
 	if maximum < float64(b.assignment.MaxPoints) {
 		return differs
 	}

@@ -78,7 +78,8 @@ func (s *Sheet) readRows() error {
 
 // Column returns the index of the first column with a heading, in either case, or -1.
 func (s *Sheet) Column(heading string) int {
-	return slices.IndexFunc(s.Rows[0], func(c Cell) bool { return strings.EqualFold(strings.TrimSpace(c.Value), heading) })
+	isIt := func(c Cell) bool { return strings.EqualFold(strings.TrimSpace(c.Value), heading) }
+	return slices.IndexFunc(s.Rows[0], isIt)
 }
 
 // With returns the file, in UTF-8, with new values in some of its cells.
