@@ -42,12 +42,13 @@ func javaWith(body string) string {
 }
 
 const (
-	rightC     = "#include <stdio.h>\nint main(void) { printf(\"right\"); }\n"
-	printsWord = "#include <stdio.h>\nconst char *word(void);\nint main(void) { fputs(word(), stdout); }\n"
-	rightWord  = `const char *word(void) { return "right"; }`
-	wrongWord  = `const char *word(void) { return "wrong"; }`
-	rightRust  = `fn main() { print!("right"); }`
-	cmakeGame  = "project(game C)\nadd_executable(game game.c)\n"
+	rightC         = "#include <stdio.h>\nint main(void) { printf(\"right\"); }\n"
+	printsWord     = "#include <stdio.h>\nconst char *word(void);\nint main(void) { fputs(word(), stdout); }\n"
+	rightWord      = `const char *word(void) { return "right"; }`
+	wrongWord      = `const char *word(void) { return "wrong"; }`
+	rightRust      = `fn main() { print!("right"); }`
+	cmakeGame      = "project(game C)\nadd_executable(game game.c)\n"
+	printsResource = `Main.class.getResourceAsStream("/word.txt").transferTo(System.out); System.out.flush();`
 	// optimised does not compile without -O.
 	optimised = "#ifndef __OPTIMIZE__\n#error\n#endif\n"
 )
@@ -89,12 +90,11 @@ func TestRightProgramsOfEachKindAreBuilt(t *testing.T) {
 		}},
 		"a resource": {"javac", files{
 			"src/main/resources/word.txt": "right",
-			"src/main/java/hex/Main.java": "package hex;\n" +
-				javaWith(`Main.class.getResourceAsStream("/word.txt").transferTo(System.out); System.out.flush();`),
+			"src/main/java/hex/Main.java": "package hex;\n" + javaWith(printsResource),
 		}},
 		"a jar": {"javac", files{
 			"lib/words.jar": files{"word.txt": "right"}.zip(),
-			"src/Main.java": javaWith(`Main.class.getResourceAsStream("/word.txt").transferTo(System.out); System.out.flush();`),
+			"src/Main.java": javaWith(printsResource),
 		}},
 		"data above the code": {"python3", files{
 			"src/main.py": `print(open("data/a").read() + open("b").read(), end="")`, "data/a": "ri", "src/b": "ght", "b": "",
@@ -105,7 +105,8 @@ func TestRightProgramsOfEachKindAreBuilt(t *testing.T) {
 		"Go with a second main": {"go", files{
 			"go.mod": "module hex\n", "main.go": "package main\nfunc main() { print(\"right\") }", "old.go": mainGo,
 		}},
-		"Rust": {"rustc", files{"my game.rs": "mod board;\n" + rightRust, "board.rs": ""}},
+		"Rust":                      {"rustc", files{"my game.rs": "mod board;\n" + rightRust, "board.rs": ""}},
+		"Cargo without its folders": {"cargo", files{"Cargo.toml": "[package]\nname = \"hex\"\n", "main.rs": rightRust}},
 		"Cargo": {"cargo", files{
 			"Cargo.toml": "[package]\nname = \"hex\"\nversion = \"0.1.0\"\n", "src/main.rs": rightRust,
 		}},

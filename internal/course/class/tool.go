@@ -23,6 +23,7 @@ type tool struct {
 
 const (
 	cmakeFile  = "CMakeLists.txt"
+	cargoName  = "Cargo"
 	cargoFile  = "Cargo.toml"
 	toolOutput = built + "-dir"
 )
@@ -46,7 +47,7 @@ func (w *workspace) findTool(dir string) (tool, bool) {
 	case w.hasFile(path.Join(dir, cargoFile)):
 		build := child.Command{rustTool("cargo"), "build", "--offline", "--release", "--target-dir", toolOutput}
 		settings := []string{"--config", fmt.Sprintf("build.rustc=%q", rustTool("rustc"))}
-		return tool{name: "Cargo", build: build, settings: settings, output: toolOutput + "/release"}, true
+		return tool{name: cargoName, build: build, settings: settings, output: toolOutput + "/release"}, true
 	case slices.ContainsFunc(files, isOwnMakefile):
 		// With -B, what was built on the student's own machine is built again.
 		return tool{name: "Makefile", build: child.Command{"make", "-B"}}, true
@@ -106,7 +107,10 @@ func (b builder) byTool(ctx context.Context, w *workspace, dir string, t tool) (
 		w.notef("%s, but had made the program", failure.Message)
 	case mayGoOn && isStudents && diagnose.DefinesTwice(failure.Lines):
 		failed := failedBuild(describe(t.name, t.build), failure)
-		return b.byLanguageInstead(ctx, w, dir, failed, "the build defined a name twice, which gcc took until version 10")
+		return b.byLanguageInstead(ctx, w, dir, failed, "the build defined a name twice, as older gcc allowed")
+	case mayGoOn && t.name == cargoName:
+		// Canvas takes main.rs out of src, and a crate that cannot be fetched may be unused.
+		return b.byLanguageInstead(ctx, w, dir, failedBuild(describe(t.name, t.build), failure), "Cargo failed")
 	default:
 		return failedBuild(describe(t.name, t.build), failure), nil
 	}

@@ -45,7 +45,10 @@ func LacksTool(errors []string) bool {
 
 // DefinesTwice reports whether a build failed as two files define one name, other than main.
 func DefinesTwice(errors []string) bool {
-	return len(errors) > 0 && strings.Contains(errors[0], "multiple definition of") && !strings.Contains(errors[0], "`main'")
+	if len(errors) == 0 {
+		return false
+	}
+	return strings.Contains(errors[0], "multiple definition of") && !strings.Contains(errors[0], "`main'")
 }
 
 var buildCures = []cure{
