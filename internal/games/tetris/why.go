@@ -25,6 +25,9 @@ func (g tetrisGame) why(ctx context.Context, line string) (game.Verdict, error) 
 			landed = t.add(&step)
 		}
 	})
+	if !landed && m.Over() {
+		return game.Verdict{Played: m.Last.String(), Reason: "it ends the game"}, ctx.Err()
+	}
 	if !landed {
 		return game.Verdict{Played: m.Last.String(), Reason: "it lands no piece"}, ctx.Err()
 	}

@@ -13,7 +13,11 @@ func (a *app) whyAtCursor() {
 		a.send("why") // which says why not
 		return
 	}
-	line, err := a.round().Features().Cursor().Press(game.Choose, a.cursor)
+	features := a.round().Features()
+	line, err := features.Cursor().Press(game.Choose, a.cursor)
+	if err == nil && line != "" && features.Interpret != nil {
+		line, err = features.Interpret(line) // it may only select a piece
+	}
 	switch {
 	case err != nil:
 		a.show(session.Refuse(err))
