@@ -49,6 +49,8 @@ type Features struct {
 	Why func(ctx context.Context, line string) (Verdict, error)
 	// Bench says how parlor bench measures a player in this game.
 	Bench func(terms Terms) Bench
+	// CanWin reports whether a seat has a chance against the bot at its best. If it is nil, every seat has.
+	CanWin func(seat int) bool
 	// Screen plays the game in full screen.
 	Screen *Screen
 	// Carried returns the size of the piece at the cursor, in a game where one follows the pointer.

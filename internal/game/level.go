@@ -122,3 +122,16 @@ func LevelBench[V any, M fmt.Stringer](
 	}
 	return Bench{Bot: botAt(level).Player(seed), Rival: rival.Player(seed), Readings: named}
 }
+
+// WinnableSeats returns the value of --players with which the person in a seat can beat every
+// level of a game: "" for the seats as they are, or else the same in reverse. There may be none.
+func WinnableSeats(g Game, seat int) (players string, found bool) {
+	canWin, seats := g.Features().CanWin, g.Seats()
+	switch {
+	case canWin == nil || canWin(seat):
+		return "", true
+	case len(seats) == 2 && canWin(1-seat):
+		return seats[1].Name + "," + seats[0].Name, true
+	}
+	return "", false
+}

@@ -60,12 +60,13 @@ func TestTheMenuStartsAboveTheHighestLevelBeaten(t *testing.T) {
 	h := newHost(t)
 	h.beat("ada", "--level 2")
 	h.beat("bob", "")
-	const small = "hexapawn --size 2x3 --players human,bot"
+	const small = "hexapawn --size 2x3 --players bot,human"
 	for _, test := range []struct{ name, words, want string }{
 		{"ada", small, "3"},
 		{"bob", small, "6"},
 		{"cy", small, "1"},
 		{"ada", small + " --level 5", "5"},
+		{"ada", "hexapawn --size 2x3 --players human,bot", "1"}, // White cannot win there
 		{"ada", "hexapawn --size 4x4 --players human,bot", "1"},
 		{"ada", "penguins", "1"},
 		{"ada", "hexapawn learner", ""},
@@ -80,6 +81,44 @@ func TestTheMenuStartsAboveTheHighestLevelBeaten(t *testing.T) {
 	h.terminal = false
 	if got := h.ownLevel("ada", small); got != "" {
 		t.Errorf("a pipe starts at level %s", got)
+	}
+}
+
+func TestTheMenuGivesTheSideThatCanWin(t *testing.T) {
+	h := newHost(t)
+	h.beat("ada", "--level 2")
+	for name, want := range map[string]string{"ada": "bot,human at 3", "bob": "human,bot at 1"} {
+		choice := rulestest.Must(commands.ChooseInMenu(commands.Args{Account: h.account(name)}, "hexapawn 2x3 bot"))
+		settings := choice.Request.(opener.New).Setup.Settings
+		if got := settings["players"] + " at " + settings["level"]; got != want {
+			t.Errorf("%s gets %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestEveryLevelThatIsOfferedCanBeWon(t *testing.T) {
+	for _, size := range []string{"3x3", "4x3", "3x4", "4x4"} {
+		for _, players := range []string{"human,bot", "bot,it's"} {
+			h := newHost(t)
+			s := h.open("ada", start, "hexapawn --level 1 --size "+size)
+			for range 100 { // level 1 errs sooner or later
+				h.say(s, `new --players "`+players+`"`)
+				h.await(s)
+				h.say(s, "auto 99")
+				if h.await(s); s.nextLevel() != "" {
+					break
+				}
+			}
+			offers := 0
+			for ; s.nextLevel() != ""; offers++ {
+				h.say(s, s.nextLevel())
+				h.await(s)
+				h.say(s, "auto 99")
+			}
+			if result := s.Round().Ending().Result; offers != 5 || strings.Contains(result, "(bot)") {
+				t.Errorf("on %s as %s, after %d offers, %s", size, players, offers, result)
+			}
+		}
 	}
 }
 

@@ -92,6 +92,7 @@ func (g *hexapawnGame) Features() game.Features {
 		Review:    g.Review,
 		Why:       g.why,
 		Bench:     g.bench,
+		CanWin:    g.canWin,
 		Screen:    game.CursorScreen(g),
 		Learn:     g.learn,
 		Selection: &g.selection,

@@ -102,7 +102,7 @@ func chooseGame(kind *game.Kind, args Args, words []string) (Choice, error) {
 		if len(deal.Setup.Settings)+len(deal.Setup.Files) == 0 {
 			deal.Setup = a.LastSetup(kind, deal.Setup.Seed)
 		}
-		choice.Request = opener.New(a.AtOwnLevel(session.Deal(deal)))
+		choice.Request = opener.New(a.AtOwnLevel(session.Deal(deal), args.Flags.Changed("players")))
 	}
 	return choice, err
 }

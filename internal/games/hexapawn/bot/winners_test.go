@@ -52,6 +52,14 @@ func TestSearchProvesThePublishedWinners(t *testing.T) {
 	})
 }
 
+func TestTheLadderKnowsThePublishedWinners(t *testing.T) {
+	eachPublished(t, 64, func(t *testing.T, size rules.Size, want hexapawn.Side) {
+		if got := WinnerOn(size); got != want {
+			t.Errorf("%v wins, but the table says %v", got, want)
+		}
+	})
+}
+
 func TestNaiveSolverFindsThePublishedWinners(t *testing.T) {
 	eachPublished(t, *naiveCells, func(t *testing.T, size rules.Size, want hexapawn.Side) {
 		whiteWins, positions := solveNaively(size.Width, size.Height)
