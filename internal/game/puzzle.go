@@ -26,7 +26,7 @@ type Puzzles struct {
 // MostAreWrong reports whether few enough of the legal moves are right for a puzzle.
 func MostAreWrong(right, legal int) bool { return 2*right < legal }
 
-// A Puzzle is a game that starts from a position with a task.
+// A Puzzle is a game that starts from a position with a task. A seat with a Player defends it.
 type Puzzle interface {
 	Game
 	// Task says what to do, in one line.

@@ -21,11 +21,14 @@ func puzzles() game.Puzzles {
 var puzzleLevels = [game.PuzzleLevels]struct {
 	size  rules.Size
 	moves int
+	// Random play mostly leaves a win by a capture. Only one such position in captureOdds
+	// is kept, so that a capture is no likelier to be right than any other move.
+	captureOdds int
 }{
-	{rules.Size{Width: 4, Height: 4}, 2},
-	{rules.Size{Width: 5, Height: 4}, 3},
-	{rules.Size{Width: 5, Height: 5}, 4},
-	{rules.Size{Width: 5, Height: 5}, 6},
+	{rules.Size{Width: 4, Height: 4}, 2, 10},
+	{rules.Size{Width: 5, Height: 4}, 3, 6},
+	{rules.Size{Width: 5, Height: 5}, 4, 20},
+	{rules.Size{Width: 5, Height: 5}, 6, 32},
 }
 
 // proposePuzzle makes random moves from the opening.
@@ -38,11 +41,21 @@ func proposePuzzle(level int, random *rules.Rand) string {
 			return ""
 		}
 	}
-	winning := len(bot.Winning(context.Background(), p))
-	if winning == 0 || 3*winning > len(p.Moves()) || prove(p).Moves != wanted.moves {
+	winning := bot.Winning(context.Background(), p)
+	if len(winning) == 0 || 3*len(winning) > len(p.Moves()) {
+		return ""
+	}
+	if slices.ContainsFunc(winning, isCapture(p)) && random.IntN(wanted.captureOdds) > 0 {
+		return ""
+	}
+	if prove(p).Moves != wanted.moves {
 		return ""
 	}
 	return writePuzzle(p)
+}
+
+func isCapture(p hexapawn.Position) func(hexapawn.Move) bool {
+	return func(move hexapawn.Move) bool { return p.At(p.Cell(move.To)) != hexapawn.Nobody }
 }
 
 func prove(p hexapawn.Position) bot.Proof {
@@ -77,53 +90,84 @@ func openPuzzle(position string) (game.Puzzle, error) {
 	if side == hexapawn.Black.String() {
 		start = start.WithTurn(hexapawn.Black)
 	}
-	var winning []hexapawn.Move
-	if !start.Over() {
-		winning = bot.Winning(context.Background(), start)
-	}
-	if len(winning) == 0 {
+	if start.Over() || len(bot.Winning(context.Background(), start)) == 0 {
 		return nil, errors.New("no move is proven to win")
 	}
-	g := &hexapawnGame{History: game.NewHistory(start), seats: make([]game.Seat, 2)}
-	return hexapawnPuzzle{hexapawnGame: g, start: start, winning: winning}, nil
+	defender := game.Seat{Name: game.BotName, Player: botAt(game.NoLevel).Player(0)} // it leaves nothing to chance
+	g := &hexapawnGame{History: game.NewHistory(start), seats: []game.Seat{defender, defender}}
+	g.seats[g.Turn()] = game.Seat{Name: "you"}
+	return hexapawnPuzzle{hexapawnGame: g, solver: start.Turn()}, nil
 }
 
-// A hexapawnPuzzle is decided by one move. Any that wins is right, however slowly it does.
+// A hexapawnPuzzle is played to the win, against the bot. Any move that keeps the win
+// is right, however slowly it does.
 type hexapawnPuzzle struct {
 	*hexapawnGame
-	start   hexapawn.Position
-	winning []hexapawn.Move
+	solver hexapawn.Side
 }
 
 func (p hexapawnPuzzle) Task() string {
 	direction := "up"
-	if p.start.Turn() == hexapawn.Black {
+	if p.solver == hexapawn.Black {
 		direction = "down"
 	}
-	const task = "%s to move, %s the board: find a move that wins against any defence."
-	return fmt.Sprintf(task, p.start.Turn(), direction)
+	return fmt.Sprintf("You are %s, moving %s the board: win against the best defence.", p.solver, direction)
 }
 
-func (p hexapawnPuzzle) Answer() game.Verdict {
-	proof := prove(p.start)
-	reason := proof.Move.String() + " " + describeWin(p.start, proof)
-	return game.Verdict{Better: proof.Move.String(), BetterCells: cellsOf(p.start, proof.Move), Reason: reason}
-}
+func (p hexapawnPuzzle) Answer() game.Verdict { return answerIn(p.Position()) }
 
-func (p hexapawnPuzzle) Judge() (game.Ruling, game.Verdict) {
-	played := *p.Now().Last
-	if slices.Contains(p.winning, played) {
-		proof := prove(p.start)
-		if proof.Move != played {
-			proof = bot.Proof{Move: played} // the length of another move's win says nothing of this one's
-		}
-		reason := played.String() + " " + describeWin(p.start, proof)
-		return game.Solved, game.Verdict{PlayedCells: cellsOf(p.start, played), Reason: reason}
+func answerIn(p hexapawn.Position) game.Verdict {
+	advice := advise(p)
+	return game.Verdict{
+		Better:      advice.Move.String(),
+		BetterCells: cellsOf(p, advice.Move),
+		Reason:      advice.Reason,
+		Estimate:    advice.Estimate,
 	}
-	refutation := prove(p.Position())
-	verdict := p.Answer()
-	verdict.PlayedCells = cellsOf(p.start, played)
-	verdict.Reason = fmt.Sprintf("%s lets %s play %s, which %s. Instead, %s",
-		played, p.Position().Turn(), refutation.Move, describeWin(p.Position(), refutation), verdict.Reason)
+}
+
+func advise(p hexapawn.Position) bot.Advice {
+	advice, _ := bot.Advise(context.Background(), p)
+	return advice
+}
+
+// Judge rules on the solver's moves. The defender's decide nothing, since a move that
+// lets it win at once is always seen through.
+func (p hexapawnPuzzle) Judge() (game.Ruling, game.Verdict) {
+	m := p.Now()
+	played := *m.Last
+	switch {
+	case m.Before.Turn() != p.solver:
+		return game.Undecided, game.Verdict{}
+	case m.Over():
+		reason := played.String() + " " + describeWin(m.Before, bot.Proof{Move: played})
+		return game.Solved, game.Verdict{PlayedCells: cellsOf(m.Before, played), Reason: reason}
+	case prove(m.Position).Winner != p.solver.Other():
+		return game.Undecided, game.Verdict{}
+	}
+	verdict := answerIn(m.Before)
+	verdict.PlayedCells = cellsOf(m.Before, played)
+	verdict.Reason = fmt.Sprintf("%s loses to %s. Instead, %s", played, refutation(m.Position), verdict.Reason)
 	return game.Missed, verdict
+}
+
+// longestRefutation is the most moves of the winner that are spelled out.
+const longestRefutation = 8
+
+// refutation plays a position out that the side to move wins, as in
+// "2 5 (you 7 4), 5 8, which reaches the far row".
+func refutation(p hexapawn.Position) string {
+	var line []string
+	for range longestRefutation {
+		move := advise(p).Move
+		after, _ := p.Play(move) // a bot's moves are legal
+		if after.Over() {
+			line = append(line, move.String()+", which "+describeWin(p, bot.Proof{Move: move}))
+			return strings.Join(line, ", ")
+		}
+		defence := advise(after).Move
+		line = append(line, fmt.Sprintf("%s (you %s)", move, defence))
+		p, _ = after.Play(defence)
+	}
+	return strings.Join(line, ", ") + ", and so on"
 }

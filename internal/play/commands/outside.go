@@ -110,6 +110,7 @@ func dailyRow(a account.Account) (typed, does string) {
 
 const puzzleExample = `  parlor puzzle                  # your own mistakes, then each game in turn
   parlor puzzle mines            # find a safe cell
+  parlor puzzle --level 3        # begin with harder ones
   parlor puzzle sirtet --seed 7  # the same puzzles for everybody
 `
 
@@ -117,8 +118,27 @@ func readPuzzle(args Args) (Choice, error) {
 	if err := args.ReadSeed(); err != nil {
 		return Choice{}, err
 	}
+	level, err := args.puzzleLevel()
+	if err != nil {
+		return Choice{}, err
+	}
 	kind, err := args.game()
-	return Choice{Request: opener.Puzzle{Kind: kind, Seed: args.Seed, SeedChosen: args.SeedChosen}}, err
+	return Choice{Request: opener.Puzzle{Kind: kind, Seed: args.Seed, SeedChosen: args.SeedChosen, Level: level}}, err
+}
+
+var puzzleLevelFlag = game.Option{Name: "level", Arg: "N", Help: "begin with new puzzles of this level, from 1 to 4"}
+
+// puzzleLevel returns the level of --level, or else 0.
+func (a Args) puzzleLevel() (int, error) {
+	typed, given := a.value(puzzleLevelFlag)
+	if !given {
+		return 0, nil
+	}
+	level, ok := rules.ParseNumber(typed)
+	if !ok || level < 1 || level > game.PuzzleLevels {
+		return 0, fmt.Errorf("--level: the levels of puzzles are 1 to %d, not %s", game.PuzzleLevels, rules.Quote(typed))
+	}
+	return level, nil
 }
 
 func readOpen(args Args) (Choice, error) {

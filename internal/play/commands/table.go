@@ -64,7 +64,8 @@ func table(do actions) []Command {
 			Name: "puzzle",
 			Outside: &Outside{
 				Args: "[GAME]", Help: puzzleHelp, Example: puzzleExample,
-				Most: 1, Flags: []game.Option{seedFlag}, Plays: true, Read: readPuzzle, Row: row("puzzle [GAME]", puzzleHelp),
+				Most: 1, Flags: []game.Option{seedFlag, puzzleLevelFlag}, Plays: true,
+				Read: readPuzzle, Row: row("puzzle [GAME]", puzzleHelp),
 			},
 		},
 		{

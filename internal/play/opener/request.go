@@ -93,6 +93,7 @@ type Puzzle struct {
 	Kind       *game.Kind // nil for each game in turn
 	Seed       rules.Seed
 	SeedChosen bool // the series is then the same for everybody
+	Level      int  // of the first puzzle; 0 for the player's own
 }
 
 func (p Puzzle) open(o Opener) (session.Opening, error) {
@@ -103,8 +104,12 @@ func (p Puzzle) open(o Opener) (session.Opening, error) {
 		}
 		kinds = game.Catalog{p.Kind}
 	}
-	if p.SeedChosen {
-		return puzzle.Open(o.Account, puzzle.Fixed(kinds, p.Seed))
+	series := puzzle.Fixed(kinds, p.Seed)
+	if !p.SeedChosen {
+		series = puzzle.New(kinds, p.Seed, o.Store)
 	}
-	return puzzle.Open(o.Account, puzzle.New(kinds, p.Seed, o.Store))
+	if p.Level > 0 {
+		series.StartAt(p.Level)
+	}
+	return puzzle.Open(o.Account, series)
 }

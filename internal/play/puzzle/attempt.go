@@ -67,11 +67,26 @@ func (a *Attempt) count(right bool) (counts bool) {
 	return true
 }
 
-// Seats returns one seat, whatever the puzzle's game has.
-func (a *Attempt) Seats() []game.Seat { return a.solo.Seats() }
+// isDefended reports whether a computer answers the player's moves.
+func (a *Attempt) isDefended() bool {
+	return slices.ContainsFunc(a.Puzzle.Seats(), func(seat game.Seat) bool { return !seat.AtKeyboard() })
+}
 
-// Turn is always that seat's.
-func (a *Attempt) Turn() int { return a.solo.Turn() }
+// Seats returns only the player's, unless the puzzle has a defender.
+func (a *Attempt) Seats() []game.Seat {
+	if a.isDefended() {
+		return a.Puzzle.Seats()
+	}
+	return a.solo.Seats()
+}
+
+// Turn is always the player's, unless the puzzle has a defender.
+func (a *Attempt) Turn() int {
+	if a.isDefended() {
+		return a.Puzzle.Turn()
+	}
+	return a.solo.Turn()
+}
 
 // Scoring has neither points nor a clock.
 func (a *Attempt) Scoring() game.Scoring { return game.ByWins() }
@@ -147,7 +162,7 @@ func (a *Attempt) why(ctx context.Context, line string) (game.Verdict, error) {
 func (a *Attempt) Over() bool { return a.ending != nil && a.At() == a.ending.Move }
 
 func refuseOver() error {
-	return rules.GameOver.Refuse("the puzzle is over; type new for the next, or undo to try it again.")
+	return rules.GameOver.Refuse("the puzzle is over; type next for another, or undo to try it again.")
 }
 
 // Moves lists the legal moves, right or wrong.
@@ -176,7 +191,7 @@ func (a *Attempt) Play(move string) error {
 // Resign gives the puzzle up, and is told the answer.
 func (a *Attempt) Resign() error { return a.ResignFor(0) }
 
-// ResignFor is Resign, since a puzzle has one seat.
+// ResignFor is Resign, since a puzzle has one person.
 func (a *Attempt) ResignFor(int) error {
 	if a.Over() {
 		return refuseOver()
@@ -197,12 +212,17 @@ func (a *Attempt) end(verdict game.Verdict, right bool) {
 	a.endings++
 }
 
-// Remarks leaves out the game's own, which tell of a game that goes on.
-func (a *Attempt) Remarks() []string { return nil }
+// Remarks tells of a defender's moves. Other games' remarks tell of a game that goes on.
+func (a *Attempt) Remarks() []string {
+	if a.isDefended() {
+		return a.Puzzle.Remarks()
+	}
+	return nil
+}
 
 // Outcome says whether the answer was right, and why.
 func (a *Attempt) Outcome() game.Outcome {
-	const next = "Type new for the next puzzle"
+	const next = "Type next or press Enter for another puzzle"
 	outcome := game.Outcome{Won: a.ending.earned, Advice: next + "."}
 	lead := "Right: "
 	switch {
@@ -216,9 +236,12 @@ func (a *Attempt) Outcome() game.Outcome {
 	default:
 		lead = "Wrong: "
 		outcome.Result = "missed"
-		outcome.Advice = next + ", or undo to try this one again."
+		outcome.Advice = next + "; undo tries this one again."
 	}
 	outcome.Summary = []string{lead + a.ending.Reason + "."}
+	if a.ending.earned {
+		outcome.Summary = append(outcome.Summary, a.series.distance(a))
+	}
 	if !a.ending.earned && a.series.data != nil {
 		outcome.Summary = append(outcome.Summary, "This puzzle comes back on a later day.")
 	}

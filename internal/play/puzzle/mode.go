@@ -57,7 +57,9 @@ func (m *mode) Greet() []string {
 
 func (m *mode) Tip() string { return "Your first answer counts, and a hint counts as a miss." }
 
-func (m *mode) Next() session.Next { return session.Next{Line: "new", Name: "the next puzzle"} }
+func (m *mode) Next() session.Next {
+	return session.Next{Line: "new", Name: "the next puzzle", InSeries: true}
+}
 
 func (m *mode) Adapt(command session.Command) session.Command {
 	switch command.Name {
@@ -108,7 +110,7 @@ func (m *mode) help(context.Context, *session.Session, session.Args) (session.Re
 		row("why MOVE", "judge a move without playing it; that counts as a hint"),
 		row("resign", "give up, and see an answer"),
 		row("undo", "try again, for practice"),
-		row("new", "the next puzzle"),
+		row("next, new", "the next puzzle; once this one is over, Enter will do"),
 		row("scores", "how many you have solved"),
 		row("screen, line", "go on in full screen, or at the prompt"),
 		row("menu, quit", "leave"),

@@ -49,7 +49,7 @@ func TestMinesweeperGoesFromOneNumberToSeveral(t *testing.T) {
 
 // A change here means that --seed no longer gives what it gave.
 func TestASeedGivesTheSamePuzzlesAnywhere(t *testing.T) {
-	want := map[string]uint32{"mines": 0xe7daec9d, "sirtet": 0x8417d9cb, "hexapawn": 0x6e432f81, "penguins": 0xd8a6889}
+	want := map[string]uint32{"mines": 0xe7daec9d, "sirtet": 0x8417d9cb, "hexapawn": 0x55c1b54, "penguins": 0xd8a6889}
 	forEachGame(t, func(t *testing.T, name string) {
 		s := fixedPuzzles(t, name, 7)
 		var shown []byte
@@ -175,6 +175,43 @@ func TestTheLevelFollowsTheAnswers(t *testing.T) {
 	checkHeading(t, s, "level 1 of 4")
 }
 
+func TestASolveSaysHowFarTheNextLevelIs(t *testing.T) {
+	for _, s := range []*sitting{ownPuzzles(t, newStore(t), "penguins"), fixedPuzzles(t, "penguins", 1)} {
+		for _, want := range []string{"Level 2 is 2 new puzzles away.", "Level 2 is 1 new puzzle away.", "You have reached level 2 of 4."} {
+			s.solve()
+			if got := s.game().Outcome().Summary; !slices.Contains(got, want) {
+				t.Errorf("the summary is %q, want %q in it", got, want)
+			}
+			s.send("next")
+		}
+	}
+}
+
+func TestAChosenLevelCanOnlyRaiseYourOwn(t *testing.T) {
+	data := newStore(t)
+	loseWithAMistake(t, data, 1)
+	at := func(level int) *sitting {
+		return open(t, data, opener.Puzzle{Kind: kindOf(t, "hexapawn"), Seed: 1, Level: level})
+	}
+	checkRating := func(want int) {
+		t.Helper()
+		if got := data.Puzzles("hexapawn").Rating; got != want {
+			t.Errorf("the rating is %d, want %d", got, want)
+		}
+	}
+	s := at(2)
+	checkHeading(t, s, "level 2 of 4")
+	s.send("resign", "next")
+	checkHeading(t, s, "level 1 of 4")
+	checkRating(0)
+	at(2).solve()
+	checkRating(4)
+	s = at(1)
+	s.solve()
+	s.send("next", "resign")
+	checkRating(4)
+}
+
 func checkHeading(t *testing.T, s *sitting, want string) {
 	t.Helper()
 	if !strings.Contains(s.heading(), want) {
@@ -211,7 +248,7 @@ func TestAMistakeComesFirstUntilItIsPutRight(t *testing.T) {
 	data.UpdatePuzzles("hexapawn", func(p *store.PuzzleProgress) { p.Waiting[0].MissedOn = yesterday })
 	s = ownPuzzles(t, data, "hexapawn")
 	checkHeading(t, s, "you missed it on "+yesterday)
-	s.send("2 4")
+	s.solve()
 	checkHeading(t, ownPuzzles(t, data, "hexapawn"), "level 1")
 	if got := data.Puzzles("hexapawn"); got.Solved != 1 || got.Missed != 1 || len(got.Waiting) != 0 {
 		t.Errorf("the progress is %+v", got)
@@ -225,7 +262,7 @@ func TestAMistakeOfTwoGamesIsPutRightOnce(t *testing.T) {
 	data := newStore(t)
 	loseWithAMistake(t, data, 1)
 	loseWithAMistake(t, data, 2)
-	ownPuzzles(t, data, "hexapawn").send("2 4")
+	ownPuzzles(t, data, "hexapawn").solve()
 	checkHeading(t, ownPuzzles(t, data, "hexapawn"), "level 1")
 }
 
@@ -234,7 +271,7 @@ func TestAHintAtAnotherLoginSpoilsTheSolve(t *testing.T) {
 	loseWithAMistake(t, data, 1)
 	first := ownPuzzles(t, data, "hexapawn")
 	ownPuzzles(t, data, "hexapawn").send("hint")
-	first.send("2 4")
+	first.solve()
 	if got := data.Puzzles("hexapawn"); got.Solved != 0 || len(got.Waiting) != 1 || *first.object.Solved {
 		t.Errorf("solved is %t, and the progress %+v", *first.object.Solved, got)
 	}

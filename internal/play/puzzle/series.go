@@ -26,17 +26,23 @@ type Series struct {
 	unsearched []store.Listing // the latest finished games that are yet to be searched for mistakes
 	shown      map[string]bool // positions, so that one that is skipped waits for another sitting
 	generated  int
+
+	// ratings sets the level of each game's next new puzzle.
+	ratings map[string]int
+	chosen  bool // the player has named the first level, and wants only new puzzles
 }
 
 // New returns a player's own series for some games. The store may be nil.
 func New(kinds game.Catalog, seed rules.Seed, data *store.Store) *Series {
 	s := &Series{kinds: kinds, seed: seed, data: data, shown: map[string]bool{}}
 	s.progress = map[string]store.PuzzleProgress{}
+	s.ratings = map[string]int{}
 	if data == nil {
 		return s
 	}
 	for _, kind := range kinds {
 		s.progress[kind.Name] = data.Puzzles(kind.Name)
+		s.ratings[kind.Name] = min(s.progress[kind.Name].Rating, topRating)
 	}
 	latest, _ := data.Shelf(store.Short)
 	s.unsearched = slices.Collect(latest)
@@ -62,6 +68,9 @@ func (s *Series) Seed() *rules.Seed {
 // Next returns a puzzle that is waiting, or else a new one. It stops with ctx.Err() if
 // ctx is cancelled. The games that it has searched by then are not searched again.
 func (s *Series) Next(ctx context.Context) (*Attempt, error) {
+	if s.chosen {
+		return s.generate(ctx)
+	}
 	for len(s.unsearched) > 0 {
 		if err := s.search(ctx, s.unsearched[0]); err != nil {
 			return nil, err
@@ -99,10 +108,7 @@ func isDue(waiting store.WaitingPuzzle) bool { return waiting.MissedOn < store.T
 func (s *Series) generate(ctx context.Context) (*Attempt, error) {
 	kind := s.kinds[s.generated%len(s.kinds)]
 	number := s.generated / len(s.kinds) // among those of this game, from 0
-	level := levelOf(s.progress[kind.Name].Rating)
-	if s.fixed {
-		level = levelOf(number)
-	}
+	level := levelOf(s.ratings[kind.Name])
 	puzzles := kind.Puzzles()
 	random := rules.NewRand(s.seed.Derive(number))
 	position := ""
@@ -117,6 +123,9 @@ func (s *Series) generate(ctx context.Context) (*Attempt, error) {
 		return nil, fmt.Errorf("a generated puzzle cannot be opened: %w", err)
 	}
 	s.generated++
+	if s.fixed {
+		s.ratings[kind.Name] = raised(s.ratings[kind.Name])
+	}
 	s.shown[position] = true
 	entry := store.WaitingPuzzle{Position: position}
 	return &Attempt{Puzzle: puzzle, series: s, kind: kind, entry: entry, level: level, number: s.generated}, nil
@@ -130,15 +139,17 @@ func (s *Series) countMiss(a *Attempt) {
 		p.Missed++
 		forget(p, missed.Position)
 		addWaiting(p, missed)
-		if a.isNew() {
-			p.Rating = max(p.Rating-1, 0)
+		if a.isNew() && !s.chosen {
+			p.Rating = lowered(p.Rating)
 		}
 	})
+	s.rate(a, lowered)
 }
 
 // countSolve counts a right answer, unless another login has answered the same puzzle
 // meanwhile, and so may have been shown the answer.
 func (s *Series) countSolve(a *Attempt) (counts bool) {
+	s.rate(a, raised)
 	s.update(a.kind, func(p *store.PuzzleProgress) {
 		i := find(p, a.entry.Position)
 		counts = a.isNew() || i >= 0 && isDue(p.Waiting[i])
@@ -147,8 +158,11 @@ func (s *Series) countSolve(a *Attempt) (counts bool) {
 		}
 		p.Solved++
 		forget(p, a.entry.Position)
-		if a.isNew() {
-			p.Rating = min(p.Rating, topRating-1) + 1
+		switch {
+		case s.chosen: // it can raise the player's own level, and never lowers it
+			p.Rating = max(p.Rating, s.ratings[a.kind.Name])
+		case a.isNew():
+			p.Rating = raised(p.Rating)
 		}
 	})
 	return counts

@@ -1,8 +1,11 @@
 package puzzle
 
 import (
+	"fmt"
+
 	"parlor/internal/game"
 	"parlor/internal/play/store"
+	"parlor/internal/text"
 )
 
 const (
@@ -35,3 +38,34 @@ func StandingOf(p store.PuzzleProgress) Standing {
 }
 
 func levelOf(rating int) int { return 1 + min(rating, topRating)/perLevel }
+
+func raised(rating int) int { return min(rating, topRating-1) + 1 }
+
+func lowered(rating int) int { return max(rating-1, 0) }
+
+// StartAt has the series begin with new puzzles of a level, whatever the player's own is.
+func (s *Series) StartAt(level int) {
+	s.chosen = true
+	for _, kind := range s.kinds {
+		s.ratings[kind.Name] = (level - 1) * perLevel
+	}
+}
+
+// rate moves the level of the sitting after an answer. A fixed series climbs by itself.
+func (s *Series) rate(a *Attempt, move func(rating int) int) {
+	if a.isNew() && !s.fixed {
+		s.ratings[a.kind.Name] = move(s.ratings[a.kind.Name])
+	}
+}
+
+// distance says how far the next level is, after a solve.
+func (s *Series) distance(a *Attempt) string {
+	now := StandingOf(store.PuzzleProgress{Rating: s.ratings[a.kind.Name]})
+	switch {
+	case a.isNew() && now.Level > a.level:
+		return fmt.Sprintf("You have reached level %d of %d.", now.Level, game.PuzzleLevels)
+	case now.ToNext == 0:
+		return fmt.Sprintf("You are at level %d, the highest.", now.Level)
+	}
+	return fmt.Sprintf("Level %d is %s away.", now.Level+1, text.Count(now.ToNext, "new puzzle"))
+}

@@ -101,6 +101,9 @@ func (s *Session) commandNamed(name string) (command Command, found bool) {
 	if name == "?" {
 		name = "help"
 	}
+	if name == "next" && s.round.Mode.Next().InSeries {
+		name = s.round.Mode.Next().Line
+	}
 	for known := range s.commands() {
 		if known.Name == name {
 			return s.adapt(*known), true

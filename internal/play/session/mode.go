@@ -94,6 +94,8 @@ const (
 type Next struct {
 	Line string // that starts it
 	Name string // as "a rematch"
+	// InSeries says that the word next starts it too, and so does Enter once this game is over.
+	InSeries bool
 }
 
 // AnotherGame is the Next of most games.

@@ -89,6 +89,9 @@ func (g *Game) Prompt() string {
 
 // Answer implements prompt.Dialogue.
 func (g *Game) Answer(line prompt.Line, out *prompt.Output) (done bool) {
+	if line.Skipped() && g.goesOnByEnter(out) {
+		line.Text = g.session.Round().Mode.Next().Line
+	}
 	mayHaveNews := g.session.NeverWaits && g.session.HasNews()
 	if line.Skipped() && !g.othersPaused && !mayHaveNews {
 		return false
@@ -103,6 +106,13 @@ func (g *Game) Answer(line prompt.Line, out *prompt.Output) (done bool) {
 	}
 	workDone()
 	return g.finishLine(line, out)
+}
+
+// goesOnByEnter reports whether an empty line starts the next game. A script's blank
+// lines mean nothing, and so a recording cannot hold one.
+func (g *Game) goesOnByEnter(out *prompt.Output) bool {
+	round := g.session.Round()
+	return g.options.Live && out.Record == nil && round.Game().Over() && round.Mode.Next().InSeries
 }
 
 // beginWork returns the context for the work of one line.
