@@ -16,8 +16,8 @@ import (
 type echoRule int
 
 const (
-	afterPrompt echoRule = iota // on the prompt's line, or alone beneath it
-	anywhere                    // also alone with no prompt; then every typed line must be there
+	afterPrompt echoRule = iota // on the prompt's line, or alone beneath a line of words
+	anywhere                    // also alone with no prompt
 )
 
 // An unechoed output has lost its echo, so what followed a typed line is on the prompt's line.
@@ -65,7 +65,10 @@ func (e exercise) linesOf(stdout []byte) []string {
 }
 
 func (t *talk) dropProgramsEcho(output string, expected []string) unechoed {
-	if echo := dropEcho(output, t.typed, expected, anywhere); len(echo.reads) == len(t.typed) {
+	// With no prompts to go by, an echo is all of the input, or else is spread through the output.
+	echo := dropEcho(output, t.typed, expected, anywhere)
+	isSpread := len(echo.reads) > 0 && echo.reads[0].line != echo.reads[len(echo.reads)-1].line
+	if isSpread || len(echo.reads) == len(t.typed) {
 		return echo
 	}
 	return dropEcho(output, t.typed, expected, afterPrompt)
@@ -91,7 +94,7 @@ func dropEcho(output string, typed, other []string, rule echoRule) unechoed {
 		}
 		line = strings.TrimSuffix(line, "\n")
 		if len(u.reads) < len(typed) {
-			prompt, isEcho := cutEcho(line, typed[len(u.reads)])
+			prompt, isEcho := cutEcho(line, typed[len(u.reads)], len(u.reads) == 0)
 			if isEcho && (prompt != "" || belowPrompt || rule == anywhere) && !peer.has(u.lines, prompts+line) {
 				alone = alone || prompt == ""
 				prompts += prompt
@@ -100,7 +103,7 @@ func dropEcho(output string, typed, other []string, rule echoRule) unechoed {
 				continue
 			}
 			// Of an echo and an answer that are the same, it is the second that is dropped.
-			belowPrompt = endsAsPrompt(strings.TrimSpace(line)) || belowPrompt && isEcho
+			belowPrompt = mayBePrompt(line) || belowPrompt && (isEcho || line == "")
 		}
 		u.lines = append(u.lines, strings.TrimRightFunc(prompts+line, unicode.IsSpace))
 		prompts = ""
@@ -116,15 +119,22 @@ func dropEcho(output string, typed, other []string, rule echoRule) unechoed {
 	return u
 }
 
+func mayBePrompt(line string) bool {
+	return strings.ContainsFunc(line, unicode.IsLetter) || endsAsPrompt(strings.TrimSpace(line))
+}
+
 // cutEcho returns what stands before a typed line at the end of a line of output, if that could be a prompt.
-func cutEcho(line, typed string) (prompt string, isEcho bool) {
+// Only a program that has echoed before may join it to a word, as in "Press a keyq".
+func cutEcho(line, typed string, isFirst bool) (prompt string, isEcho bool) {
 	if typed == "" {
 		return line, line == "" || strings.HasSuffix(line, " ") || endsAsPrompt(line) || strings.HasSuffix(line, "...")
 	}
 	prompt, isEcho = strings.CutSuffix(strings.TrimRightFunc(line, unicode.IsSpace), typed)
 	last, _ := utf8.DecodeLastRuneInString(prompt)
 	lastMark, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(prompt))
-	return prompt, isEcho && !unicode.IsLetter(last) && !unicode.IsDigit(lastMark) && last != '-'
+	isPartOfNumber := unicode.IsDigit(lastMark) || last == '-'
+	isPartOfWord := isFirst && unicode.IsLetter(last)
+	return prompt, isEcho && !isPartOfNumber && !isPartOfWord
 }
 
 // peerLines are the output that another is to be compared with.

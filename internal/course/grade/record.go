@@ -96,6 +96,7 @@ func (r Recording) readInput(ctx context.Context, u *updater, t transcript) ([]b
 		return nil, err
 	}
 	fmt.Fprintln(r.Stderr, "Recording. Ctrl-D ends the input, and Ctrl-C keeps nothing.")
+	defer fmt.Fprintln(r.Stderr) // the program may end on a prompt's line
 	return child.Attend(ctx, withArgs(u.solution.command, nil), folder.dir, r.Stdin, r.Stdout, r.Stderr)
 }
 
