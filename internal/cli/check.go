@@ -50,6 +50,7 @@ func (c *checkFlags) add(f *flagSet) {
 	f.text(&o.Build, "build", "CMD", "run this first, in each student's folder")
 	f.value(slipCost, c.setSlipCost)
 	f.toggle(&o.Exact, "exact", "let a slip fail its tests")
+	f.value(game.Option{Name: "out-of", Arg: "N", Help: "scale the points to N"}, c.setOutOf)
 	f.toggle(&o.ShowHidden, "show-hidden", "show the input and output of hidden tests")
 	f.toggle(&o.IgnoreSpace, "ignore-space", "ignore differences of spacing")
 	f.toggle(&o.IgnoreCase, "ignore-case", "ignore letter case")
@@ -84,6 +85,16 @@ func (c *checkFlags) setSlipCost(given string) error {
 		return fmt.Errorf("%s is not a whole number of points, such as 5", rules.Quote(given))
 	}
 	c.options.SlipCost = &points
+	return nil
+}
+
+func (c *checkFlags) setOutOf(given string) error {
+	const most = 1_000_000
+	points, ok := rules.ParseNumber(given)
+	if !ok || points < 1 || points > most {
+		return fmt.Errorf("%s is not a whole number of points from 1 to %d", rules.Quote(given), most)
+	}
+	c.options.OutOf = points
 	return nil
 }
 

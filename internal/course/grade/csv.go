@@ -81,11 +81,3 @@ func (s suite) rankAndFigures() []string {
 	}
 	return cells
 }
-
-func (c *checker) maxPoints() int {
-	sum := 0
-	for _, t := range c.transcripts {
-		sum += t.points
-	}
-	return sum
-}

@@ -75,7 +75,7 @@ func (p program) decided(d decisions.Decision) program {
 // withholdZero gives no mark to a student who earned nothing. The cause may be
 // parlor's, this machine's or the student's, and only the teacher can tell.
 func (s *suite) withholdZero() {
-	earned := tallyOf(suite{results: s.results, slipCost: s.slipCost})
+	earned := tallyOf(suite{results: s.results, slipCost: s.slipCost, outOf: s.outOf})
 	if earned.points > 0 || earned.maxPoints == 0 || s.decision.Points != nil {
 		return
 	}

@@ -50,7 +50,7 @@ func (c *checker) newTest(t transcript, sandbox *child.Sandbox) (test, error) {
 		return c.newMeasurement(t, sandbox)
 	}
 	if t.pair != nil {
-		return pairTest{transcript: t, checker: c, sandbox: sandbox}, nil
+		return c.newPairTest(t, sandbox), nil
 	}
 	e, err := c.newExercise(t, sandbox)
 	if err != nil {
@@ -72,7 +72,7 @@ func (c *checker) runPrograms(ctx context.Context, programs []program, tests []t
 	out := newOrderedWriter(c.progress())
 	var public, hidden []pairing
 	for i, p := range programs {
-		suites[i] = suite{name: p.name, handIn: p.handIn, slipCost: c.SlipCost}
+		suites[i] = suite{name: p.name, handIn: p.handIn, slipCost: c.SlipCost, outOf: c.OutOf}
 		if p.unmarked != "" {
 			if err := out.write(i, c.section(suites[i], i == 0)); err != nil {
 				return nil, err

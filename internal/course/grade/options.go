@@ -32,6 +32,7 @@ type Options struct {
 	Only      []string // the names or IDs of the students to mark; none means all
 
 	IgnoreSpace, IgnoreCase, AnyError bool
+	OutOf                             int  // what the points are scaled to; 0 leaves them
 	SlipCost                          *int // what each slip costs; nil means 5 % of the points
 	Exact                             bool // a slip fails its tests
 
@@ -63,6 +64,8 @@ func (o Options) validate() error {
 		return errors.New("--exact makes a slip fail its tests, so it takes no --slip-cost")
 	case o.SlipCost != nil && !o.gradesPrograms():
 		return errors.New("--slip-cost needs --program or --class")
+	case o.OutOf != 0 && (!o.gradesPrograms() || o.Update):
+		return errors.New("--out-of scales marks, so it needs --program, --hand-in or --class, and no --update")
 	case o.Gradebook != "" && o.Class == "":
 		return errors.New("--gradebook needs --class; for other programs, use --csv")
 	case o.TotalTime != 0 && (!o.gradesPrograms() || o.gradesSeveral() || o.Update):

@@ -1,7 +1,7 @@
 package grade
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/course/child"
 	"parlor/internal/text"
 	"parlor/internal/textfile"
 )
@@ -25,7 +24,10 @@ const (
 // It holds only names, so that many large pairs take little memory.
 type pair struct {
 	outputPath string
+	unwritten  bool     // there is no such file yet
 	given      []string // the other files of its folder, shared with the pairs beside it
+	size       int64    // of both files
+	held       bool     // its text stays in memory, as slips of wording need
 }
 
 func isInput(path string) bool { return filepath.Ext(path) == inputEnding }
@@ -53,7 +55,8 @@ func findPair(path string, given []string) (transcript, error) {
 		}
 		output = answer
 	}
-	return transcript{path: path, pair: &pair{outputPath: output, given: given}, points: 1}, nil
+	p := &pair{outputPath: output, unwritten: !isPlainFile(output), given: given}
+	return transcript{path: path, pair: p, points: 1}, nil
 }
 
 func holdSameLines(a, b string) bool {
@@ -78,7 +81,7 @@ func filesBesidePairs(dir string) []string {
 
 // withoutDataFiles drops each NAME.in that has no output and that a transcript names, as its board or deal.
 func withoutDataFiles(tests []transcript) []transcript {
-	lacksOutput := func(t transcript) bool { return t.pair != nil && !isPlainFile(t.pair.outputPath) }
+	lacksOutput := func(t transcript) bool { return t.pair != nil && t.pair.unwritten }
 	if !slices.ContainsFunc(tests, lacksOutput) {
 		return tests
 	}
@@ -92,24 +95,48 @@ func withoutDataFiles(tests []transcript) []transcript {
 // checkPairs refuses pairs that cannot be used, before any program is built.
 func (c *checker) checkPairs() error {
 	var lacking []string
+	var pairs []*pair
 	for _, t := range c.transcripts {
 		if t.pair == nil {
 			continue
 		}
-		if !c.Update && !isPlainFile(t.pair.outputPath) {
+		if !c.Update && t.pair.unwritten {
 			lacking = append(lacking, t.path)
 		}
 		for _, path := range t.ownFiles() {
-			if info, err := os.Stat(path); err == nil && info.Size() > textfile.MaxSize {
+			size := sizeOf(path)
+			if size > textfile.MaxSize {
 				return textfile.Error(path, textfile.ErrTooLarge)
 			}
+			t.pair.size += size
 		}
+		pairs = append(pairs, t.pair)
 	}
 	if len(lacking) > 0 {
 		const cure = "parlor check --update --program CMD writes one from your solution"
 		return fmt.Errorf("there is no .out or .ans for %s; %s", text.List(lacking, "or"), cure)
 	}
+	holdSmallest(pairs)
 	return nil
+}
+
+// holdSmallest bounds the text that is in memory at once, however many and large the pairs are.
+func holdSmallest(pairs []*pair) {
+	room := int64(4 << 20)
+	slices.SortStableFunc(pairs, func(a, b *pair) int { return cmp.Compare(a.size, b.size) })
+	for _, p := range pairs {
+		room -= p.size
+		p.held = room >= 0
+	}
+}
+
+// sizeOf is 0 for a file that is missing.
+func sizeOf(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }
 
 // setPairsAside leaves the pairs out of a check that has no program to run on them.
@@ -124,63 +151,4 @@ func (c *checker) setPairsAside() error {
 		c.warn(text.Count(pairs, "pair") + " passed over: " + advice)
 	}
 	return nil
-}
-
-// A pairTest reads its files only while a program runs on it.
-type pairTest struct {
-	transcript
-	checker *checker
-	sandbox *child.Sandbox
-}
-
-func (t pairTest) grade(ctx context.Context, p program) (result, error) {
-	if p.unfit != nil {
-		return exercise{transcript: t.transcript}.grade(ctx, p)
-	}
-	e, err := t.checker.loadPair(t.transcript, t.sandbox)
-	if err != nil {
-		return result{}, err
-	}
-	return e.grade(ctx, p)
-}
-
-// loadPair reads a pair's files. From then on it is judged as a transcript is.
-func (c *checker) loadPair(t transcript, sandbox *child.Sandbox) (exercise, error) {
-	input, err := textfile.Read(t.path)
-	if err != nil {
-		return exercise{}, err
-	}
-	output, err := textfile.Read(t.pair.outputPath)
-	if err != nil && !(c.Update && errors.Is(err, os.ErrNotExist)) {
-		return exercise{}, err
-	}
-	files, err := c.readFilesBesidePairs(filepath.Dir(t.path), t.pair.given)
-	if err != nil {
-		return exercise{}, err
-	}
-	t.output = allLines(output)
-	t.talk = newTalk(withLastNewline(input), output, t.output)
-	e := c.exerciseOf(t, sandbox, newFolderPool(sandbox, files, 0))
-	e.comparison.optionalEcho = false // that is for parlor's own prompts; see echo.go
-	return e, nil
-}
-
-// readFilesBesidePairs leaves out the students' work and their marks, which a teacher may keep there too.
-func (c *checker) readFilesBesidePairs(dir string, names []string) (map[string][]byte, error) {
-	private := []string{c.Decisions, c.work()}
-	for _, file := range c.reportFiles() {
-		private = append(private, file.path)
-	}
-	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		path := realPath(filepath.Join(dir, name))
-		return slices.ContainsFunc(private, func(other string) bool { return other != "" && realPath(other) == path })
-	})
-	return readGivenFiles(dir, names)
-}
-
-func withLastNewline(content string) string {
-	if content == "" {
-		return ""
-	}
-	return strings.TrimSuffix(content, "\n") + "\n"
 }

@@ -21,7 +21,11 @@ func differsFromPair(t *testing.T, input, output, printed string) *mismatch {
 		t.Fatal(err)
 	}
 	c := &checker{Options: Options{Programs: []string{"game"}}}
-	e, err := c.loadPair(tests[0], nil)
+	read, err := tests[0].readPair()
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := c.pairExercise(read, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

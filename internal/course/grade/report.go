@@ -196,7 +196,7 @@ func (c *checker) summary(r report) string {
 	switch {
 	case c.gradesSeveral():
 		summary.WriteString("\n" + r.table() + "\n" + c.ranking(r) + r.sameSourcesText())
-	case weighted && !c.Update, total.slipCost > 0:
+	case weighted && !c.Update, total.slipCost > 0, c.OutOf > 0:
 		fmt.Fprintf(&summary, "%d of %d points\n", total.points, total.maxPoints)
 	}
 	if !c.gradesPrograms() && !c.Update {

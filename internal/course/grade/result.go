@@ -25,6 +25,7 @@ type suite struct {
 	name     string // not yet safe to show
 	results  []result
 	slipCost *int // as in Options
+	outOf    int  // as in Options
 	rank     int  // among the programs, by their trials; 0 if it has no figure
 	handIn
 }
@@ -168,12 +169,15 @@ type charge struct {
 // charges returns the slips that the program made. They never cost more
 // than the tests that they are in, so that forgiving them lowers no mark.
 func (s suite) charges() []charge {
-	uncharged := 0
+	withSlips, without := 0, 0
 	for _, r := range s.results {
 		if len(r.slips) > 0 {
-			uncharged += r.maxPoints
+			withSlips += r.maxPoints
+		} else {
+			without += r.points()
 		}
 	}
+	uncharged := s.scale(without+withSlips) - s.scale(without)
 	var charges []charge
 	for _, id := range allSlips() {
 		c := charge{slipID: id}
@@ -185,7 +189,7 @@ func (s suite) charges() []charge {
 			}
 		}
 		if s.slipCost != nil {
-			c.cost = min(*s.slipCost, atStake, uncharged)
+			c.cost = min(*s.slipCost, s.scale(atStake), uncharged)
 			uncharged -= c.cost
 		}
 		if c.tests > 0 {
@@ -211,10 +215,10 @@ func (t tally) percent() int { return 100 * t.points / max(t.maxPoints, 1) }
 func tallyOf(suites ...suite) tally {
 	var t tally
 	for _, s := range suites {
-		earned := 0
+		earned, most := 0, 0
 		for _, r := range s.results {
 			earned += r.points()
-			t.maxPoints += r.maxPoints
+			most += r.maxPoints
 			t.elapsed += r.elapsed
 			if r.failure != nil && r.points() > 0 {
 				t.partly++
@@ -228,6 +232,8 @@ func tallyOf(suites ...suite) tally {
 				t.passed++
 			}
 		}
+		earned = s.scale(earned)
+		t.maxPoints += s.scale(most)
 		for _, c := range s.charges() {
 			t.slipCost += c.cost
 			earned -= c.cost

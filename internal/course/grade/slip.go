@@ -54,11 +54,7 @@ func (c *checker) priceSlips() {
 	if c.SlipCost != nil || c.Exact || !c.gradesPrograms() || !comparesOutput {
 		return
 	}
-	points := 0
-	for _, t := range c.transcripts {
-		points += t.points
-	}
-	c.SlipCost = new((points*slipPercent + 99) / 100)
+	c.SlipCost = new((c.maxPoints()*slipPercent + 99) / 100)
 }
 
 // A slip is as it showed in one test. A hidden test keeps only its ID.

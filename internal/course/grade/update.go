@@ -104,7 +104,7 @@ func (u *updater) firstRun(ctx context.Context, i int) error {
 		return err
 	}
 	if e.pair != nil {
-		r.updated = !isPlainFile(e.pair.outputPath) || !slices.Equal(allLines(textfile.Decode(a.Stdout)), e.output)
+		r.updated = e.pair.unwritten || !slices.Equal(allLines(textfile.Decode(a.Stdout)), e.output)
 	} else if a.mismatch != nil {
 		r.updated = true
 		if _, ok := e.withTypedLines(a.lines); !ok {
@@ -148,7 +148,11 @@ func (u *updater) run(ctx context.Context, i int) (exercise, attempt, error) {
 
 func (u *updater) load(t transcript) (exercise, error) {
 	if t.pair != nil {
-		return u.loadPair(t, u.sandbox)
+		t, err := t.readPair()
+		if err != nil {
+			return exercise{}, err
+		}
+		return u.pairExercise(t, u.sandbox)
 	}
 	e, err := u.newExercise(t, u.sandbox)
 	return e, textfile.Error(text.Escape(t.path), err)

@@ -22,8 +22,12 @@ type printout struct {
 	judgeMended func(wording.Mended) (slips []slip, beneath *failure)
 }
 
+func (e exercise) mayBeReworded() bool {
+	return e.room() <= mostReworded && (e.pair == nil || e.pair.held)
+}
+
 func (e exercise) rightPrintout() printout {
-	if e.room() > mostReworded {
+	if !e.mayBeReworded() {
 		return printout{}
 	}
 	return printout{want: e.output, comparison: e.comparison}
@@ -32,7 +36,7 @@ func (e exercise) rightPrintout() printout {
 // printoutOf keeps only what is needed to judge a failed attempt again.
 func (e exercise) printoutOf(a attempt) printout {
 	const roomForAdditions = 16 << 10
-	if e.room() > mostReworded {
+	if !e.mayBeReworded() {
 		return printout{}
 	}
 	p := e.rightPrintout()
@@ -40,9 +44,6 @@ func (e exercise) printoutOf(a attempt) printout {
 	p.got = strings.Clone(got[:min(len(got), e.room()+roomForAdditions)])
 	a.Stdout, a.lines = nil, nil
 	judge := exercise{transcript: e.transcript, comparison: e.comparison, status: e.status}
-	if e.talk != nil && len(e.talk.input) > mostReworded {
-		judge.talk = &talk{endsAtPrompt: e.talk.endsAtPrompt}
-	}
 	p.judgeMended = func(mended wording.Mended) ([]slip, *failure) {
 		a.lines = splitLines(mended.Text)
 		return judge.findSlips(a, lists.Map(mended.Slips, wordingSlip))
