@@ -7,7 +7,10 @@
 // Letter case and spacing are passed over, and left as they were printed.
 package wording
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // MostEdits is how many different edits are forgiven.
 const MostEdits = 4
@@ -100,6 +103,9 @@ func newLine(l Line) line {
 
 func newTest(o Output) test {
 	t := test{want: make([]line, len(o.Want)), got: o.Got, right: o.Right}
+	if t.got != "" && !strings.HasSuffix(t.got, "\n") {
+		t.got += "\n" // a line that was left out may have to follow
+	}
 	for i, l := range o.Want {
 		t.want[i] = newLine(l)
 	}

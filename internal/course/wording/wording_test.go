@@ -138,6 +138,13 @@ func TestCaseAndSpacingStayAsPrinted(t *testing.T) {
 	}
 }
 
+func TestAMissingLastLineGetsALineOfItsOwn(t *testing.T) {
+	got := Mend(outputs(games, false, "\nGame over\n", ""))[4].Text
+	if !strings.HasSuffix(got, "\nWhite wins\nGame over\n") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNoOutputIsMendedIntoOtherCellsOrNumbers(t *testing.T) {
 	parts := []string{"W.B", ".WB", "B..", "Level: 1", "Level: 2", "wins", "White", "Input: ", "\n", "Game over", "^", "$"}
 	others := append([]string{"", "Hi\n", "\xff", "İ", "."}, parts[:10]...)
