@@ -124,14 +124,12 @@ func numberLook(count int) scene.Look {
 
 func picture() scene.Picture {
 	const drawing = `
-		01F
-		123
+		##F
+		12#
 		1F#`
 	return scene.NewPicture(drawing, map[byte]scene.Look{
-		'0': numberLook(0),
 		'1': numberLook(1),
 		'2': numberLook(2),
-		'3': numberLook(3),
 		'F': flagLook(),
 		'#': coverLook,
 	})

@@ -198,7 +198,7 @@ func (f *Frame) putItem(line render.Area, item Item, chosen bool) {
 		label, state = render.Bold|render.Reverse, render.Reverse
 		f.fill(line, style{text: render.Reverse})
 		f.Put(line.Min, f.pointer(), label)
-		f.Cursor = new(moved(line.Max, -1, -1))
+		f.Cursor = &line.Min
 	}
 	room := width(line) - 2
 	f.Put(moved(line.Min, 1, 0), cut(item.Label, room), label)
