@@ -25,6 +25,7 @@ const (
 	Rust
 	Brown
 	Tan
+	Straw
 	Cream
 	DarkYellow
 	Yellow
@@ -82,6 +83,7 @@ var palette = [...]struct {
 	Rust:       {130, basicYellow, false},
 	Brown:      {137, basicGreen, false},
 	Tan:        {180, basicYellow, true},
+	Straw:      {185, basicYellow, true},
 	Cream:      {229, basicYellow, true},
 	DarkYellow: {178, basicYellow, true},
 	Yellow:     {220, basicYellow, true},

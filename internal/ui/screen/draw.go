@@ -75,6 +75,7 @@ func (a *app) gameView() *draw.View {
 	}
 	if a.console() == nil {
 		view.Focus = &focus
+		view.Over = round.Game().Over()
 		view.Fresh = round.Game().At() == 0
 	}
 	if len(round.Game().Seats()) > 1 { // a player alone has no other's moves to look up

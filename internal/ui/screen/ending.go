@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/lists"
 	"parlor/internal/play/session"
 	"parlor/internal/ui/screen/draw"
 )
@@ -26,7 +27,8 @@ func (a *app) card() *draw.Card {
 		card.Title = "YOU WIN"
 	}
 	if !a.watching() {
-		card.Buttons = a.endButtons()
+		board := draw.Button{Key: game.Cancel, Label: "Esc board"}
+		card.Buttons = append(a.nextButtons(), board, draw.Button{Key: 'q', Label: a.leaveHint()})
 	}
 	return card
 }
@@ -48,28 +50,24 @@ func hasWon(round *session.Round) bool {
 	return outcome.Won || len(own) == 1 && len(others) > 0 && own[0] > slices.Max(others)
 }
 
-func (a *app) endButtons() []draw.Button {
-	buttons := []draw.Button{{Key: 'n', Label: a.nextHint()}}
+// nextButtons returns what the player can do with a game that is over.
+func (a *app) nextButtons() []draw.Button {
+	_, next, _ := strings.Cut(a.round().Mode.Next().Name, " ") // without its article
+	buttons := []draw.Button{{Key: 'n', Label: "n " + next}}
 	if a.session.Offers("review") {
 		buttons = append(buttons, draw.Button{Key: 'v', Label: "v review"})
 	}
-	board := draw.Button{Key: game.Cancel, Label: "Esc board"}
-	return append(buttons, board, draw.Button{Key: 'q', Label: a.leaveHint()})
+	return buttons
 }
 
 // endHints returns the hints for a game that is over, but for those that its card shows.
 func (a *app) endHints() string {
-	const earlier = ", earlier moves"
-	switch {
-	case a.endsOnBoard():
-		return a.nextHint() + "  v review  " + earlier
-	case a.cardAside:
-		return a.nextHint() + "  v review  Esc result  " + earlier
+	var hints []string
+	if a.card() == nil {
+		hints = lists.Map(a.nextButtons(), func(button draw.Button) string { return button.Label })
 	}
-	return earlier
-}
-
-func (a *app) nextHint() string {
-	_, next, _ := strings.Cut(a.round().Mode.Next().Name, " ") // without its article
-	return "n " + next
+	if a.hasCard() && a.cardAside {
+		hints = append(hints, "Esc result")
+	}
+	return strings.Join(append(hints, ", earlier moves"), hintGap)
 }

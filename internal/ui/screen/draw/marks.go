@@ -34,12 +34,12 @@ var markLooks = [...]markLook{
 		marks: scene.Cursor, tint: scene.Yellow, basic: scene.Cyan,
 		left: "[", right: "]", tallLeft: "┏┃┗", tallRight: "┓┃┛",
 	},
-	{marks: scene.InProof, tint: scene.Lavender, basic: scene.Violet, left: ">"},
+	{marks: scene.InProof, tint: scene.Cream, basic: scene.Violet, left: ">"},
 	{
 		marks: scene.Target, tint: scene.LightBlue, alternate: scene.PaleBlue,
 		left: "(", right: ")", tallLeft: "╭│╰", tallRight: "╮│╯",
 	},
-	{marks: scene.Last, tint: scene.Cream, right: "*"},
+	{marks: scene.Last, tint: scene.Straw, right: "*"},
 }
 
 func lookOf(marks scene.Marks) markLook {

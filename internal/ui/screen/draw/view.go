@@ -20,6 +20,7 @@ type View struct {
 	// Unnamed hides the coordinates.
 	Unnamed bool
 	Fresh   bool     // no move has been made
+	Over    bool     // there is no move left to choose
 	Banner  []string // stands over the board
 	Card    *Card    // does so once the game has ended
 	Moves   *Moves   // nil for no list
@@ -76,7 +77,7 @@ func (f *Frame) PutView(v *View, l Layout) {
 	if height(l.moves) > 0 {
 		f.putMoves(l.moves, v.Moves, l.firstMove)
 	}
-	if v.Focus != nil && v.Card == nil {
+	if v.Focus != nil && !v.Over {
 		f.Cursor = new(spareCorner(l.AreaOf(*v.Focus))) // screen readers and magnifiers follow it
 	}
 	f.putBanner(l.board.tiles(), v.Banner)
