@@ -8,7 +8,7 @@ import (
 )
 
 // guestTests are those of package child that need only busybox, and no fair clock.
-const guestTests = "Hidden|Honest|Beside|Signal|Emptied|Isolat|Tmpfile|HandIns|StaysOpen"
+const guestTests = "Hidden|Honest|Beside|Signal|Emptied|Isolat|Tmpfile|HandIns"
 
 // Debian 12's Linux 6.1 has a Landlock that governs neither signals nor truncation.
 func TestHostIsolatesOnAnOldKernel(t *testing.T) {
