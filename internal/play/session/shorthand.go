@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -66,5 +67,6 @@ func (r *Round) playSeveral(lines []string) (Reply, error) {
 			break
 		}
 	}
+	reply.Notes = slices.Compact(reply.Notes) // such as that of a rival who is skipped at each move
 	return reply, nil
 }
