@@ -14,16 +14,19 @@ func TestTheBusiestQueriesUseTheirIndexes(t *testing.T) {
 		"duels_own":  ownDuels,
 		"seats_name": seatsOfName,
 	} {
-		var plan string
-		s.write(func(t *tx) {
-			for scan := range t.rows(`EXPLAIN QUERY PLAN `+query, make([]any, strings.Count(query, "?"))...) {
-				var step string
-				scan(new(int), new(int), new(int), &step)
-				plan += step + "\n"
-			}
-		})
-		if !strings.Contains(plan, "INDEX "+index) {
+		if plan := planOf(s, query); !strings.Contains(plan, "INDEX "+index) {
 			t.Errorf("%s does not use %s:\n%s", query, index, plan)
 		}
 	}
+}
+
+func planOf(s *Store, query string) (plan string) {
+	s.write(func(t *tx) {
+		for scan := range t.rows(`EXPLAIN QUERY PLAN `+query, make([]any, strings.Count(query, "?"))...) {
+			var step string
+			scan(new(int), new(int), new(int), &step)
+			plan += step + "\n"
+		}
+	})
+	return plan
 }

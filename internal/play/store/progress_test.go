@@ -2,6 +2,7 @@ package store
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"parlor/internal/game/save"
@@ -35,5 +36,15 @@ func TestProgressIsThePlayersOwn(t *testing.T) {
 	}
 	if best, _ := s.Day(save.Today(), false).BestEver("nim"); best != "" || s.Unreadable() != nil {
 		t.Errorf("the best daily game is %q: %v", best, s.Unreadable())
+	}
+}
+
+func TestProgressReadsOnlyThePlayersRows(t *testing.T) {
+	s := Open(t.TempDir(), "ada", noEnv)
+	defer s.Close()
+	for _, query := range []string{highestWin, bestDaily, latestReviews} {
+		if plan := planOf(s, query); strings.Contains(plan, "SCAN") || !strings.Contains(plan, "(name=?") {
+			t.Errorf("%s has the plan\n%s", query, plan)
+		}
 	}
 }
