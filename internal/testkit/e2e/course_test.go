@@ -93,8 +93,8 @@ func (c course) check(line string) map[string]failure {
 	}
 	failures := map[string]failure{}
 	for _, p := range report.Programs {
-		if p.Unmarked != "" {
-			c.Fatalf("%s got no mark: %s", p.Program, p.Unmarked)
+		if len(p.Results) == 0 {
+			c.Fatalf("%s was not tested: %s", p.Program, p.Unmarked)
 		}
 		failures[p.Program] = p.Results[0]
 	}
