@@ -181,7 +181,7 @@ func TestAPipeCanFinishButItsBoardHasNoTip(t *testing.T) {
 
 func TestMinesweepersClockStopsAtTheLastSafeCell(t *testing.T) {
 	h := newRestrictedHost(t)
-	s := h.daily("ada", "mines")
+	s := h.open("ada", start, "mines")
 	h.uncoverSafeCells(s, 1)
 	if !s.Round().Clock.Running() {
 		t.Fatal("the clock has stopped with a safe cell left")

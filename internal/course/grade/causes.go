@@ -133,6 +133,8 @@ func (s slip) details() string {
 		return contrast(s.mismatch.ownLines()) + "\n"
 	case s.expected != "" && s.actual != "":
 		return contrast(s.expected, s.actual) + "\n"
+	case s.onStderr:
+		return `it printed "` + s.expected + `" on stderr; print it on stdout` + "\n"
 	case s.expected != "":
 		return `it left out "` + s.expected + `"` + "\n"
 	case s.actual != "":

@@ -66,6 +66,7 @@ type slip struct {
 	mismatch *mismatch // of letterCase and spacing
 
 	expected, actual string // of otherWording: empty for an added text, and for a line left out
+	onStderr         bool   // the line that was left out went there
 }
 
 // findSlips returns the slips that together explain why an attempt failed. If it

@@ -154,7 +154,7 @@ func TestOneMistakeInEveryTestIsToldOnce(t *testing.T) {
 		files[word+".txt"] = strings.NewReplacer("hi\n", word+"\n", "HI\n", strings.ToUpper(word)+"\n").Replace(good)
 	}
 	inFolder(t, files)
-	for _, fault := range []string{"debug", "path", "colour", "stderr"} {
+	for _, fault := range []string{"debug", "path", "colour"} {
 		_, got := check(t, Options{Programs: sloppyProgram(fault), Exact: true}, ".")
 		if !strings.HasPrefix(got, "FAIL every test") || strings.Count(got, "FAIL") != 1 {
 			t.Errorf("%s:\n%s", fault, got)
@@ -170,7 +170,7 @@ func TestTheTrueCauseIsNamed(t *testing.T) {
 		"greeting":        `copy the text exactly (this fails 4 tests). it added "Welcome!"`,
 		"prompt":          `expected "Input [word]:", not "Word?"`,
 		"overflow status": "but the exit status was 10",
-		"stderr":          "hint: the prompt went to stderr",
+		"stderr":          `(this fails 4 tests). it printed "Input [word]:" on stderr; print it on stdout`,
 		"path && ls":      "hint: no shell runs the command, so && means nothing",
 	} {
 		_, got := check(t, Options{Programs: sloppyProgram(fault), Exact: true}, "hw")

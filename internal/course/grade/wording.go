@@ -6,6 +6,7 @@ import (
 	"parlor/internal/course/wording"
 	"parlor/internal/lists"
 	"parlor/internal/text"
+	"parlor/internal/textfile"
 )
 
 // mostReworded is the room of the largest output that may have slips of wording.
@@ -46,7 +47,7 @@ func (e exercise) printoutOf(a attempt) printout {
 	judge := exercise{transcript: e.transcript, comparison: e.comparison, status: e.status}
 	p.judgeMended = func(mended wording.Mended) ([]slip, *failure) {
 		a.lines = splitLines(mended.Text)
-		return judge.findSlips(a, lists.Map(mended.Slips, wordingSlip))
+		return judge.findSlips(a, lists.Map(mended.Slips, a.wordingSlip))
 	}
 	return p
 }
@@ -65,13 +66,15 @@ func (c comparison) expectedLine(line string) wording.Line {
 	return wording.Line{Text: line}
 }
 
-func wordingSlip(s wording.Slip) slip {
+func (a attempt) wordingSlip(s wording.Slip) slip {
 	firstLine, more, _ := strings.Cut(strings.TrimSpace(s.Actual), "\n")
 	actual := clip(firstLine, 0)
 	if more != "" {
 		actual += " ..."
 	}
-	return slip{slipID: slipID{kind: otherWording, edit: s.Edit}, expected: text.Escape(s.Expected), actual: actual}
+	found := slip{slipID: slipID{kind: otherWording, edit: s.Edit}, expected: text.Escape(s.Expected), actual: actual}
+	found.onStderr = actual == "" && s.Expected != "" && strings.Contains(textfile.Decode(a.Stderr), s.Expected)
+	return found
 }
 
 // mendWording judges again each output that has slips of wording.

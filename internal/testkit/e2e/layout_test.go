@@ -27,11 +27,14 @@ var mayUse = map[string][]string{
 	"games":    {"game", "lists", "render", "rules", "signs", "text"},
 	"play":     {"game", "lists", "render", "rules", "text", "textfile"},
 	"ui":       {"game", "lists", "play", "prompt", "render", "rules", "text"},
-	"course":   {"game", "prompt", "render", "rules", "text", "textfile"},
+	"course":   {"game", "lists", "prompt", "render", "rules", "text", "textfile"},
 	"cli":      {"ui", "play", "course", "games", "game", "prompt", "render", "rules", "text", "textfile"},
 	"parlor":   {"cli"},
 	"dist":     {},
 }
+
+// contestGames are the only games that anything but cli may name.
+var contestGames = []string{"parlor/internal/games/hexapawn", "parlor/internal/games/penguins"}
 
 // wingOf returns the first part of a package's path, below internal.
 func wingOf(path string) string {
@@ -62,7 +65,7 @@ func TestEachWingUsesOnlyThoseBeneathIt(t *testing.T) {
 			t.Errorf("%s is in no wing", path)
 		}
 		for _, used := range imports {
-			isContest := strings.HasPrefix(path, "parlor/internal/course/contest") && strings.HasSuffix(used, "games/penguins")
+			isContest := strings.HasPrefix(path, "parlor/internal/course/contest") && slices.Contains(contestGames, used)
 			if wingOf(used) != wing && !slices.Contains(allowed, wingOf(used)) && !isContest {
 				t.Errorf("%s imports %s", path, used)
 			}
