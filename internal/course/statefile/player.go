@@ -69,7 +69,8 @@ func (p *Player) choose(ctx context.Context, position penguins.Position) (move p
 		if p.last.run.Outcome == child.Exited && p.last.run.Status != 0 {
 			foul.Hint = p.last.run.Advice()
 		}
-		if foul.Code == falsePass && !hasJoined(position, position.Turn()) {
+		meantToPass := p.last.run.Status == statusPass && len(p.last.run.Stderr) == 0
+		if foul.Code == falsePass && !meantToPass && !hasJoined(position, position.Turn()) {
 			foul.Hint = cmp.Or(foul.Hint, dialogueHint)
 		}
 		return move, foul
