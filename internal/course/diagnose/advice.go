@@ -127,8 +127,7 @@ var runCures = []cure{
 		"that module was not handed in and is not installed here; capital letters count"),
 	newCure(`FileNotFound|NoSuchFile|ENOENT|[Nn]o such file or directory`,
 		scratchFolder+"; open the files that it is given by their plain names, with no folder"),
-	newCure(`EOFError|NoSuchElementException`,
-		"the program read past the end of its input; stop there, and read it all through one reader"),
+	newCure(`EOFError|NoSuchElementException`, PastTheEnd),
 	newCure(`ReferenceError: (prompt|alert|document|window) is not`,
 		"only a browser has that; in Node, read the input with readline or fs.readFileSync(0)"),
 	newCure(`RecursionError|StackOverflowError|stack.overflow|Maximum call stack`,
@@ -233,3 +232,6 @@ func asTyped(path string) string {
 func IsSource(path string) bool {
 	return howToRun[strings.ToLower(filepath.Ext(path))] != ""
 }
+
+// PastTheEnd is the cure for a program that crashed when its input ended.
+const PastTheEnd = "the program read past the end of its input; stop there, and read it all through one reader"

@@ -3,7 +3,6 @@
 package statefile
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"parlor/internal/course/child"
+	"parlor/internal/course/diagnose"
 	"parlor/internal/course/program"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
@@ -70,8 +70,9 @@ func (p *Player) choose(ctx context.Context, position penguins.Position) (move p
 			foul.Hint = p.last.run.Advice()
 		}
 		meantToPass := p.last.run.Status == statusPass && len(p.last.run.Stderr) == 0
-		if foul.Code == falsePass && !meantToPass && !hasJoined(position, position.Turn()) {
-			foul.Hint = cmp.Or(foul.Hint, dialogueHint)
+		hasOtherCause := meantToPass || foul.Hint != "" && foul.Hint != diagnose.PastTheEnd
+		if foul.Code == falsePass && !hasOtherCause && !hasJoined(position, position.Turn()) {
+			foul.Hint = dialogueHint
 		}
 		return move, foul
 	}
