@@ -181,8 +181,12 @@ func TestAPipeCanFinishButItsBoardHasNoTip(t *testing.T) {
 
 func TestMinesweepersClockStopsAtTheLastSafeCell(t *testing.T) {
 	h := newRestrictedHost(t)
-	s := h.open("ada", start, "mines")
-	h.uncoverSafeCells(s, 1)
+	var s *sitting
+	// A guest's board is random, and a flood may uncover the last safe cells together.
+	for s == nil || strings.Contains(status(s), "finish") {
+		s = h.open("ada", start, "mines")
+		h.uncoverSafeCells(s, 1)
+	}
 	if !s.Round().Clock.Running() {
 		t.Fatal("the clock has stopped with a safe cell left")
 	}
