@@ -65,6 +65,8 @@ func (s *settings) Start(env *game.Env) (game.Game, error) {
 	return g, err
 }
 
+type moment = game.Moment[hexapawn.Position, hexapawn.Move]
+
 type hexapawnGame struct {
 	*game.History[hexapawn.Position, hexapawn.Move]
 	selection game.Selection
@@ -127,7 +129,7 @@ func (g *hexapawnGame) Draw(n int, overlay render.Overlay) *render.Canvas {
 	return canvas
 }
 
-func (g *hexapawnGame) status(m game.Moment[hexapawn.Position, hexapawn.Move]) string {
+func (g *hexapawnGame) status(m moment) string {
 	if m.Over() {
 		return ""
 	}
@@ -136,7 +138,7 @@ func (g *hexapawnGame) status(m game.Moment[hexapawn.Position, hexapawn.Move]) s
 
 func (g *hexapawnGame) drawBare(n int) *render.Canvas { return render.Lines(bareLines(g.After(n))...) }
 
-func bareLines(m game.Moment[hexapawn.Position, hexapawn.Move]) []string {
+func bareLines(m moment) []string {
 	status := m.Position.Turn().String() + " to move"
 	if m.Over() {
 		status = winner(m).String() + " wins"
@@ -156,7 +158,7 @@ func (g *hexapawnGame) Hint(ctx context.Context) (game.Hint, error) {
 	return game.Hint{Move: advice.Move.String(), Reason: advice.Reason, Estimate: advice.Estimate}, err
 }
 
-func winner(m game.Moment[hexapawn.Position, hexapawn.Move]) hexapawn.Side {
+func winner(m moment) hexapawn.Side {
 	if m.Resigner > 0 {
 		return (hexapawn.White + hexapawn.Side(m.Resigner-1)).Other()
 	}

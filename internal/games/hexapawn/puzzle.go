@@ -48,7 +48,7 @@ func proposePuzzle(level int, random *rules.Rand) string {
 	if slices.ContainsFunc(winning, isCapture(p)) && random.IntN(wanted.captureOdds) > 0 {
 		return ""
 	}
-	if prove(p).Moves != wanted.moves {
+	if quickest, _ := bot.ProveQuickest(context.Background(), p); quickest.Moves != wanted.moves {
 		return ""
 	}
 	return writePuzzle(p)

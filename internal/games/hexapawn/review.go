@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"parlor/internal/game"
 	"parlor/internal/games/hexapawn/bot"
@@ -25,17 +26,39 @@ type judgement struct {
 
 func (j judgement) isUnproven() bool { return j.Estimate }
 
+// A prover returns who wins a position.
+type prover func(hexapawn.Position) (bot.Proof, error)
+
+// newProver proves each position once, though it comes after one move and before the next.
+// It may be called from several goroutines.
+func newProver(ctx context.Context) prover {
+	var mutex sync.Mutex
+	proofs := map[hexapawn.Position]func() (bot.Proof, error){}
+	return func(p hexapawn.Position) (bot.Proof, error) {
+		mutex.Lock()
+		if proofs[p] == nil {
+			proofs[p] = sync.OnceValues(func() (bot.Proof, error) { return bot.Prove(ctx, p) })
+		}
+		proof := proofs[p]
+		mutex.Unlock()
+		return proof()
+	}
+}
+
 // Review finds the moves that turned a won game into a lost one.
 func (g *hexapawnGame) Review(ctx context.Context, scope game.Scope) (game.Review, error) {
 	review := game.Review{Skipped: scope.Last(mostReviewed)}
-	judgements, err := game.JudgeAll(ctx, scope, g.judge)
+	prove := newProver(ctx)
+	judgements, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (judgement, error) {
+		return judgeMove(ctx, n, g.After(n), prove)
+	})
 	if err != nil {
 		return game.Review{}, err
 	}
 	for _, j := range judgements {
 		review.Verdicts = append(review.Verdicts, j.Verdict)
 	}
-	summary, err := g.summarise(ctx, judgements)
+	summary, err := g.summarise(judgements, prove)
 	review.Summary = text.Lines(summary...)
 	return review, err
 }
@@ -45,20 +68,16 @@ func (g *hexapawnGame) why(ctx context.Context, line string) (game.Verdict, erro
 	if err != nil {
 		return game.Verdict{}, err
 	}
-	j, err := judgeMove(ctx, g.At()+1, m)
+	j, err := judgeMove(ctx, g.At()+1, m, newProver(ctx))
 	return j.Verdict, err
 }
 
-func (g *hexapawnGame) judge(ctx context.Context, n int) (judgement, error) {
-	return judgeMove(ctx, n, g.After(n))
-}
-
-func judgeMove(ctx context.Context, n int, m game.Moment[hexapawn.Position, hexapawn.Move]) (judgement, error) {
-	before, err := bot.Prove(ctx, m.Before)
+func judgeMove(ctx context.Context, n int, m moment, prove prover) (judgement, error) {
+	after, err := prove(m.Position) // first, as another core is most likely on the one before
 	if err != nil {
 		return judgement{}, err
 	}
-	after, err := bot.Prove(ctx, m.Position)
+	before, err := prove(m.Before)
 	if err != nil {
 		return judgement{}, err
 	}
@@ -74,16 +93,30 @@ func judgeMove(ctx context.Context, n int, m game.Moment[hexapawn.Position, hexa
 	case before.Winner == other:
 		v.Reason = "the game was already lost: " + other.String() + " has a winning answer to every move"
 	case before.Winner == mover && after.Winner == other:
-		v.Better = before.Move.String()
-		v.BetterCells = cellsOf(m.Before, before.Move)
-		v.Reason = fmt.Sprintf("%s lets %s play %s, which %s; %s %s",
-			played, other, after.Move, describeWin(m.Position, after), before.Move, describeWin(m.Before, before))
-		v.Cost = n // each costs the game, but a later one leaves fewer chances to win it back
+		err = explainMistake(ctx, m, &v)
 	default:
 		v.Reason = "the bot cannot see far enough to tell whether " + played.String() + " threw a win away"
 		v.Estimate = true
 	}
-	return judgement{Verdict: v, mover: mover, hadWin: before.Winner == mover || after.Winner == mover}, nil
+	return judgement{Verdict: v, mover: mover, hadWin: before.Winner == mover || after.Winner == mover}, err
+}
+
+// explainMistake completes the verdict on a move that threw a win away.
+func explainMistake(ctx context.Context, m moment, v *game.Verdict) error {
+	missed, err := bot.ProveQuickest(ctx, m.Before)
+	if err != nil {
+		return err
+	}
+	allowed, err := bot.ProveQuickest(ctx, m.Position)
+	if err != nil {
+		return err
+	}
+	v.Better = missed.Move.String()
+	v.BetterCells = cellsOf(m.Before, missed.Move)
+	v.Reason = fmt.Sprintf("%s lets %s play %s, which %s; %s %s", v.Played, m.Position.Turn(),
+		allowed.Move, describeWin(m.Position, allowed), missed.Move, describeWin(m.Before, missed))
+	v.Cost = v.Move // each costs the game, but a later one leaves fewer chances to win it back
+	return nil
 }
 
 func cellsOf(p hexapawn.Position, m hexapawn.Move) []rules.Cell {
@@ -116,13 +149,13 @@ func describeWin(p hexapawn.Position, proof bot.Proof) string {
 	return wins
 }
 
-func (g *hexapawnGame) summarise(ctx context.Context, judgements []judgement) ([]string, error) {
+func (g *hexapawnGame) summarise(judgements []judgement, prove prover) ([]string, error) {
 	start := g.After(0).Position
-	first, err := bot.Prove(ctx, start)
+	first, err := prove(start)
 	if err != nil {
 		return nil, err
 	}
-	last, err := bot.Prove(ctx, g.Position())
+	last, err := prove(g.Position())
 	if err != nil {
 		return nil, err
 	}

@@ -163,7 +163,7 @@ func TestVerdictsDoNotDependOnTheScope(t *testing.T) {
 func TestReviewCanBeCancelled(t *testing.T) {
 	g := randomGame(rules.Size{Width: 8, Height: 8}, 1)
 	if !canceltest.Check(t, func(ctx context.Context) error {
-		_, err := g.judge(ctx, 1)
+		_, err := judgeMove(ctx, 1, g.After(1), newProver(ctx))
 		return err
 	}) {
 		t.Error("the search ended without checking its context often enough")

@@ -85,6 +85,14 @@ func beside(cells uint64) uint64  { return toLeft(cells) | toRight(cells) }
 // steps returns the cells that the mover can step straight onto.
 func (b board) steps() uint64 { return b.mine << row &^ (b.mine | b.theirs) }
 
+// freeSteps counts the steps that the mover's pawns could take if no other pawn moved.
+func (b board) freeSteps() (count int) {
+	for cells := b.steps(); cells != 0; cells = cells << row &^ (b.mine | b.theirs) {
+		count += bits.OnesCount64(cells)
+	}
+	return count
+}
+
 // captures returns the pawns that the mover can take.
 func (b board) captures() uint64 { return beside(b.mine<<row) & b.theirs }
 
@@ -96,8 +104,10 @@ func (b board) moves(onto uint64, list []move) []move {
 			list = append(list, move{to - stride, to})
 		}
 	}
-	add(toLeft(b.mine<<row)&b.theirs, row-1)
-	add(toRight(b.mine<<row)&b.theirs, row+1)
+	if onto&b.theirs != 0 {
+		add(toLeft(b.mine<<row)&b.theirs, row-1)
+		add(toRight(b.mine<<row)&b.theirs, row+1)
+	}
 	add(b.steps(), row)
 	return list
 }

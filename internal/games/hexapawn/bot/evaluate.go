@@ -22,22 +22,3 @@ func sideWorth(b board) int {
 		safeWorth*bits.OnesCount64(steps&^beside(b.theirs>>row)) -
 		advanceWorth*distance(b.mine)
 }
-
-// ordered appends the moves, the likeliest to be best first: the hinted one,
-// captures, safe steps, steps that offer a trade, and those that give a pawn away.
-// Among steps, the hindmost pawn goes first.
-func ordered(b board, hint move, list []move) []move {
-	attacked, guarded := beside(b.theirs>>row), beside(b.mine<<row)
-	empty := ^b.theirs
-	bestFirst := [...]uint64{b.theirs, empty &^ attacked, empty & attacked & guarded, empty & attacked &^ guarded}
-	for _, onto := range bestFirst {
-		list = b.moves(onto, list)
-	}
-	for i, m := range list {
-		if m == hint {
-			copy(list[1:i+1], list)
-			list[0] = hint
-		}
-	}
-	return list
-}

@@ -5,6 +5,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"parlor/internal/text"
 	"parlor/rules/hexapawn"
@@ -14,11 +15,14 @@ import (
 const (
 	proofBudget  = 3_000_000 // to find who wins
 	lengthBudget = 360_000   // to find how soon
-	guessBudget  = 700_000   // to look ahead when those fail
+	guessBudget  = 500_000   // to look ahead when those fail
 
-	// A proof seldom succeeds on a board of more than solvedCells, so it gets less.
+	// A proof seldom succeeds on a board of more than solvedCells, so it gets less. While the
+	// pawns have more than farApart steps to go before they meet, only a quick one can.
 	solvedCells      = 36
-	largeProofBudget = 1_000_000
+	farApart         = 54
+	largeProofBudget = 600_000
+	quickProofBudget = 80_000
 )
 
 // losingReason is for a loss that is proven, though not how long each move holds out.
@@ -40,22 +44,33 @@ func Advise(ctx context.Context, p hexapawn.Position) (Advice, error) {
 }
 
 // newSearch returns a search with the budget to find who wins.
-func newSearch(ctx context.Context, cells int) *search {
-	s := &search{ctx: ctx, table: newTable(cells), budget: proofBudget}
-	if cells > solvedCells {
+func newSearch(ctx context.Context, b board, cells int) *search {
+	s := &search{ctx: ctx, table: newTable(cells)}
+	switch {
+	case cells <= solvedCells:
+		s.budget = proofBudget
+	case b.freeSteps()+b.turned().freeSteps() <= farApart:
 		s.budget = largeProofBudget
+	default:
+		s.budget = quickProofBudget
 	}
 	return s
 }
 
 func analyse(ctx context.Context, b board, cells int) (best move, reason string, estimate bool) {
-	s := newSearch(ctx, cells)
+	guessing, stopGuessing := context.WithCancel(ctx)
+	defer stopGuessing()
+	guessed := sync.OnceValue(func() guess { return guessAt(guessing, b) })
+	if cells > solvedCells {
+		go guessed() // the proof may well fail, so another core gets on with this
+	}
+	s := newSearch(ctx, b, cells)
 	best, outcome := s.solve(b, -1, 1)
 	if s.spent() {
-		s.budget = guessBudget
-		best, score, depth := s.deepen(b)
-		return best, explainEstimate(score, depth), max(score, -score) < decided
+		g := guessed()
+		return g.move, g.explain(), max(g.score, -g.score) < decided
 	}
+	stopGuessing()
 	s.budget = lengthBudget
 	if best, score := s.solve(b, -won, won); !s.spent() {
 		return best, s.explain(b, best, score), false
@@ -64,13 +79,18 @@ func analyse(ctx context.Context, b board, cells int) (best move, reason string,
 		return best, "wins against any defence", false
 	}
 	s.budget = lengthBudget
-	best, _, _ = s.deepen(b)
-	return best, losingReason, false
+	return s.deepen(b).move, losingReason, false
+}
+
+func guessAt(ctx context.Context, b board) guess {
+	const tableCells = 28 // the table of a smaller board will do, and is quicker to read
+	s := search{ctx: ctx, table: newTable(tableCells), budget: guessBudget}
+	return s.deepen(b)
 }
 
 // explain describes an exact score, and how the other moves compare.
 func (s *search) explain(b board, best move, score int) string {
-	others := len(ordered(b, move{}, nil)) - 1
+	others := len(choices(b)) - 1
 	switch {
 	case score == won-1:
 		return "wins at once"
@@ -86,8 +106,8 @@ func (s *search) explain(b board, best move, score int) string {
 	return "loses in " + length(score) + ", and no move holds out longer"
 }
 
-// explainEstimate describes the score of a search that stopped at a depth.
-func explainEstimate(score, depth int) string {
+func (g guess) explain() string {
+	score := g.score
 	outlook := "no clear lead for either side"
 	switch {
 	case score > decided:
@@ -99,7 +119,7 @@ func explainEstimate(score, depth int) string {
 	case score < -pawnWorth/2:
 		outlook = "the worse game"
 	}
-	return fmt.Sprintf("looks best %s ahead, with %s", text.Count((depth+1)/2, "move"), outlook)
+	return fmt.Sprintf("looks best %s ahead, with %s", text.Count((g.depth+1)/2, "move"), outlook)
 }
 
 // movesLeft counts the mover's own moves until a decided game ends.

@@ -73,7 +73,7 @@ func TestBoardFollowsTheRules(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
 		p := scattered(t, 64, 20)
 		b := boardOf(p)
-		moves := ordered(b, move{}, nil)
+		moves := choices(b)
 		if len(moves) != len(p.Moves()) {
 			t.Fatalf("got %d moves, want %v", len(moves), p.Moves())
 		}
@@ -91,7 +91,7 @@ func TestMirrorImagesShareAnEntry(t *testing.T) {
 		if b == b.mirrored() {
 			t.Skip("the board is its own mirror image")
 		}
-		m := rapid.SampledFrom(ordered(b, move{}, nil)).Draw(t, "best")
+		m := rapid.SampledFrom(choices(b)).Draw(t, "best")
 		known.store(b, entry{best: m})
 		if got := known.find(b).best; got != m {
 			t.Fatalf("got %v, want %v", got, m)
@@ -203,7 +203,7 @@ func TestEstimatesNeverSuggestADraw(t *testing.T) {
 		0:          "looks best 4 moves ahead, with no clear lead for either side",
 		pawnWorth:  "looks best 4 moves ahead, with the better game",
 	} {
-		if got := explainEstimate(score, 7); got != want {
+		if got := (guess{score: score, depth: 7}).explain(); got != want {
 			t.Errorf("score %d: got %q, want %q", score, got, want)
 		}
 	}

@@ -22,7 +22,7 @@ func AtLevel(ctx context.Context, p hexapawn.Position, level int, random *rules.
 	const tableCells = 20 // a shallow search needs only the table of a small board
 	s := &search{ctx: ctx, table: newTable(min(p.Size().Area(), tableCells)), budget: guessBudget}
 	b := boardOf(p)
-	moves := ordered(b, move{}, nil)
+	moves := choices(b)
 	rules.Shuffle(random, moves)
 	best := moves[0]
 	for depth := 1; depth <= depths[level]; depth++ {

@@ -17,7 +17,7 @@ func TestALevelKeepsAWinThatItCanSee(t *testing.T) {
 	wins := 0
 	for range 15 {
 		for p := opening(4, 4); !p.Over(); p = rulestest.Must(p.Play(rules.Pick(&random, p.Moves()))) {
-			proof := rulestest.Must(Prove(t.Context(), p))
+			proof := rulestest.Must(ProveQuickest(t.Context(), p))
 			for level := 1; level <= 5; level++ {
 				move := rulestest.Must(AtLevel(t.Context(), p, level, &random))
 				after := rulestest.Must(p.Play(move))

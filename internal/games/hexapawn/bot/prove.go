@@ -17,25 +17,42 @@ type Proof struct {
 	Runner bool          // nothing can block or take the pawn that Move moves
 }
 
-// Prove searches a position to the end of the game, within the budgets of Advise.
+// Prove searches a position to the end of the game, within the budget of Advise.
 // It stops with ctx.Err() if ctx is cancelled.
 func Prove(ctx context.Context, p hexapawn.Position) (Proof, error) {
-	if winner, _ := p.Winner(); p.Over() {
-		return Proof{Winner: winner}, ctx.Err()
+	return newSearch(ctx, boardOf(p), p.Size().Area()).prove(p), ctx.Err()
+}
+
+// ProveQuickest is Prove, but goes on to look for the quickest win.
+func ProveQuickest(ctx context.Context, p hexapawn.Position) (Proof, error) {
+	b := boardOf(p)
+	s := newSearch(ctx, b, p.Size().Area())
+	proof := s.prove(p)
+	if proof.Winner != p.Turn() {
+		return proof, ctx.Err()
 	}
-	b, s := boardOf(p), newSearch(ctx, p.Size().Area())
-	best, outcome := s.solve(b, -1, 1)
-	switch {
-	case s.spent():
-		return Proof{}, ctx.Err()
-	case outcome < 0:
-		return Proof{Winner: p.Turn().Other()}, ctx.Err()
-	}
-	proof := Proof{Winner: p.Turn()}
 	s.budget = lengthBudget
 	if quickest, score := s.solve(b, -won, won); !s.spent() {
-		best, proof.Moves = quickest, movesLeft(score)
+		proof = winBy(p, quickest)
+		proof.Moves = movesLeft(score)
 	}
-	proof.Move, proof.Runner = best.in(p), b.runners()&(1<<best.from) != 0
 	return proof, ctx.Err()
+}
+
+func (s *search) prove(p hexapawn.Position) Proof {
+	if winner, _ := p.Winner(); p.Over() {
+		return Proof{Winner: winner}
+	}
+	best, outcome := s.solve(boardOf(p), -1, 1)
+	switch {
+	case s.spent():
+		return Proof{}
+	case outcome < 0:
+		return Proof{Winner: p.Turn().Other()}
+	}
+	return winBy(p, best)
+}
+
+func winBy(p hexapawn.Position, m move) Proof {
+	return Proof{Winner: p.Turn(), Move: m.in(p), Runner: boardOf(p).runners()&(1<<m.from) != 0}
 }

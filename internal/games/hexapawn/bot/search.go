@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // A score is for the side to move. A win in n turns, counting both sides', scores
@@ -16,7 +17,7 @@ const (
 // toTheEnd is the depth of a search that never guesses.
 const toTheEnd = math.MaxInt8
 
-const checkEvery = 1024 // positions between checks for cancellation
+const checkEvery = 256 // positions between checks for cancellation
 
 // A search is alpha-beta search, within a budget of positions.
 type search struct {
@@ -29,7 +30,7 @@ func (s *search) spent() bool { return s.budget < 0 }
 
 // solve returns the best move and its score, searching to the end of the game.
 func (s *search) solve(b board, alpha, beta int) (move, int) {
-	return s.expand(b, move{}, toTheEnd, 0, alpha, beta)
+	return s.choose(b, choices(b), toTheEnd, alpha, beta)
 }
 
 // score returns the score of a position that is ply turns into the search. One at
@@ -55,7 +56,9 @@ func (s *search) score(b board, depth, ply, alpha, beta int) int {
 		return s.quiesce(b, ply, alpha, beta)
 	}
 	before := s.budget
-	best, score := s.expand(b, known.best, depth, ply, alpha, beta)
+	n := node{board: b, depth: depth, ply: ply, alpha: alpha, beta: beta, score: -won}
+	s.expand(&n, known.best)
+	best, score := n.best, n.score
 	if s.spent() {
 		return 0
 	}
@@ -100,21 +103,53 @@ func raceBounds(b board) (least, most int) {
 	return least, most
 }
 
-// expand tries each move, the hinted one first.
-func (s *search) expand(b board, hint move, depth, ply, alpha, beta int) (best move, score int) {
+// A node is a position whose moves are being tried, and the best of them so far.
+type node struct {
+	board
+	depth, ply, alpha, beta int
+
+	best  move
+	score int
+}
+
+// try searches below a move, and reports whether the node needs no more.
+func (s *search) try(n *node, m move) (done bool) {
+	depth := n.depth
 	if depth != toTheEnd {
 		depth--
 	}
-	score = -won
-	for _, m := range ordered(b, hint, make([]move, 0, 24)) {
-		if value := -s.score(b.after(m), depth, ply+1, -beta, -max(alpha, score)); value > score {
-			best, score = m, value
+	if value := -s.score(n.after(m), depth, n.ply+1, -n.beta, -max(n.alpha, n.score)); value > n.score {
+		n.best, n.score = m, value
+	}
+	return n.score >= n.beta || s.spent()
+}
+
+// expand tries the hinted move, if any, and then the rest. The foremost pawn goes first, as
+// it soonest blocks or forces something, which makes a proof less than half as large.
+func (s *search) expand(n *node, hint move) {
+	if hint != (move{}) && s.try(n, hint) {
+		return
+	}
+	buffer := make([]move, 0, 16)
+	for _, onto := range n.targets() {
+		moves := n.moves(onto, buffer)
+		for i := len(moves) - 1; i >= 0; i-- {
+			if moves[i] != hint && s.try(n, moves[i]) {
+				return
+			}
 		}
-		if score >= beta || s.spent() {
+	}
+}
+
+// choose searches from the root, and returns the first of the best moves.
+func (s *search) choose(b board, moves []move, depth, alpha, beta int) (best move, score int) {
+	root := node{board: b, depth: depth, alpha: alpha, beta: beta, score: -won}
+	for _, m := range moves {
+		if s.try(&root, m) {
 			break
 		}
 	}
-	return best, score
+	return root.best, root.score
 }
 
 // quiesce plays out the captures before it guesses, or a guess would count a pawn
@@ -130,23 +165,30 @@ func (s *search) quiesce(b board, ply, alpha, beta int) int {
 	return score
 }
 
+// A guess is the best move of a search that stopped at a depth.
+type guess struct {
+	move         move
+	score, depth int
+}
+
 // deepen searches ever further ahead until the budget is spent, and returns the
 // result of the last search that it finished.
-func (s *search) deepen(b board) (best move, score, depth int) {
-	best = ordered(b, move{}, nil)[0]
-	for depth < toTheEnd-1 && max(score, -score) < decided {
-		m, value := s.expand(b, best, depth+1, 0, -won, won)
+func (s *search) deepen(b board) guess {
+	g := guess{move: choices(b)[0]}
+	for g.depth < toTheEnd-1 && max(g.score, -g.score) < decided {
+		others := slices.DeleteFunc(choices(b), func(m move) bool { return m == g.move })
+		best, score := s.choose(b, append([]move{g.move}, others...), g.depth+1, -won, won)
 		if s.spent() {
 			break
 		}
-		best, score, depth = m, value, depth+1
+		g = guess{move: best, score: score, depth: g.depth + 1}
 	}
-	return best, score, depth
+	return g
 }
 
 // countOthers counts the moves other than best that score least or more.
 func (s *search) countOthers(b board, best move, least int) (count int) {
-	for _, m := range ordered(b, move{}, nil) {
+	for _, m := range choices(b) {
 		if m != best && -s.score(b.after(m), toTheEnd, 1, -least, 1-least) >= least {
 			count++
 		}

@@ -39,12 +39,13 @@ func eachPublished(t *testing.T, mostCells int, test func(*testing.T, rules.Size
 
 func TestSearchProvesThePublishedWinners(t *testing.T) {
 	eachPublished(t, *provenCells, func(t *testing.T, size rules.Size, want hexapawn.Side) {
-		s := newSearch(t.Context(), size.Area())
+		b := boardOf(opening(size.Width, size.Height))
+		s := newSearch(t.Context(), b, size.Area())
 		if size.Area() > solvedCells {
 			s.table, s.budget = make(table, 1<<21), 200_000_000
 		}
 		budget := s.budget
-		_, outcome := s.solve(boardOf(opening(size.Width, size.Height)), -1, 1)
+		_, outcome := s.solve(b, -1, 1)
 		if s.spent() {
 			t.Fatalf("no proof in %d positions", budget)
 		}

@@ -15,7 +15,7 @@ func Winning(ctx context.Context, p hexapawn.Position) []hexapawn.Move {
 	b := boardOf(p)
 	s := &search{ctx: ctx, table: newTable(min(p.Size().Area(), 24)), budget: winningBudget}
 	var winning []hexapawn.Move
-	for _, m := range ordered(b, move{}, nil) {
+	for _, m := range choices(b) {
 		if s.score(b.after(m), toTheEnd, 1, -1, 1) < 0 {
 			winning = append(winning, m.in(p))
 		}
