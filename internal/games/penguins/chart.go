@@ -12,16 +12,20 @@ const (
 	chartColumns = 64
 )
 
-// chart draws values as bars above and below a line of zero. With more values than
-// columns it draws an even sample, which includes the first and the last.
-func chart(values []int) (lines []string) {
-	if len(values) > chartColumns {
-		sample := make([]int, chartColumns)
-		for i := range sample {
-			sample[i] = values[i*(len(values)-1)/(chartColumns-1)]
-		}
-		values = sample
+// fitToChart returns the items or, if there are more than columns, an even sample with the first and the last.
+func fitToChart(items []int) []int {
+	if len(items) <= chartColumns {
+		return items
 	}
+	sample := make([]int, chartColumns)
+	for i := range sample {
+		sample[i] = items[i*(len(items)-1)/(chartColumns-1)]
+	}
+	return sample
+}
+
+// chart draws values as bars above and below a line of zero. They must fit its columns.
+func chart(values []int) (lines []string) {
 	most, least := max(slices.Max(values), 0), min(slices.Min(values), 0)
 	step := max((most-least)/chartRows, 1)
 	height := func(value int) int { return (value + cmp.Compare(value, 0)*(step/2)) / step }

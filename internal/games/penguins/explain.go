@@ -11,10 +11,7 @@ import (
 	"parlor/rules/penguins"
 )
 
-const (
-	linePositions = 1000 // the budget for each move of a line
-	plentyOfFish  = 60   // more in a penguin's reach need not be counted
-)
+const plentyOfFish = 60 // more in a penguin's reach need not be counted
 
 // A line is a move and how the bot would go on from it.
 type line struct {
@@ -34,7 +31,7 @@ func follow(ctx context.Context, p penguins.Position, move penguins.Move) (line,
 		if p.Over() || len(l.moves) == min(2*p.Players(), mostMoves) {
 			return l, nil
 		}
-		choice, err := bot.Best(ctx, p, bot.Budget{Positions: linePositions})
+		choice, err := bot.Reply(ctx, p)
 		if err != nil {
 			return line{}, err
 		}

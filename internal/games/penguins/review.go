@@ -3,10 +3,10 @@ package penguins
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/games/penguins/bot"
-	"parlor/internal/lists"
 	"parlor/internal/text"
 	"parlor/render"
 	"parlor/rules"
@@ -18,12 +18,6 @@ const (
 	mostReviewed = 200 // moves, to bound the work
 )
 
-// A judgement is a verdict, and the charted player's lead before its move.
-type judgement struct {
-	game.Verdict
-	lead int
-}
-
 // Review finds the moves that gave up several fish, and charts the lead.
 func (g *penguinsGame) Review(ctx context.Context, scope game.Scope) (game.Review, error) {
 	if len(scope.Moves) == 0 {
@@ -31,30 +25,33 @@ func (g *penguinsGame) Review(ctx context.Context, scope game.Scope) (game.Revie
 	}
 	charted := g.firstSeat(scope.Moves)
 	review := game.Review{Skipped: scope.Last(mostReviewed)}
-	judgements, err := game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (judgement, error) {
+	var err error
+	review.Verdicts, err = game.JudgeAll(ctx, scope, func(ctx context.Context, n int) (game.Verdict, error) {
 		m := g.After(n)
 		verdict, err := judge(ctx, m.Before, *m.Last)
-		if err != nil {
-			return judgement{}, err
-		}
 		verdict.Move = n
-		lead, err := bot.Lead(ctx, m.Before, charted)
-		return judgement{Verdict: verdict, lead: lead}, err
+		return verdict, err
 	})
 	if err != nil {
 		return game.Review{}, err
 	}
-	review.Verdicts = lists.Map(judgements, func(j judgement) game.Verdict { return j.Verdict })
-	leads := lists.Map(judgements, func(j judgement) int { return j.lead })
-	now, err := bot.Lead(ctx, g.Position(), charted)
+	leads, err := g.leads(ctx, scope.Moves, charted)
 	if err != nil {
 		return game.Review{}, err
 	}
 	heading := fmt.Sprintf("The lead in fish that the bot expected for %s, from move %d to move %d:",
 		render.PenguinLetter(charted), scope.Moves[0], g.MovesMade())
-	rows := chart(append(leads, now))
-	review.Summary = append(text.Lines(heading), text.Fixed(rows...)...)
+	review.Summary = append(text.Lines(heading), text.Fixed(chart(leads)...)...)
 	return review, nil
+}
+
+// leads returns a player's lead before as many of the moves as a chart shows, and now.
+func (g *penguinsGame) leads(ctx context.Context, moves []int, id penguins.ID) ([]int, error) {
+	next := g.At() + 1
+	charted := game.Scope{Moves: fitToChart(append(slices.Clone(moves), next)), Progress: func(int, int) {}}
+	return game.JudgeAll(ctx, charted, func(ctx context.Context, n int) (int, error) {
+		return bot.Lead(ctx, g.After(n-1).Position, id)
+	})
 }
 
 // firstSeat returns the first of the seats that made some moves. Each has moved

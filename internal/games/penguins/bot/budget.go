@@ -52,5 +52,7 @@ func (m *meter) charge(work int) {
 	}
 }
 
+func (m *meter) left() int64 { return m.limit - m.work }
+
 // shorten cuts the budget for a forced move, which only needs its fish estimated.
 func (m *meter) shorten() { m.limit = min(m.limit, 200*workPerPosition) }

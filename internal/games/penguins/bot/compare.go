@@ -17,12 +17,18 @@ type Comparison struct {
 	Alone bool // no rival could reach the mover's ice
 }
 
-// comparePositions is the budget to find the best move, and again to weigh the two.
-const comparePositions = 10_000
+const (
+	// comparePositions is the budget to find the best move, and again to weigh the two.
+	comparePositions = 10_000
+	// Among more than vastFloes, the first search gets little further with all of that, so it has less.
+	vastFloes     = 200
+	vastPositions = 800
+)
 
 // The error of an estimate grows with the fish at stake. It is one fish in this many.
 const (
 	searchError = 40
+	vastError   = 27
 	planError   = 20
 	crowdError  = 20 // several rivals are searched as one
 	landError   = 8
@@ -37,17 +43,22 @@ func Compare(ctx context.Context, p penguins.Position, played penguins.Move) (Co
 	if !t.placing() && !r.contested() && len(r.floes) <= plannableFloes && t.fitsWindow(r, t.bounds(r)) {
 		return comparePlans(ctx, t.window(r), played), ctx.Err()
 	}
-	choice, err := Best(ctx, p, Budget{Positions: comparePositions})
+	budget, errorShare := Budget{Positions: comparePositions}, searchError
+	if len(r.floes) > vastFloes {
+		budget, errorShare = Budget{Positions: vastPositions}, vastError
+	}
+	if t.rivals > 1 {
+		errorShare = crowdError
+	}
+	choice, err := Best(ctx, p, budget)
 	c := Comparison{Best: choice.Move, Exact: choice.Exact}
 	if err != nil || c.Best == played {
 		return c, err
 	}
 	if r = t.atStake(played, c.Best); t.fitsWindow(r, t.bounds(r)) {
-		loss, exact := t.compareSearches(t.window(r), c.Best, played)
-		c.Loss, c.Exact, c.Doubt = loss, c.Exact && exact, r.fish/searchError
-		if t.rivals > 1 {
-			c.Doubt = r.fish / crowdError
-		}
+		c.Doubt = r.fish / errorShare
+		loss, exact := t.compareSearches(r, c, played)
+		c.Loss, c.Exact = loss, c.Exact && exact
 	} else {
 		afterBest, _ := p.Play(c.Best)
 		afterPlayed, _ := p.Play(played)
@@ -57,6 +68,14 @@ func Compare(ctx context.Context, p penguins.Position, played penguins.Move) (Co
 		c.Doubt = 0
 	}
 	return c, ctx.Err()
+}
+
+// Reply is a quick Best, for showing how play could go on from a move.
+func Reply(ctx context.Context, p penguins.Position) (Choice, error) {
+	if newBoard(p).floes > vastFloes {
+		return Best(ctx, p, Budget{Positions: vastPositions / 2})
+	}
+	return Best(ctx, p, Budget{Positions: comparePositions / 10})
 }
 
 // atStake returns the regions that a rival can reach, with those of some moves.
@@ -76,7 +95,9 @@ func (s *board) atStake(moves ...penguins.Move) *region {
 
 // compareSearches deepens a search below each move, in step, until the budget is
 // spent. A real loss lasts from one depth to the next, so it takes the lesser of the last two.
-func (t *turn) compareSearches(w *window, best, played penguins.Move) (loss int, exact bool) {
+func (t *turn) compareSearches(r *region, c Comparison, played penguins.Move) (loss int, exact bool) {
+	const growth = 4 // the least that a search grows by with one more move
+	w := t.window(r)
 	first, second := newLeadSearch(w, t.meter), newLeadSearch(w, t.meter)
 	previous := infinity
 	for depth := 1; depth <= maxDepth; depth++ {
@@ -84,8 +105,9 @@ func (t *turn) compareSearches(w *window, best, played penguins.Move) (loss int,
 			continue
 		}
 		first.guesses, second.guesses = 0, 0
+		before := t.meter.left()
 		below := node{depth: depth - 1, mover: us, alpha: -infinity, beta: infinity}
-		gap := wholeFish(first.try(below, w.move(best)) - second.try(below, w.move(played)))
+		gap := wholeFish(first.try(below, w.move(c.Best)) - second.try(below, w.move(played)))
 		switch {
 		case t.meter.spent:
 			return loss, false
@@ -93,6 +115,11 @@ func (t *turn) compareSearches(w *window, best, played penguins.Move) (loss int,
 			return gap, true
 		}
 		loss, previous = min(gap, previous), gap
+		isHarmless := depth > 1 && gap < c.Doubt/3
+		cannotFinish := growth*(before-t.meter.left()) > t.meter.left()
+		if len(r.floes) > vastFloes && (isHarmless || cannotFinish) {
+			break
+		}
 	}
 	return loss, false
 }
