@@ -50,9 +50,12 @@ func defineAssign(f *flagSet) runner {
 
 // assignGame writes an assignment to write a game.
 func (e *env) assignGame(ctx context.Context, c assign.Config, dir string) error {
+	bar := e.newBar()
+	c.Progress = bar.count
 	a, err := assign.New(ctx, c, func(play game.Play, flags []string) (string, error) {
 		return transcribe(append([]string{c.Kind.Name, "--bare", "--codes"}, flags...), play)
 	})
+	bar.erase()
 	if errors.Is(err, assign.ErrSize) {
 		return err
 	}

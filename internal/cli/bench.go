@@ -107,8 +107,8 @@ func (b *benchFlags) run(ctx context.Context, e *env) error {
 		defer confined.Sandbox.Close()
 		config.Program = confined
 	}
-	bar := e.newProgress("games")
-	config.Progress = bar.show
+	bar := e.newBar()
+	config.Progress = bar.count
 	// A timeout in every game takes many minutes, so its cure cannot wait for the report.
 	warned := false
 	config.Fouled = func(foul bench.Foul) {

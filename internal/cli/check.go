@@ -114,8 +114,11 @@ func (c *checkFlags) run(e *env, paths []string) error {
 	}
 	c.options.Policy = policy
 	parlor := grade.Parlor{Run: runReplay, Inspect: inspect, Bench: parseTrial}
+	bar := e.newBar()
+	c.options.Progress = bar.count
 	return e.interruptibly(func(ctx context.Context) error {
-		passed, err := grade.Run(ctx, paths, c.options, parlor, e.stdout, e.stderr)
+		defer bar.erase()
+		passed, err := grade.Run(ctx, paths, c.options, parlor, barWriter{bar, e.stdout}, barWriter{bar, e.stderr})
 		if err == nil && !passed {
 			return exitError{status: statusFailed}
 		}

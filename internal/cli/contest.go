@@ -106,7 +106,7 @@ func defineMatch(f *flagSet) runner {
 
 // play plays a match and reports on it.
 func (m *matchFlags) play(ctx context.Context, e *env, config contest.Config) error {
-	bar := e.newProgress("games")
+	bar := e.newBar()
 	config.Warn = func(message string) {
 		bar.erase()
 		e.warn(message)
@@ -114,7 +114,7 @@ func (m *matchFlags) play(ctx context.Context, e *env, config contest.Config) er
 	if m.watch {
 		config.Watch = watcher(m.color.output(e))
 	} else {
-		config.Progress = bar.show
+		config.Progress = bar.count
 	}
 	report, err := contest.Run(ctx, config)
 	bar.erase()

@@ -50,7 +50,7 @@ func (p *playRun) playAtFrontEnd(game *openedGame) (session.Exit, error) {
 }
 
 func (p *playRun) playAtPrompt(game *openedGame) (session.Exit, error) {
-	game.session.Progress = p.env.newProgress("moves").showUntilDone
+	game.session.Progress = p.env.newBar().show
 	options := p.promptOptions()
 	options.Welcome = game.welcome
 	dialogue := repl.NewGame(p.guard.ctx, game.session, game.opening, options)

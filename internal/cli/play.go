@@ -91,7 +91,17 @@ func (e *env) newPlayRun(r *request) *playRun {
 	}
 	p.fitToWindow()
 	p.guard = newGuard(e.stdout, p.stdinIsTerminal)
+	p.account.BeginWork = p.beginWork
 	return p
+}
+
+// beginWork is for work outside a game. The home screen has no room for a bar.
+func (p *playRun) beginWork() account.Work {
+	ctx, end := p.guard.interruptible()
+	if p.home != nil {
+		return account.Work{Context: ctx, End: end}
+	}
+	return account.Work{Context: ctx, Progress: p.env.newBar().show, End: end}
 }
 
 // playGames goes from a game to the menu and on to another, for as long as the player does.

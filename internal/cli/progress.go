@@ -4,54 +4,81 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
+
+	"parlor/internal/play/session"
+	"parlor/internal/text"
 )
 
-// A progress is a bar on stderr. It shows nothing unless that is a terminal.
-type progress struct {
-	out     io.Writer
-	unit    string // what it counts, such as "games"
-	shown   bool   // the bar is on the screen
-	percent int    // what the bar on the screen says
-}
+// A bar shows progress on stderr, but only if that is a terminal. Any goroutine may use it.
+type bar struct {
+	out io.Writer
 
-func (e *env) newProgress(unit string) *progress {
-	if !isTerminal(e.stderr) {
-		return &progress{out: io.Discard}
-	}
-	return &progress{out: e.stderr, unit: unit}
+	mutex sync.Mutex
+	shown string // the figure that is on the screen, if any
 }
 
 const (
-	barWidth      = 40
-	progressWidth = 79 // the whole line, with its figures
+	barWidth  = 40
+	lineWidth = 79 // the whole line, with its figures
 )
 
-// show draws the bar over the last one, but only once for each percent, to spare a slow link.
-func (p *progress) show(done, total int) {
-	percent := 100 * done / max(total, 1)
-	if p.shown && percent == p.percent {
-		return
+func (e *env) newBar() *bar {
+	if !isTerminal(e.stderr) {
+		return &bar{out: io.Discard}
 	}
-	p.shown = true
-	p.percent = percent
-	bar := strings.Repeat("#", barWidth*percent/100)
-	fmt.Fprintf(p.out, "\r[%-*s] %3d %%  %d of %d %s", barWidth, bar, percent, done, total, p.unit)
+	return &bar{out: e.stderr}
 }
 
-// showUntilDone is show for a caller that does not erase the bar itself.
-func (p *progress) showUntilDone(done, total int) {
-	if done < total {
-		p.show(done, total)
-	} else {
-		p.erase()
+// show draws over the last line, if its figure has changed.
+func (b *bar) show(p session.Progress) {
+	if p == (session.Progress{}) {
+		b.erase()
+		return
 	}
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	figure := p.Rounded()
+	if figure == b.shown {
+		return
+	}
+	b.shown = figure
+	line := "Working: " + figure + ". Ctrl-C stops it."
+	if p.Total > 0 {
+		filled := strings.Repeat("#", barWidth*p.Done/p.Total)
+		line = fmt.Sprintf("[%-*s] %5s  %d of %s", barWidth, filled, figure, p.Done, text.Count(p.Total, p.Unit))
+	}
+	fmt.Fprintf(b.out, "\r%-*s", lineWidth, line)
+}
+
+// count is show for the tools of a course.
+func (b *bar) count(done, total int, unit string) {
+	b.show(session.Progress{Done: done, Total: total, Unit: unit})
 }
 
 // erase clears the bar's line, so that other output can take it.
-func (p *progress) erase() {
-	if !p.shown {
-		return
+func (b *bar) erase() {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.clear()
+}
+
+func (b *bar) clear() {
+	if b.shown != "" {
+		b.shown = ""
+		fmt.Fprintf(b.out, "\r%s\r", strings.Repeat(" ", lineWidth))
 	}
-	p.shown = false
-	fmt.Fprintf(p.out, "\r%s\r", strings.Repeat(" ", progressWidth))
+}
+
+// A barWriter erases a bar before each write.
+type barWriter struct {
+	bar *bar
+	out io.Writer
+}
+
+func (w barWriter) Write(p []byte) (int, error) {
+	w.bar.mutex.Lock()
+	defer w.bar.mutex.Unlock()
+	w.bar.clear()
+	return w.out.Write(p)
 }

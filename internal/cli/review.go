@@ -35,7 +35,7 @@ func (e *env) reviewFile(name, line string, format repl.Format, out *prompt.Outp
 		return err
 	}
 	s.ShellReview = "parlor review " + render.Escape(shellquote.Join(name))
-	s.Progress = e.newProgress("moves").showUntilDone
+	s.Progress = e.newBar().show
 	return e.interruptibly(func(ctx context.Context) error {
 		reply := s.Handle(ctx, line)
 		if reply.Refusal != nil {

@@ -3,8 +3,10 @@ package cli
 // This file runs the commands that the menu has too.
 
 import (
+	"context"
 	"encoding/json"
 
+	"parlor/internal/play/account"
 	"parlor/internal/play/commands"
 	"parlor/internal/play/store"
 	"parlor/internal/ui/repl"
@@ -53,6 +55,9 @@ func (e *env) printReport(r *request) error {
 	a := e.account(r.accountFlags, true)
 	defer a.Store.Close()
 	a.Terminal = isTerminal(e.stdout) && !r.json
+	a.BeginWork = func() account.Work { // Ctrl-C simply ends the run, and what is done is kept
+		return account.Work{Context: context.Background(), Progress: e.newBar().show, End: func() {}}
+	}
 	report := r.choice.Report(a)
 	if err := a.Store.Unreadable(); err != nil {
 		return err // rather than an empty list, which would be untrue

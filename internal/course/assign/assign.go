@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"parlor/internal/course/parallel"
 	"parlor/internal/game"
 	"parlor/rules"
 )
@@ -20,6 +21,8 @@ type Config struct {
 	Seed  rules.Seed
 	Size  rules.Size // of every board; if zero, each topic has its own
 	OutOf int        // what the points are scaled to; 0 if they are not
+
+	Progress parallel.Progress
 }
 
 // An Assignment is ready to be written.

@@ -43,7 +43,9 @@ func (c Config) findTests(ctx context.Context, a game.Assignment) (found finding
 	topics := slices.Concat(a.Public, a.Hidden, []game.Topic{a.Example})
 	isHidden := func(i int) bool { return i >= len(a.Public) && i < len(topics)-1 }
 	plays := make([][]game.Play, len(topics))
+	count := c.Progress.Counter(len(topics), "topic")
 	err = parallel.Each(ctx, runtime.GOMAXPROCS(0), len(topics), func(ctx context.Context, i int) (err error) {
+		defer count()
 		plays[i], err = c.findPlays(ctx, topics[i], c.Seed.Derive(i))
 		if err == nil && plays[i] == nil && !isHidden(i) {
 			return fmt.Errorf("%w: no short play on %v shows %s", ErrSize, c.Size, topics[i].Name)

@@ -22,7 +22,7 @@ type Config struct {
 	Jobs  int
 	Terms game.Terms
 	// Progress and Fouled may be nil, and are never called concurrently.
-	Progress func(done, total int)
+	Progress parallel.Progress
 	Fouled   func(Foul)
 
 	// Program, if set, is measured in place of the bot. The rest is for that alone.
@@ -127,6 +127,6 @@ func (r *run) finish(i int, ended *result) {
 		r.Fouled(*ended.foul)
 	}
 	if r.Progress != nil {
-		r.Progress(r.done, r.Games)
+		r.Progress(r.done, r.Games, "game")
 	}
 }

@@ -64,7 +64,7 @@ func (f *fake) run(ctx context.Context, games, limit int) (Report, error) {
 		Games:    games,
 		Jobs:     1,
 		Terms:    game.Terms{Moves: limit},
-		Progress: func(int, int) {},
+		Progress: func(int, int, string) {},
 	})
 }
 

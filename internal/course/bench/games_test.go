@@ -21,7 +21,7 @@ func configFor(kind *game.Kind, settings map[string]string, count, moves int) Co
 		Games:    count,
 		Jobs:     2,
 		Terms:    game.Terms{Moves: moves},
-		Progress: func(int, int) {},
+		Progress: func(int, int, string) {},
 	}
 }
 

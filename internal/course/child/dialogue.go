@@ -65,6 +65,7 @@ func (s *Sandbox) Start(ctx context.Context, c Command, setup Setup) (*Dialogue,
 	if err != nil {
 		return nil, err
 	}
+	c = s.pastLauncher(ctx, c, setup.Dir)
 	d, theirs, err := newDialogue()
 	if err != nil {
 		release()

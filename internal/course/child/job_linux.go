@@ -45,7 +45,7 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 		return Result{}, hostError(err)
 	}
 	if !s.policy.Trust {
-		j.Shared, j.Places = s.places(c, own)
+		j.Shared, j.Places = s.places(c, own, setup.Reads)
 	}
 	if s.runner.needsStandIn(j) {
 		return s.runner.runInStandIn(ctx, j)
@@ -53,8 +53,8 @@ func (s *Sandbox) run(ctx context.Context, c Command, setup Setup) (Result, erro
 	return s.runner.run(ctx, j)
 }
 
-// places returns what a command may and may not reach, given its own folders.
-func (s *Sandbox) places(c Command, own []string) (shared, places []place) {
+// places returns what a command may and may not reach, given its own folders and those that it reads.
+func (s *Sandbox) places(c Command, own, reads []string) (shared, places []place) {
 	usual := s.runner.settings.usualAccess()
 	s.mutex.Lock()
 	if s.shared == nil {
@@ -76,7 +76,7 @@ func (s *Sandbox) places(c Command, own []string) (shared, places []place) {
 		hidden = hidden.without(s.parlors)
 		shared = hidden.around(s.runner.readable, usual)
 	}
-	for _, path := range s.named(c, ownPaths) {
+	for _, path := range slices.Concat(s.named(c, ownPaths), reads) {
 		places := placesFor(path, readAccess)
 		if len(places) > 0 && !hidden.has(places[0].Path) {
 			open = append(open, places...)

@@ -24,6 +24,8 @@ type Setup struct {
 	// even if they are hidden or lie in a hidden folder. What is hidden inside
 	// them stays hidden.
 	Own []string
+	// Reads and Env are more folders to read, and more variables, for a program that is isolated.
+	Reads, Env []string
 
 	streams *streams // nil unless the run is a Dialogue
 }
@@ -75,7 +77,7 @@ func (s *Sandbox) Run(ctx context.Context, c Command, setup Setup) (Result, erro
 		return Result{}, err
 	}
 	defer release()
-	result, err := s.run(ctx, c, setup)
+	result, err := s.run(ctx, s.pastLauncher(ctx, c, setup.Dir), setup)
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}

@@ -40,6 +40,9 @@ type Sandbox struct {
 	hidden hiddenPlaces
 	shared []place  // what holds for every program; nil until a run needs it
 	unmade []string // reports that did not exist, and so could not be hidden
+
+	asking       sync.Mutex
+	interpreters map[string]string // by the names of their launchers
 }
 
 // NewSandbox must be followed by Close. If this machine cannot enforce
@@ -58,7 +61,7 @@ func NewSandbox(policy Policy) (*Sandbox, error) {
 		runner.close()
 		return nil, err
 	}
-	s := &Sandbox{policy: policy, scratch: scratch, runner: runner}
+	s := &Sandbox{policy: policy, scratch: scratch, runner: runner, interpreters: map[string]string{}}
 	s.Hide(scratch.Path())
 	s.Hide(policy.Hidden...)
 	if policy.HandIns {
@@ -124,6 +127,9 @@ func (s *Sandbox) KeepApart(command Command) {
 		}
 	}
 }
+
+// Isolates reports whether its programs are isolated.
+func (s *Sandbox) Isolates() bool { return s.policy.Isolate }
 
 // NewFolder makes a scratch folder that is hidden from every program, except
 // for the parts that a Setup names as Dir or Own.

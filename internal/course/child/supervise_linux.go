@@ -147,7 +147,7 @@ func (s settings) runJob(ctx context.Context, j job, v *view, charged *atomic.In
 	if err != nil {
 		return answer{Trouble: strings.TrimPrefix(err.Error(), ErrHost.Error()+": ")}
 	}
-	result.Stderr = withoutJavaNotice(result.Stderr, j.Temp)
+	result.Stderr = withoutJavaNotice(result.Stderr, j)
 	return answer{Result: result, Littered: result.Outcome == TooMuchDisk && w.disk.littered()}
 }
 
@@ -164,7 +164,8 @@ func (s settings) launch(cmd *exec.Cmd, j job, v *view, r *referee, diskLimit in
 		cmd.Env = append(cmd.Env, "HOME="+j.Temp)
 	}
 	if s.Isolate {
-		cmd.Env = append(cmd.Env, "JAVA_TOOL_OPTIONS="+javaOptions(j.Temp))
+		cmd.Env = append(cmd.Env, "JAVA_TOOL_OPTIONS="+javaOptions(j))
+		cmd.Env = append(cmd.Env, j.Env...)
 	}
 	s.Account.apply(cmd)
 	return onSpareThread(func() error {

@@ -40,10 +40,16 @@ func (r *referee) giveTmpfile(listener uintptr, asked referral) (int64, unix.Err
 }
 
 // javaOptions is the value of JAVA_TOOL_OPTIONS that gives Java a folder for temporary files.
-func javaOptions(temp string) string { return fmt.Sprintf(`-Djava.io.tmpdir="%s"`, temp) }
+func javaOptions(j job) string {
+	options := fmt.Sprintf(`-Djava.io.tmpdir="%s"`, j.Temp)
+	if j.IsBuild {
+		options += " -XX:TieredStopAtLevel=1" // javac ends before the slower compiler has paid for itself
+	}
+	return options
+}
 
 // withoutJavaNotice removes the line in which Java announces javaOptions. It is none of the program's doing.
-func withoutJavaNotice(stderr []byte, temp string) []byte {
-	notice := "Picked up JAVA_TOOL_OPTIONS: " + javaOptions(temp) + "\n"
+func withoutJavaNotice(stderr []byte, j job) []byte {
+	notice := "Picked up JAVA_TOOL_OPTIONS: " + javaOptions(j) + "\n"
 	return bytes.ReplaceAll(stderr, []byte(notice), nil)
 }

@@ -28,10 +28,14 @@ type BuildFailure struct {
 func Build(
 	ctx context.Context, command child.Command, sandbox *child.Sandbox, dir string, own ...string,
 ) (*BuildFailure, error) {
+	return runBuild(ctx, command, sandbox, buildSetup(dir, own...))
+}
+
+func runBuild(ctx context.Context, command child.Command, sandbox *child.Sandbox, setup child.Setup) (*BuildFailure, error) {
 	if len(command) == 0 {
 		return nil, nil
 	}
-	run, err := sandbox.Run(ctx, fill(command, dir), buildSetup(dir, own...))
+	run, err := sandbox.Run(ctx, fill(command, setup.Dir), setup)
 	if err != nil {
 		return nil, err
 	}

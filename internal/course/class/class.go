@@ -1,7 +1,7 @@
 // Package class reads a class as it is downloaded, and builds each student's work.
 //
-// Open sorts the download by student, going by names alone. Student.Prepare does the
-// rest for one student, so that nothing in one hand-in can stop the others.
+// Open sorts the download by student, going by names alone. PrepareAll does the
+// rest for each student apart, so that nothing in one hand-in can stop the others.
 package class
 
 import (
@@ -82,11 +82,17 @@ func Open(path string, r Recipe) (*Class, error) {
 
 // PrepareAll prepares each student's work, so many at a time. All is built before
 // any of it runs, so that no compiler slows a program that is being timed.
-func (c *Class) PrepareAll(ctx context.Context, sandbox *child.Sandbox, jobs int) ([]Program, error) {
+func (c *Class) PrepareAll(
+	ctx context.Context, sandbox *child.Sandbox, jobs int, progress parallel.Progress,
+) ([]Program, error) {
 	sandbox.Hide(c.Folders()...)
 	works := make([]Program, len(c.Students))
+	library := new(goLibrary)
+	count := progress.Counter(len(works), "build")
 	err := parallel.Each(ctx, jobs, len(works), func(ctx context.Context, i int) (err error) {
-		works[i], err = c.Students[i].Prepare(ctx, c.recipe, sandbox)
+		defer count()
+		b := builder{student: c.Students[i], recipe: c.recipe, sandbox: sandbox, library: library}
+		works[i], err = b.prepare(ctx)
 		return err
 	})
 	return works, err

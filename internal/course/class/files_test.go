@@ -105,7 +105,7 @@ func prepareFirst(t testing.TB, path string, r Recipe) Program {
 	sandbox, err := child.NewSandbox(child.Policy{Trust: true})
 	check(t, err)
 	t.Cleanup(func() { sandbox.Close() })
-	p, err := open(t, path, r).Students[0].Prepare(t.Context(), r, sandbox)
+	p, err := builder{student: open(t, path, r).Students[0], recipe: r, sandbox: sandbox, library: new(goLibrary)}.prepare(t.Context())
 	check(t, err)
 	return p
 }

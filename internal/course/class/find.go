@@ -100,7 +100,13 @@ func (b builder) build(ctx context.Context, w *workspace, dir string, command ch
 		return nil, nil
 	}
 	w.leaveOutCompiled()
-	return Build(ctx, command, b.sandbox, w.absolute(dir), w.absolute("."))
+	setup := buildSetup(w.absolute(dir), w.absolute("."))
+	if imports := w.goImports(); imports != nil && b.sandbox.Isolates() {
+		if err := b.library.lend(ctx, b.sandbox, imports, &setup); err != nil {
+			return nil, err
+		}
+	}
+	return runBuild(ctx, command, b.sandbox, setup)
 }
 
 // failedBuild gives no mark if the fault may be this machine's, as with a Makefile that runs clang.

@@ -31,11 +31,11 @@ type Program struct {
 	Failure *BuildFailure // why it earns nothing
 }
 
-// Prepare builds a student's work. Copies go in the sandbox's scratch folders. Students
+// prepare builds a student's work. Copies go in the sandbox's scratch folders. Students
 // may be prepared at the same time. An error is this machine's, or that of ctx.
-func (s Student) Prepare(ctx context.Context, r Recipe, sandbox *child.Sandbox) (Program, error) {
-	b := builder{student: s, recipe: r, sandbox: sandbox}
-	p, err := b.prepare(ctx)
+func (b builder) prepare(ctx context.Context) (Program, error) {
+	s := b.student
+	p, err := b.tryEachWay(ctx)
 	if err != nil {
 		return Program{}, err
 	}
@@ -47,7 +47,7 @@ func (s Student) Prepare(ctx context.Context, r Recipe, sandbox *child.Sandbox) 
 		p.Others[i].Notes = p.Notes
 	}
 	// A loose file may be the teacher's own, and has lost the name that a build expects.
-	if s.isLooseFile() && p.Unclear == "" && (p.Failure != nil || !r.hasProgramIn(p.Dir)) {
+	if s.isLooseFile() && p.Unclear == "" && (p.Failure != nil || !b.recipe.hasProgramIn(p.Dir)) {
 		p.Unclear = spreadsheet.Printable(s.parts[0].name) + " is a loose file that gave no program; put it in a folder"
 		if p.Failure != nil && len(p.Failure.Lines) > 0 {
 			p.Notes = append(p.Notes, p.Failure.Lines[0])
@@ -67,11 +67,12 @@ type builder struct {
 	student Student
 	recipe  Recipe
 	sandbox *child.Sandbox
+	library *goLibrary // the class's
 }
 
-// prepare tries a teacher's commands on the work as it was handed in, since they may
+// tryEachWay tries a teacher's commands on the work as it was handed in, since they may
 // count on its archives and folders. Only if that fails does it unpack and go down.
-func (b builder) prepare(ctx context.Context) (Program, error) {
+func (b builder) tryEachWay(ctx context.Context) (Program, error) {
 	if len(b.recipe.Program) == 0 {
 		return b.inCopy(ctx, b.findProgram)
 	}

@@ -46,7 +46,7 @@ func (m match) students(ctx context.Context) ([]*player, error) {
 	for _, note := range download.Notes {
 		m.warn(note)
 	}
-	works, err := download.PrepareAll(ctx, m.sandbox, m.Jobs)
+	works, err := download.PrepareAll(ctx, m.sandbox, m.Jobs, m.Progress)
 	if err != nil {
 		return nil, err
 	}

@@ -35,7 +35,7 @@ type Config struct {
 
 	// Watch is called after each move, and makes games run one at a time.
 	Watch    func(heading string, g game.Game)
-	Progress func(done, total int) // never called concurrently
+	Progress parallel.Progress // never called concurrently
 	Warn     func(message string)
 }
 
@@ -164,7 +164,7 @@ func (m match) playAll(ctx context.Context, seatings [][]*player, report *Report
 	var mutex sync.Mutex
 	progress := func() {
 		if m.Progress != nil {
-			m.Progress(report.played, report.planned)
+			m.Progress(report.played, report.planned, "game")
 		}
 	}
 	progress()

@@ -163,7 +163,7 @@ func TestJobsChangeNothing(t *testing.T) {
 	var objects []string
 	for _, c.Jobs = range []int{1, 8} {
 		var calls []int
-		c.Progress = func(done, total int) { calls = append(calls, total-done) }
+		c.Progress = func(done, total int, _ string) { calls = append(calls, total-done) }
 		object, err := run(t, c).JSON()
 		if err != nil || !json.Valid(object) || len(calls) != 41 || calls[40] != 0 {
 			t.Fatalf("JSON %s, error %v, games left at each step %v", object, err, calls)

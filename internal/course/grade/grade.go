@@ -88,7 +88,9 @@ func (c *checker) runPrograms(ctx context.Context, programs []program, tests []t
 			}
 		}
 	}
+	count := c.Progress.Counter(len(public)+len(hidden), "test")
 	grade := func(ctx context.Context, pair pairing) error {
+		defer count()
 		r, err := tests[pair.test].grade(ctx, programs[pair.program])
 		if err != nil {
 			return err

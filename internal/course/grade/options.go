@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/course/child"
 	"parlor/internal/course/class"
+	"parlor/internal/course/parallel"
 )
 
 // DefaultTimeout is how long a graded program may take over one transcript.
@@ -25,6 +26,7 @@ type Options struct {
 	Policy   child.Policy
 	Timeout  time.Duration // 0 means DefaultTimeout
 	Jobs     int           // 0 means one for each core
+	Progress parallel.Progress
 
 	TotalTime time.Duration // for one program's build and all its tests; 0 means no limit
 

@@ -82,7 +82,7 @@ func (c *checker) gradeClass(ctx context.Context, sandbox *child.Sandbox, tests 
 	}
 	sandbox.Hide(c.Keep)
 	sandbox.Hide(c.pathsToHide()...)
-	works, err := download.PrepareAll(ctx, sandbox, c.jobs())
+	works, err := download.PrepareAll(ctx, sandbox, c.jobs(), c.Progress)
 	if err != nil {
 		return report{}, err
 	}

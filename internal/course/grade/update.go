@@ -84,7 +84,14 @@ func (u *updater) prepare(ctx context.Context) error {
 }
 
 func (u *updater) runTwice(ctx context.Context) error {
-	if err := parallel.Each(ctx, u.jobs(), len(u.results), u.firstRun); err != nil || u.hasFailure() {
+	count := u.Progress.Counter(2*len(u.results), "run")
+	runAll := func(run func(context.Context, int) error) error {
+		return parallel.Each(ctx, u.jobs(), len(u.results), func(ctx context.Context, i int) error {
+			defer count()
+			return run(ctx, i)
+		})
+	}
+	if err := runAll(u.firstRun); err != nil || u.hasFailure() {
 		return err
 	}
 	// A program that seeds its chance from the clock is the same all through one second.
@@ -93,7 +100,7 @@ func (u *updater) runTwice(ctx context.Context) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	return parallel.Each(ctx, u.jobs(), len(u.results), u.secondRun)
+	return runAll(u.secondRun)
 }
 
 func (u *updater) firstRun(ctx context.Context, i int) error {

@@ -3,6 +3,7 @@
 package account
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -26,8 +27,30 @@ type Account struct {
 	// Terminal says that a person is at a terminal. Only then may a game depend on the
 	// time, or on what the player chose before.
 	Terminal bool
+	// BeginWork, if set, lets the person follow and stop long work that is no game's.
+	BeginWork func() Work
 
 	previous game.Beginning // of the game that the next one follows
+}
+
+// Work is one piece of long work.
+type Work struct {
+	Context  context.Context // cancelled if the person stops it
+	Progress func(session.Progress)
+	End      func()
+}
+
+// Work begins long work, within the account's limit. It must be followed by End.
+func (a Account) Work() Work {
+	work := Work{Context: context.Background(), End: func() {}}
+	if a.BeginWork != nil {
+		work = a.BeginWork()
+	}
+	limited, cancel := a.Limits.LimitWork(work.Context)
+	return Work{Context: limited, Progress: work.Progress, End: func() {
+		cancel()
+		work.End()
+	}}
 }
 
 // After returns the account for the game that follows a round.

@@ -51,8 +51,10 @@ func (do actions) scores(ctx context.Context, s *session.Session, args session.A
 	return do.tell("scores", table)(ctx, s, args)
 }
 
-func (do actions) progress(context.Context, *session.Session, session.Args) (session.Reply, error) {
-	return session.Say(Reporter(reportProgress).Text(do.opener.Account)...), nil
+func (do actions) progress(ctx context.Context, s *session.Session, _ session.Args) (session.Reply, error) {
+	a := do.opener.Account
+	a.BeginWork = func() account.Work { return account.Work{Context: ctx, Progress: s.Progress, End: func() {}} }
+	return session.Say(Reporter(reportProgress).Text(a)...), nil
 }
 
 func (do actions) again(_ context.Context, s *session.Session, args session.Args) (session.Reply, error) {

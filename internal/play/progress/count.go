@@ -11,6 +11,7 @@ import (
 	"parlor/internal/game/save"
 	"parlor/internal/lists"
 	"parlor/internal/play/account"
+	"parlor/internal/play/session"
 	"parlor/internal/play/store"
 )
 
@@ -19,8 +20,12 @@ const patience = 2 * time.Second
 
 // Update reviews the games that the trends lack, and then reads the progress.
 func Update(a account.Account) Report {
-	ctx, cancel := a.Limits.LimitWork(context.Background())
-	defer cancel()
+	work := a.Work()
+	defer work.End()
+	ctx := work.Context
+	meter := session.NewMeter(work.Progress, "review")
+	defer meter.End()
+	reviews := 0
 	began := time.Now()
 	waiting := slices.Clone(a.Games)
 	for len(waiting) > 0 && ctx.Err() == nil && (!a.Terminal || time.Since(began) < patience) {
@@ -29,6 +34,8 @@ func Update(a account.Account) Report {
 		waiting = waiting[1:]
 		if reviewLatest(ctx, a.Store, kind) {
 			waiting = append(waiting, kind)
+			reviews++
+			meter.Tell(reviews, 0)
 		}
 	}
 	report := Read(a)

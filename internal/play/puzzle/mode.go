@@ -18,6 +18,8 @@ import (
 // InPuzzle refuses a command that only a whole game has.
 const InPuzzle rules.Code = "in-puzzle"
 
+var errStopped = errors.New("the search for your mistakes was stopped; ask again, and it goes on")
+
 type mode struct {
 	session.Plain
 	account account.Account
@@ -26,9 +28,12 @@ type mode struct {
 
 // Open opens the first puzzle of a series.
 func Open(a account.Account, series *Series) (session.Opening, error) {
-	ctx, cancel := a.Limits.LimitWork(context.Background())
-	defer cancel()
-	first, err := openNext(ctx, a, series)
+	work := a.Work()
+	defer work.End()
+	first, err := openNext(work.Context, a, series, work.Progress)
+	if errors.Is(err, context.Canceled) {
+		return session.Opening{}, errStopped
+	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		const tooLong = "this restricted account limits the search for your mistakes; ask again, and it goes on."
 		return session.Opening{}, session.Restricted.Refuse(tooLong)
@@ -36,7 +41,10 @@ func Open(a account.Account, series *Series) (session.Opening, error) {
 	return first, err
 }
 
-func openNext(ctx context.Context, a account.Account, series *Series) (session.Opening, error) {
+func openNext(ctx context.Context, a account.Account, series *Series, show func(session.Progress)) (session.Opening, error) {
+	meter := session.NewMeter(show, "game")
+	defer meter.End()
+	series.Progress = meter.Tell
 	attempt, err := series.Next(ctx)
 	if err != nil {
 		return session.Opening{}, err
@@ -79,7 +87,7 @@ func (m *mode) Adapt(command session.Command) session.Command {
 }
 
 func (m *mode) next(ctx context.Context, s *session.Session, _ session.Args) (session.Reply, error) {
-	next, err := openNext(ctx, m.account, m.attempt.series)
+	next, err := openNext(ctx, m.account, m.attempt.series, s.Progress)
 	if err != nil {
 		return session.Reply{}, err
 	}

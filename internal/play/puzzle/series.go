@@ -16,6 +16,9 @@ const longestPosition = 4096 // bytes
 
 // A Series is the puzzles of one sitting.
 type Series struct {
+	// Progress is told how many games Next has searched, and how many it may have to.
+	Progress func(done, total int)
+
 	kinds game.Catalog
 	seed  rules.Seed
 	fixed bool // its puzzles depend on the seed alone
@@ -24,6 +27,7 @@ type Series struct {
 	progress map[string]store.PuzzleProgress // by game, as it was read, with the changes of this sitting
 
 	unsearched []store.Listing // the latest finished games that are yet to be searched for mistakes
+	found      map[string]bool // the positions that the searches of this sitting have found
 	shown      map[string]bool // positions, so that one that is skipped waits for another sitting
 	generated  int
 
@@ -34,7 +38,9 @@ type Series struct {
 
 // New returns a player's own series for some games. The store may be nil.
 func New(kinds game.Catalog, seed rules.Seed, data *store.Store) *Series {
-	s := &Series{kinds: kinds, seed: seed, data: data, shown: map[string]bool{}}
+	s := &Series{Progress: func(int, int) {}, kinds: kinds, seed: seed, data: data}
+	s.found = map[string]bool{}
+	s.shown = map[string]bool{}
 	s.progress = map[string]store.PuzzleProgress{}
 	s.ratings = map[string]int{}
 	if data == nil {
@@ -71,23 +77,37 @@ func (s *Series) Next(ctx context.Context) (*Attempt, error) {
 	if s.chosen {
 		return s.generate(ctx)
 	}
-	for len(s.unsearched) > 0 {
-		if err := s.search(ctx, s.unsearched[0]); err != nil {
+	// Games are searched from the latest back, and only as far as this puzzle needs.
+	games := len(s.unsearched)
+	for done := 0; ; done++ {
+		if attempt := s.nextWaiting(s.isJustFound); attempt != nil {
+			return attempt, nil
+		}
+		if done == games {
+			break
+		}
+		s.Progress(done, games)
+		latest := len(s.unsearched) - 1
+		if err := s.search(ctx, s.unsearched[latest]); err != nil {
 			return nil, err
 		}
-		s.unsearched = s.unsearched[1:]
+		s.unsearched = s.unsearched[:latest]
 	}
-	if attempt := s.nextWaiting(); attempt != nil {
+	if attempt := s.nextWaiting(isDue); attempt != nil {
 		return attempt, nil
 	}
 	return s.generate(ctx)
 }
 
-// nextWaiting returns the latest waiting puzzle that is due, or nil.
-func (s *Series) nextWaiting() *Attempt {
+func (s *Series) isJustFound(waiting store.WaitingPuzzle) bool {
+	return s.found[waiting.Position] && isDue(waiting)
+}
+
+// nextWaiting returns the latest waiting puzzle that is wanted, or nil.
+func (s *Series) nextWaiting(isWanted func(store.WaitingPuzzle) bool) *Attempt {
 	for _, kind := range s.kinds {
 		for _, waiting := range slices.Backward(slices.Clone(s.progress[kind.Name].Waiting)) {
-			if s.shown[waiting.Position] || !isDue(waiting) {
+			if s.shown[waiting.Position] || !isWanted(waiting) {
 				continue
 			}
 			puzzle, err := kind.Puzzles().Open(waiting.Position)
@@ -150,6 +170,7 @@ func (s *Series) countMiss(a *Attempt) {
 // meanwhile, and so may have been shown the answer.
 func (s *Series) countSolve(a *Attempt) (counts bool) {
 	s.rate(a, raised)
+	putRight := s.alsoPutRight(a)
 	s.update(a.kind, func(p *store.PuzzleProgress) {
 		i := find(p, a.entry.Position)
 		counts = a.isNew() || i >= 0 && isDue(p.Waiting[i])
@@ -157,6 +178,7 @@ func (s *Series) countSolve(a *Attempt) (counts bool) {
 			return
 		}
 		p.Solved++
+		p.Seen = append(p.Seen, putRight...)
 		forget(p, a.entry.Position)
 		switch {
 		case s.chosen: // it can raise the player's own level, and never lowers it

@@ -69,8 +69,12 @@ func (s *Session) PlayHints(ctx context.Context, wanted int) (Reply, error) {
 
 	var reply Reply
 	var unrankedNotes []string
+	meter := NewMeter(s.Progress, "move")
+	defer meter.End()
 	played := 0
+	tell := func(game.Seat) { meter.Tell(played, 0) } // the game may end before so many are played
 	for played < wanted && round.hasRoomToPlay() && !reply.Stopped {
+		tell(game.Seat{})
 		hint, err := round.game.Hint(ctx)
 		if err != nil || ctx.Err() != nil {
 			reply.Stopped = true
@@ -87,7 +91,7 @@ func (s *Session) PlayHints(ctx context.Context, wanted int) (Reply, error) {
 		round.Flush()
 		played++
 		if played < wanted {
-			s.Continue(ctx, &reply, func(game.Seat) {})
+			s.letOthersMove(ctx, &reply, nil, tell)
 		}
 	}
 

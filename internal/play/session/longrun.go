@@ -12,6 +12,7 @@ import (
 type longRun struct {
 	round *Round
 	brief bool // if it is false, there is never a run
+	meter *Meter
 
 	asked   []int    // the seats that have moved since a person did, the latest last
 	going   bool     // the move being made is part of the run
@@ -58,6 +59,7 @@ func (r *longRun) afterMove(reply *Reply) {
 		return
 	}
 	r.moves++
+	r.meter.Tell(r.moves, 0)
 	remarks := r.round.game.Remarks()
 	first := len(reply.Notes) - len(remarks)
 	if first >= 0 && slices.Equal(reply.Notes[first:], remarks) {
@@ -68,6 +70,7 @@ func (r *longRun) afterMove(reply *Reply) {
 
 // tell adds the run so far to the reply.
 func (r *longRun) tell(reply *Reply) {
+	r.meter.End()
 	if r.moves > 1 {
 		reply.Note(fmt.Sprintf("%s plays %d more moves in a row; history lists them.", r.player, r.moves))
 	} else {

@@ -16,12 +16,16 @@ import (
 // reply, until the turn is at this keyboard or ctx is cancelled. Before it
 // asks, it calls showGame, so that a front end can show the game so far.
 func (s *Session) Continue(ctx context.Context, reply *Reply, showGame func(game.Seat)) {
+	s.letOthersMove(ctx, reply, s.Progress, showGame)
+}
+
+func (s *Session) letOthersMove(ctx context.Context, reply *Reply, showRun func(Progress), showGame func(game.Seat)) {
 	round := s.round
 	if s.NeverWaits && s.HasNews() {
 		round.Mode.Company().TellNews(reply)
 		defer s.ringAfterLongWait(reply, round.game.At())
 	}
-	run := longRun{round: round, brief: s.Brief}
+	run := longRun{round: round, brief: s.Brief, meter: NewMeter(showRun, "move")}
 	defer run.tell(reply)
 	var thinking time.Duration
 	for moves := 0; !round.leaveIfGone(reply); moves++ {

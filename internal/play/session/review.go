@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/game/save"
@@ -98,17 +97,11 @@ func (r *Round) MoveNumber(command string, args Args) (int, error) {
 	return args.Number(command, 1, r.game.At())
 }
 
-// judge reviews some moves. It shows its progress only once it has taken a while.
+// judge reviews some moves.
 func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
-	const quiet = 700 * time.Millisecond
-	began := time.Now()
-	showProgress := func(done, total int) {
-		if s.Progress != nil && time.Since(began) > quiet {
-			s.Progress(done, total)
-		}
-	}
-	defer showProgress(1, 1)
-	scope := game.Scope{Moves: moves, Progress: showProgress}
+	meter := NewMeter(s.Progress, "move")
+	defer meter.End()
+	scope := game.Scope{Moves: moves, Progress: meter.Tell}
 	if s.config.Terminal {
 		scope.Elapsed = s.round.Clock.Read()
 	}

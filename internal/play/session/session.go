@@ -35,8 +35,8 @@ type Config struct {
 
 // A Session is a game in progress, and those that follow it.
 type Session struct {
-	// Progress, if set, is told how far long work has come, and last of all that it is done.
-	Progress func(done, total int)
+	// Progress, if set, is told how far long work has come, and last of all that it has ended.
+	Progress func(Progress)
 	// Brief tells a computer's long run of moves in one line.
 	Brief bool
 	// NeverWaits has Continue return where it would wait for another person, and tell

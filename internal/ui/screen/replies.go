@@ -3,7 +3,6 @@ package screen
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -107,8 +106,12 @@ func (a *app) begin() {
 	a.hold()
 }
 
-func (a *app) showProgress(done, total int) {
-	progress := fmt.Sprintf("Working: %d %%. Esc stops it.", 100*done/total)
+// showProgress leaves its last message for the reply to replace.
+func (a *app) showProgress(p session.Progress) {
+	if p == (session.Progress{}) {
+		return
+	}
+	progress := "Working: " + p.Rounded() + ". Esc stops it."
 	if progress != a.message.Text {
 		a.say(progress)
 		a.draw()
