@@ -127,7 +127,8 @@ type terminal struct {
 
 	mutex sync.Mutex
 	shown strings.Builder
-	read  int // how much of it expect has passed
+	last  time.Time // when it last showed something
+	read  int       // how much of it expect has passed
 }
 
 // shell returns a command that runs a line of sh, in which $0 is the program.
@@ -164,7 +165,14 @@ func onTerminal(t testing.TB, cmd *exec.Cmd, width uint16, env ...string) *termi
 func (s *terminal) Write(p []byte) (int, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	s.last = time.Now()
 	return s.shown.Write(p)
+}
+
+func (s *terminal) lastOutput() time.Time {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.last
 }
 
 func (s *terminal) text() string {

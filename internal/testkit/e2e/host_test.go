@@ -11,7 +11,7 @@ import (
 )
 
 // inFolder runs a line of sh, in which $1 is the checkout.
-func inFolder(t *testing.T, dir, line string) string {
+func inFolder(t testing.TB, dir, line string) string {
 	t.Helper()
 	cmd := exec.Command("sh", "-ec", line, parlor, must(filepath.Abs("../../..")))
 	cmd.Dir = dir

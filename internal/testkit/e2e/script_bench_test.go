@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-var against = flag.String("against", "", "another parlor, for BenchmarkScripts to compare with")
+var against = flag.String("against", "", "another parlor, for the benchmarks to compare with")
 
 // scripts holds one round of each game: moves, refused lines, an undo and a new game.
 var scripts = []struct{ command, round string }{

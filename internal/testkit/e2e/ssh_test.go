@@ -21,11 +21,11 @@ import (
 // A host is a throwaway account, set up as the docs say, and a server of this
 // test's own on a loopback port. The keys ada and bob are guests; free has a shell.
 type host struct {
-	t               *testing.T
+	t               testing.TB
 	dir, user, port string
 }
 
-func newHost(t *testing.T) host {
+func newHost(t testing.TB) host {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	defer listener.Close()
 	h := host{t, must(os.MkdirTemp("", "parlor-host-")), fmt.Sprintf("parlor%08x", rand.Uint32()), fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)}
