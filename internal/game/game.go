@@ -67,6 +67,8 @@ type Features struct {
 	Commands []Command
 	// Finisher is the way out of a game that can end in a chore.
 	Finisher *Finisher
+	// QuickHint is for a long auto, in a game whose reasons take long to find. Its move is as good as a hint's.
+	QuickHint func(context.Context) (Hint, error)
 	// Guide returns what a newcomer is told of the present position.
 	Guide func() Guide
 	// Bare is set under --bare. It draws the position after move n for the prompt,

@@ -41,6 +41,8 @@ func (v Verdict) Mistake() bool { return v.Better != "" }
 // A Scope says what a review covers.
 type Scope struct {
 	Moves []int // the numbers of the moves to judge, in order; none is a resignation
+	// OnlyMistakes says that no other verdict will be told, so its reason may be brief.
+	OnlyMistakes bool
 	// Elapsed is how long the game took, or 0 where there is no clock.
 	Elapsed time.Duration
 	// Progress is called on the goroutine that asked for the review.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"parlor/internal/game"
+	"parlor/internal/games/mines/bot"
 	"parlor/internal/text"
 	"parlor/rules/mines"
 )
@@ -45,7 +46,7 @@ func (g *minesGame) dailyPicture() string {
 	reached := signAt(g.Position())
 	copy(picture, bytes.Repeat([]byte("#"), reached+1))
 	for n := 2; n <= g.MovesMade(); n++ { // the opening was not the player's
-		if judged, _ := g.judge(context.Background(), n); judged.risk > 0 {
+		if judged, _ := g.judge(context.Background(), n, bot.JudgeBriefly); judged.risk > 0 {
 			picture[signAt(g.After(n).Before)] = '?'
 		}
 	}

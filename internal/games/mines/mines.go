@@ -68,6 +68,9 @@ func (g *minesGame) Features() game.Features {
 		Finisher:  g.finisher(),
 		Guide:     g.guide,
 	}
+	if g.Position().Size().Area() > largeField {
+		features.QuickHint = g.quickHint
+	}
 	if g.bare {
 		features.Bare = g.drawBare
 	}
@@ -103,6 +106,14 @@ func (g *minesGame) Hint(ctx context.Context) (game.Hint, error) {
 		Risk:     &advice.Risk,
 		Proof:    proofOf(advice.Proof),
 	}, err
+}
+
+// largeField is the cells above which a whole game of proofs takes long enough to notice.
+const largeField = 1000
+
+func (g *minesGame) quickHint(ctx context.Context) (game.Hint, error) {
+	move, err := bot.Choose(ctx, g.Position().View())
+	return game.Hint{Move: move.String()}, err
 }
 
 func (g *minesGame) Outcome() game.Outcome {

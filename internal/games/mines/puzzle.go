@@ -76,7 +76,7 @@ func beforeMistake(played game.Game, n int) string {
 	if safe == 0 || !game.MostAreWrong(safe, covered) {
 		return ""
 	}
-	judgement, _ := bot.Judge(context.Background(), m.Before.View(), *m.Last)
+	judgement, _ := bot.JudgeBriefly(context.Background(), m.Before.View(), *m.Last)
 	if judgement.Risk == 0 {
 		return ""
 	}
@@ -137,7 +137,7 @@ func (p minesPuzzle) Judge() (game.Ruling, game.Verdict) {
 	if !bot.Uncovers(*p.Now().Last) {
 		return game.Undecided, game.Verdict{}
 	}
-	judged, _ := p.judge(context.Background(), p.At())
+	judged, _ := p.judge(context.Background(), p.At(), bot.Judge)
 	if judged.risk > 0 {
 		return game.Missed, judged.Verdict
 	}

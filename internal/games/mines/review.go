@@ -29,6 +29,11 @@ type judgedMove struct {
 // Review judges the uncoverings and chords. It works back from the last move, so
 // that if the work runs out, it is the first moves that are left out.
 func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, error) {
+	weigh := bot.Judge
+	if scope.OnlyMistakes {
+		weigh = bot.JudgeBriefly
+	}
+	judge := func(ctx context.Context, n int) (judgedMove, error) { return g.judge(ctx, n, weigh) }
 	var judged []judgedMove
 	left := len(scope.Moves)
 	for work := 0; left > 0 && work < mostReviewWork; {
@@ -36,7 +41,7 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 		batch := game.Scope{Moves: scope.Moves[:left]}
 		batch.Progress = func(i, _ int) { scope.Progress(done+i, len(scope.Moves)) }
 		left = batch.Last(reviewBatch)
-		moves, err := game.JudgeAll(ctx, batch, g.judge)
+		moves, err := game.JudgeAll(ctx, batch, judge)
 		if err != nil {
 			return game.Review{}, err
 		}
@@ -59,13 +64,15 @@ func (g *minesGame) Review(ctx context.Context, scope game.Scope) (game.Review, 
 	return review, ctx.Err()
 }
 
-func (g *minesGame) judge(ctx context.Context, n int) (judgedMove, error) {
+type weigher func(context.Context, mines.View, mines.Move) (bot.Judgement, error)
+
+func (g *minesGame) judge(ctx context.Context, n int, weigh weigher) (judgedMove, error) {
 	move, _ := g.Typed(n)
 	if !bot.Uncovers(move) {
 		return judgedMove{}, nil
 	}
 	m := g.After(n)
-	j, err := bot.Judge(ctx, m.Before.View(), move)
+	j, err := weigh(ctx, m.Before.View(), move)
 	judged := judgedMove{risk: j.Risk, work: j.Work}
 	judged.Verdict = verdictOf(move, j)
 	judged.Move = n

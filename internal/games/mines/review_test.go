@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
+	"parlor/internal/lists"
 	"parlor/internal/testkit/longtest"
 	"parlor/internal/text"
 	"parlor/rules"
@@ -147,6 +148,10 @@ func TestTheBotMakesNoMistakes(t *testing.T) {
 	}
 }
 
+func mistakesOf(review game.Review) []game.Verdict {
+	return lists.Filter(slices.Values(review.Verdicts), game.Verdict.Mistake)
+}
+
 func TestPoorGames(t *testing.T) {
 	mistakes := 0
 	for seed := range rules.Seed(60) {
@@ -154,6 +159,11 @@ func TestPoorGames(t *testing.T) {
 		review := must(g.Review(t.Context(), wholeGame(g)))
 		if slices.ContainsFunc(summaryLines(review), func(line string) bool { return len(line) > text.LineWidth }) {
 			t.Errorf("seed %d: a line of %q is too long", seed, summaryLines(review))
+		}
+		brief := wholeGame(g)
+		brief.OnlyMistakes = true
+		if diff := cmp.Diff(mistakesOf(review), mistakesOf(must(g.Review(t.Context(), brief)))); diff != "" {
+			t.Errorf("seed %d: a brief review finds other mistakes: %s", seed, diff)
 		}
 		for _, v := range review.Verdicts {
 			if diff := cmp.Diff([]game.Verdict{v}, must(g.Review(t.Context(), scopeOf(v.Move))).Verdicts); diff != "" {
@@ -203,3 +213,19 @@ func BenchmarkReviewExpert(b *testing.B) {
 }
 
 func summaryLines(review game.Review) []string { return text.WrapAll(review.Summary, text.NoWindow) }
+
+func TestAQuickHintIsAsSafeAsAHint(t *testing.T) {
+	g := dealt(mines.Config{Size: rules.Size{Width: 40, Height: 26}, Mines: 200}, 1)
+	for !g.Over() && g.At() < 150 {
+		hint, quick := must(g.Hint(t.Context())), must(g.Features().QuickHint(t.Context()))
+		if *hint.Risk > 0 && quick.Move != hint.Move {
+			t.Fatalf("the guess is %s, and the hint %s", quick.Move, hint.Move)
+		}
+		if err := g.Play(quick.Move); err != nil {
+			t.Fatal(err)
+		}
+		if _, lost := g.Position().Blast(); lost && *hint.Risk == 0 {
+			t.Fatalf("%s lost, though %s was safe", quick.Move, hint.Move)
+		}
+	}
+}

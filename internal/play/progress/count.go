@@ -74,7 +74,8 @@ func countMistakes(ctx context.Context, kind *game.Kind, saved save.Game, player
 	if err != nil || len(own) == 0 || played.Features().Review == nil {
 		return store.Review{}
 	}
-	review, err := played.Features().Review(ctx, game.Scope{Moves: own, Progress: func(int, int) {}})
+	scope := game.Scope{Moves: own, OnlyMistakes: true, Progress: func(int, int) {}}
+	review, err := played.Features().Review(ctx, scope)
 	if err != nil {
 		return store.Review{}
 	}

@@ -67,6 +67,10 @@ func (s *Session) PlayHints(ctx context.Context, wanted int) (Reply, error) {
 		return Reply{}, err
 	}
 
+	choose := round.game.Hint
+	if wanted > shortRun && round.features.QuickHint != nil {
+		choose = round.features.QuickHint
+	}
 	var reply Reply
 	var unrankedNotes []string
 	meter := NewMeter(s.Progress, "move")
@@ -75,7 +79,7 @@ func (s *Session) PlayHints(ctx context.Context, wanted int) (Reply, error) {
 	tell := func(game.Seat) { meter.Tell(played, 0) } // the game may end before so many are played
 	for played < wanted && round.hasRoomToPlay() && !reply.Stopped {
 		tell(game.Seat{})
-		hint, err := round.game.Hint(ctx)
+		hint, err := choose(ctx)
 		if err != nil || ctx.Err() != nil {
 			reply.Stopped = true
 			break

@@ -28,7 +28,7 @@ func Review(ctx context.Context, s *Session, args Args) (Reply, error) {
 		reply.Text = text.Lines("There is no move to review.")
 		return reply, nil
 	}
-	result, err := judge(ctx, s, moves)
+	result, err := judge(ctx, s, game.Scope{Moves: moves, OnlyMistakes: len(args.Words) == 0})
 	if err != nil {
 		return Reply{}, err
 	}
@@ -98,10 +98,10 @@ func (r *Round) MoveNumber(command string, args Args) (int, error) {
 }
 
 // judge reviews some moves.
-func judge(ctx context.Context, s *Session, moves []int) (game.Review, error) {
+func judge(ctx context.Context, s *Session, scope game.Scope) (game.Review, error) {
 	meter := NewMeter(s.Progress, "move")
 	defer meter.End()
-	scope := game.Scope{Moves: moves, Progress: meter.Tell}
+	scope.Progress = meter.Tell
 	if s.config.Terminal {
 		scope.Elapsed = s.round.Clock.Read()
 	}

@@ -37,12 +37,21 @@ func Uncovers(move mines.Move) bool {
 // Judge weighs a legal uncovering or chord. All of its cells are judged by the view,
 // as the player chose them before seeing any. It stops with ctx.Err() if ctx is cancelled.
 func Judge(ctx context.Context, v mines.View, move mines.Move) (Judgement, error) {
+	return judgeMove(ctx, v, move, (*judge).explainSafeMove)
+}
+
+// JudgeBriefly is a quicker Judge that gives no proof of a safe move.
+func JudgeBriefly(ctx context.Context, v mines.View, move mines.Move) (Judgement, error) {
+	return judgeMove(ctx, v, move, func(*judge) string { return "the move is sure to be safe" })
+}
+
+func judgeMove(ctx context.Context, v mines.View, move mines.Move, explainSafe func(*judge) string) (Judgement, error) {
 	j := &judge{ctx: ctx, view: v, move: move}
 	j.Work = v.Tiles.Area()
 	j.weigh()
 	switch {
 	case j.Risk == 0:
-		j.Reason = j.explainSafeMove()
+		j.Reason = explainSafe(j)
 	case !v.Laid:
 		first := move.Cells[0]
 		j.prefer(uncover(v, first, Advice{Reason: "only " + first.String() + " and its neighbours are sure to be safe"}), 0)

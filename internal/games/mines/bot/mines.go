@@ -21,6 +21,17 @@ type Advice struct {
 // Advise returns a legal move that makes progress in a game that is not over. It
 // believes none of the player's marks. It stops with ctx.Err() if ctx is cancelled.
 func Advise(ctx context.Context, v mines.View) (Advice, error) {
+	return advise(ctx, v, func(safe []finding, _ *field) Advice { return newProver(ctx, v).advise(safe) })
+}
+
+// Choose is a quicker Advise that gives no reason. It takes any safe cell, not the easiest to prove.
+func Choose(ctx context.Context, v mines.View) (mines.Move, error) {
+	advice, err := advise(ctx, v, func(safe []finding, f *field) Advice { return uncover(v, f.cell(safe[0].safe), Advice{}) })
+	return advice.Move, err
+}
+
+// advise leaves the choice among safe cells to pick.
+func advise(ctx context.Context, v mines.View, pick func([]finding, *field) Advice) (Advice, error) {
 	if !v.Laid {
 		first := opening(v.Tiles.Size)
 		return uncover(v, first, Advice{Reason: first.String() + " is safe: the first cell never holds a mine"}), ctx.Err()
@@ -31,7 +42,7 @@ func Advise(ctx context.Context, v mines.View) (Advice, error) {
 	f := read(v)
 	findings, s, o := f.prove(ctx)
 	if len(findings) > 0 {
-		return newProver(ctx, v).advise(findings), ctx.Err()
+		return pick(findings, f), ctx.Err()
 	}
 	g := s.guess(o)
 	advice := Advice{Reason: s.explainGuess(o, g), Risk: o.risk[g.at], Estimate: !o.exact}
