@@ -40,7 +40,6 @@ type step[S cellSet] struct {
 type path[S cellSet] struct {
 	moves  [mostPieces]struct{ piece, cell uint16 }
 	length int
-	lines  int // cleared
 	points int
 	free   S
 	worth  int
@@ -62,13 +61,12 @@ type search[S cellSet] struct {
 	longest  path[S]               // the best path that does not
 }
 
-// bestPaths returns the best ways to place the hand, which all leave different
-// positions, the best first. Failing that, it returns one way to place the most pieces.
+// bestPath returns the best way to place the hand or, failing that, to place the most pieces.
 //
 // Once a plan places the whole hand, so does every plan after its first move. What a
 // search tries below a position depends only on that position and the breadth, which
 // grows as the hand shrinks; and the second search spends its budget depth first.
-func (b *board[S]) bestPaths(ctx context.Context, v sirtet.View) []path[S] {
+func (b *board[S]) bestPath(ctx context.Context, v sirtet.View) path[S] {
 	s := search[S]{board: b, ctx: ctx, hand: make([]shape[S], len(v.Hand)), held: held(v), work: unlimited}
 	var unplaced uint
 	for number, piece := range v.Hand {
@@ -86,16 +84,13 @@ func (b *board[S]) bestPaths(ctx context.Context, v sirtet.View) []path[S] {
 	}
 	if len(s.complete) == 0 {
 		s.longest.proven = s.work >= 0
-		return []path[S]{s.longest}
+		return s.longest
 	}
 	for i := 0; i < len(s.complete) && ctx.Err() == nil; i++ {
 		s.complete[i].worth = b.fullWorth(s.complete[i].free) + s.complete[i].points
 	}
-	slices.SortStableFunc(s.complete, bestFirst)
-	return s.complete
+	return slices.MaxFunc(s.complete, func(a, b path[S]) int { return a.worth - b.worth })
 }
-
-func bestFirst[S cellSet](a, b path[S]) int { return cmp.Compare(b.worth, a.worth) }
 
 // affordableBreadth returns the most moves that can be tried in each position
 // without a risk of passing the budget.
@@ -186,7 +181,6 @@ func (s *search[S]) after(p *path[S], step *step[S]) path[S] {
 	next := *p
 	next.moves[p.length].piece, next.moves[p.length].cell = uint16(step.piece), uint16(step.cell)
 	next.length++
-	next.lines += step.lines
 	next.points += len(s.hand[step.piece].offsets) + linePoints(step.lines)
 	next.free, next.worth = step.free, step.worth
 	return next

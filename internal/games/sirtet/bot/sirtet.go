@@ -1,10 +1,12 @@
 // Package bot plays SIRTET: it plans the whole hand, so as to leave the board
-// on which the next hands are least likely to get stuck.
+// on which the next hands are least likely to get stuck. Package risk has learned
+// to judge that in the standard game. This one does it for any board and hand.
 package bot
 
 import (
 	"context"
 
+	"parlor/internal/games/sirtet/bot/risk"
 	"parlor/internal/text"
 	"parlor/rules/sirtet"
 )
@@ -56,21 +58,33 @@ func planHand(ctx context.Context, v sirtet.View, to purpose) Plan {
 
 func planWith[S cellSet](ctx context.Context, v sirtet.View, to purpose) Plan {
 	b := newBoard[S](v.Board.Size)
-	paths := contenders(b.bestPaths(ctx, v))
-	best := paths[0]
-	if b.Size == standard && len(v.Hand) == smallHand && (to == toAdvise || b.anyCramped(paths)) {
-		best = b.safest(ctx, paths)
+	if choice, isStandard := risk.Consider(v); isStandard {
+		if to == toReview && !b.anyCramped(choice.Boards()) {
+			return b.planOf(v, choice.Likeliest())
+		}
+		return b.planOf(v, choice.Safest(ctx))
 	}
-	p := Plan{
-		Complete: best.length == held(v),
-		Hopeless: best.proven,
-		lines:    best.lines,
-		roomy:    b.tally(best.free)[anyPieceWithNoPlace] == 0,
-		blocks:   b.Area() - count(best.free),
-	}
+	best := b.bestPath(ctx, v)
+	var moves []sirtet.Move
 	for _, m := range best.moves[:best.length] {
-		p.Moves = append(p.Moves, sirtet.Move{Piece: int(m.piece), At: b.cell(int(m.cell))})
+		moves = append(moves, sirtet.Move{Piece: int(m.piece), At: b.cell(int(m.cell))})
 	}
+	p := b.planOf(v, moves)
+	p.Hopeless = best.proven
+	return p
+}
+
+// planOf works out what some legal moves come to.
+func (b *board[S]) planOf(v sirtet.View, moves []sirtet.Move) Plan {
+	p := Plan{Moves: moves, Complete: len(moves) == held(v)}
+	free := b.freeCells(v.Board)
+	for _, m := range moves {
+		var lines int
+		free, lines = b.place(free, new(b.shapeOf(v.Hand[m.Piece])), b.index(m.At))
+		p.lines += lines
+	}
+	p.roomy = b.tally(free)[anyPieceWithNoPlace] == 0
+	p.blocks = b.Area() - count(free)
 	return p
 }
 

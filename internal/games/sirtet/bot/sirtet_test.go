@@ -19,22 +19,7 @@ func start(size rules.Size, hand int, seed rules.Seed) sirtet.Position {
 	return p
 }
 
-var allPieces = sirtet.Pieces()
-
-func randomHand(random *rules.Rand, pieces int) []sirtet.Piece {
-	hand := make([]sirtet.Piece, pieces)
-	for i := range hand {
-		hand[i] = rules.Pick(random, allPieces)
-	}
-	return hand
-}
-
-func handOf(b *board[oneWord], pieces []sirtet.Piece) (h hand[oneWord]) {
-	for i, piece := range pieces {
-		h[i] = new(b.shapeOf(piece))
-	}
-	return h
-}
+var standard = rules.Size{Width: 8, Height: 8}
 
 // cluttered draws a running game on a board with blocks all over it.
 func cluttered(t *rapid.T, largest rules.Size, hand int) sirtet.Position {

@@ -11,6 +11,26 @@ import (
 
 var tune = flag.Bool("tune", false, "fit the weights, and print the table")
 
+const (
+	// A risk is the chance of getting stuck soon, as a share of certain.
+	certain = 1 << 24
+	// halving is the worth that halves a risk.
+	halving = 1000
+	// discount is how much the risk after the next hand counts, in percent.
+	discount = 70
+)
+
+// riskOf turns a worth into a risk, along straight lines between the halvings.
+func riskOf(worth int) int64 {
+	worth = max(worth, 0)
+	return (certain - certain/2*int64(worth%halving)/halving) >> (worth / halving)
+}
+
+// riskOver joins the risk that the next hand does not fit to the risk after it.
+func riskOver(stuck, later int64) int64 {
+	return stuck + (certain-stuck)*later/certain*discount/100
+}
+
 // A sample is a position between hands.
 type sample struct {
 	free    oneWord
@@ -26,7 +46,7 @@ type ending struct {
 
 // TestTune fits the weights so that riskOf a position's worth is its risk of getting
 // stuck. It starts by valuing only free cells, and each round plays with the weights
-// of the last.
+// of the last. Weights that are fitted to package risk last less long on small boards.
 func TestTune(t *testing.T) {
 	if !*tune {
 		t.Skip("needs -tune")

@@ -1,6 +1,13 @@
 package bot
 
-import "slices"
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"parlor/internal/testkit/rulestest"
+)
 
 // finalists is how many of a beam's last positions are given their fullWorth.
 const finalists = 3
@@ -13,7 +20,7 @@ type node[S cellSet] struct {
 }
 
 // playQuickly places a hand by beam search: after each piece it keeps only so many
-// positions. That is far quicker than bestPaths, and often finds as good an end.
+// positions. That is far quicker than bestPath, and often finds as good an end.
 // The hand must fit.
 func (b *board[S]) playQuickly(free S, h hand[S], width int) node[S] {
 	beam := []node[S]{{free: free}}
@@ -68,4 +75,20 @@ func insert[S cellSet](best []node[S], n node[S], limit int) []node[S] {
 		return best
 	}
 	return slices.Insert(best[:min(len(best), limit-1)], i, n)
+}
+
+func TestQuickSearchesAgreeWithTheFullOne(t *testing.T) {
+	rulestest.Check(t, func(t *rapid.T) {
+		p := cluttered(t, standard, smallHand)
+		v := p.View()
+		b := newBoard[oneWord](v.Board.Size)
+		free, h := b.freeCells(v.Board), handOf(b, v.Hand)
+		fits := mostPlaced(p, smallHand) == smallHand
+		if b.canPlace(free, h, 0) != fits {
+			t.Fatalf("canPlace on %v: want %v", p.Rows(), fits)
+		}
+		if fits && b.playQuickly(free, h, 1).placed != 1<<smallHand-1 {
+			t.Fatalf("the beam left pieces over on %v", p.Rows())
+		}
+	})
 }

@@ -1,9 +1,12 @@
 package bot
 
+// This file deals and checks the hands that TestTune learns from.
+
 import (
 	"slices"
 
 	"parlor/rules"
+	"parlor/rules/sirtet"
 )
 
 // A hand is three pieces that may be dealt.
@@ -72,4 +75,32 @@ func (b *board[S]) canPlace(free S, h hand[S], from int) bool {
 		}
 	}
 	return false
+}
+
+// stuckShare returns the share of the hands that cannot be placed.
+func (b *board[S]) stuckShare(free S, hands []sampledHand[S]) int64 {
+	var stuck, all int64
+	for _, h := range hands {
+		if all += h.weight; !b.canPlace(free, h.hand, 0) {
+			stuck += h.weight
+		}
+	}
+	return certain * stuck / all
+}
+
+var allPieces = sirtet.Pieces()
+
+func randomHand(random *rules.Rand, pieces int) []sirtet.Piece {
+	hand := make([]sirtet.Piece, pieces)
+	for i := range hand {
+		hand[i] = rules.Pick(random, allPieces)
+	}
+	return hand
+}
+
+func handOf(b *board[oneWord], pieces []sirtet.Piece) (h hand[oneWord]) {
+	for i, piece := range pieces {
+		h[i] = new(b.shapeOf(piece))
+	}
+	return h
 }
