@@ -67,7 +67,14 @@ func (l *goLibrary) lend(ctx context.Context, sandbox *child.Sandbox, imports []
 		runGo(ctx, append([]string{"install", "-pkgdir", l.dir}, wanted...)...)
 	}
 	build.Reads = []string{l.dir}
-	build.Env = []string{useCompiled, fmt.Sprintf(`GOFLAGS="-pkgdir=%s"`, l.dir)}
+	build.Env = []string{
+		// Nobody will read an index in a cache that is thrown away, nor a debugger's tables.
+		useCompiled + ",goindex=0",
+		fmt.Sprintf(`GOFLAGS=-ldflags=-s "-pkgdir=%s"`, l.dir),
+		// The other cores have builds of their own, and each is too short to need much collecting.
+		"GOMAXPROCS=1",
+		"GOGC=400",
+	}
 	return nil
 }
 
