@@ -71,7 +71,7 @@ func TestReviewOfTheBotFindsNoMistake(t *testing.T) {
 
 func TestReviewOfPoorGames(t *testing.T) {
 	longtest.Only(t)
-	for players, size := range map[string]string{"random,random": "5x5", "random,easy,random": "5x5", "easy,random": "50x2"} {
+	for players, size := range map[string]string{"random,random": "5x5", "random,easy,random": "5x5", "easy,random": "50x2", "easy,easy": "18x18"} {
 		g := playedBy(t, players, size, 2)
 		review := reviewed(t, g)
 		if len(summaryLines(review)) > 7 || slices.ContainsFunc(summaryLines(review), func(line string) bool { return len(line) > text.LineWidth }) {

@@ -15,7 +15,7 @@ import (
 const (
 	proofBudget  = 3_000_000 // to find who wins
 	lengthBudget = 360_000   // to find how soon
-	guessBudget  = 500_000   // to look ahead when those fail
+	guessBudget  = 650_000   // to look ahead when those fail
 
 	// A proof seldom succeeds on a board of more than solvedCells, so it gets less. While the
 	// pawns have more than farApart steps to go before they meet, only a quick one can.

@@ -20,15 +20,15 @@ type Comparison struct {
 const (
 	// comparePositions is the budget to find the best move, and again to weigh the two.
 	comparePositions = 10_000
-	// Among more than vastFloes, the first search gets little further with all of that, so it has less.
+	// Among more than vastFloes, the searches skim, and so need less.
 	vastFloes     = 200
-	vastPositions = 800
+	vastPositions = 2000
 )
 
 // The error of an estimate grows with the fish at stake. It is one fish in this many.
 const (
 	searchError = 40
-	vastError   = 27
+	vastError   = 31
 	planError   = 20
 	crowdError  = 20 // several rivals are searched as one
 	landError   = 8
@@ -43,14 +43,15 @@ func Compare(ctx context.Context, p penguins.Position, played penguins.Move) (Co
 	if !t.placing() && !r.contested() && len(r.floes) <= plannableFloes && t.fitsWindow(r, t.bounds(r)) {
 		return comparePlans(ctx, t.window(r), played), ctx.Err()
 	}
-	budget, errorShare := Budget{Positions: comparePositions}, searchError
-	if len(r.floes) > vastFloes {
-		budget, errorShare = Budget{Positions: vastPositions}, vastError
+	errorShare := searchError
+	if r.isVast() {
+		errorShare = vastError
+		t.meter = newMeter(ctx, Budget{Positions: comparePositions / 2})
 	}
 	if t.rivals > 1 {
 		errorShare = crowdError
 	}
-	choice, err := Best(ctx, p, budget)
+	choice, err := t.findBetter(ctx, p, r)
 	c := Comparison{Best: choice.Move, Exact: choice.Exact}
 	if err != nil || c.Best == played {
 		return c, err
@@ -70,10 +71,26 @@ func Compare(ctx context.Context, p penguins.Position, played penguins.Move) (Co
 	return c, ctx.Err()
 }
 
+// findBetter returns the move to weigh another against.
+func (t *turn) findBetter(ctx context.Context, p penguins.Position, r *region) (Choice, error) {
+	if !r.isVast() {
+		return Best(ctx, p, Budget{Positions: comparePositions})
+	}
+	if !t.fitsWindow(r, t.bounds(r)) {
+		return Best(ctx, p, Budget{Positions: vastPositions / 2})
+	}
+	w := t.window(r)
+	s := newLeadSearch(w, newMeter(ctx, Budget{Positions: vastPositions}))
+	s.skims = true
+	return Choice{Move: w.gameMove(s.run(&w.position).move)}, ctx.Err()
+}
+
+func (r *region) isVast() bool { return len(r.floes) > vastFloes }
+
 // Reply is a quick Best, for showing how play could go on from a move.
 func Reply(ctx context.Context, p penguins.Position) (Choice, error) {
 	if newBoard(p).floes > vastFloes {
-		return Best(ctx, p, Budget{Positions: vastPositions / 2})
+		return Best(ctx, p, Budget{Positions: vastPositions / 5})
 	}
 	return Best(ctx, p, Budget{Positions: comparePositions / 10})
 }
@@ -99,6 +116,7 @@ func (t *turn) compareSearches(r *region, c Comparison, played penguins.Move) (l
 	const growth = 4 // the least that a search grows by with one more move
 	w := t.window(r)
 	first, second := newLeadSearch(w, t.meter), newLeadSearch(w, t.meter)
+	first.skims, second.skims = r.isVast(), r.isVast()
 	previous := infinity
 	for depth := 1; depth <= maxDepth; depth++ {
 		if w.placesUnevenly(depth) {
@@ -115,9 +133,9 @@ func (t *turn) compareSearches(r *region, c Comparison, played penguins.Move) (l
 			return gap, true
 		}
 		loss, previous = min(gap, previous), gap
-		isHarmless := depth > 1 && gap < c.Doubt/3
+		isHarmless := depth > 1 && gap < c.Doubt*2/5
 		cannotFinish := growth*(before-t.meter.left()) > t.meter.left()
-		if len(r.floes) > vastFloes && (isHarmless || cannotFinish) {
+		if r.isVast() && (isHarmless || cannotFinish) {
 			break
 		}
 	}

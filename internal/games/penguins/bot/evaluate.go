@@ -58,10 +58,7 @@ func (j *evaluator) countRaces(owner side) (c counts) {
 	for row := 1; row <= j.layout.height; row++ {
 		steps, slides := j.stepWon[row]&j.race.floes[row], j.slideWon[row]
 		stepsAlone, slidesAlone := steps&^swapped(steps), slides&^swapped(slides)
-		odd, rich := j.layout.odd[row], j.layout.rich[row]
-		fish := func(set uint64) int32 {
-			return floesIn(half(set, owner)&odd) + 2*floesIn(half(set, owner)&rich)
-		}
+		fish := func(set uint64) int32 { return j.layout.fishIn(row, half(set, owner)) }
 		c[bothFirst] += fish(stepsAlone & slidesAlone)
 		c[stepsFirst] += fish(stepsAlone & slides &^ slidesAlone)
 		c[slidesFirst] += fish(slidesAlone & steps &^ stepsAlone)
@@ -83,6 +80,10 @@ func (j *evaluator) giveTies(winner side) {
 }
 
 func floesIn(row uint32) int32 { return int32(bits.OnesCount32(row)) }
+
+func (c *layout) fishIn(row int, floes uint32) int32 {
+	return floesIn(floes&c.odd[row]) + 2*floesIn(floes&c.rich[row])
+}
 
 // countLand returns the worth of a side's land, and counts its terms.
 func (j *evaluator) countLand(c *counts, p *position, owner side) int32 {

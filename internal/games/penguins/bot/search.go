@@ -17,6 +17,7 @@ type search struct {
 	killers   [maxDepth + 1]move    // the last refutation at each ply
 	guesses   int                   // counts the values that were not proven
 	result    result
+	skims     bool
 }
 
 // A result is our best move and the lead that it gains, in units.
@@ -93,6 +94,9 @@ func (s *search) expand(n node, favourite move) entry {
 	guesses := s.guesses
 	moves := s.list(n, favourite)
 	for i := 0; i < len(moves) && n.alpha < n.beta; i++ {
+		if s.skims && n.depth <= skimDepth && i == 1 { // the first move often settles the node
+			moves = s.skim(n, moves)
+		}
 		m := s.pick(n, moves, i)
 		value := s.scout(n, m, i)
 		if s.meter.spent {
