@@ -45,7 +45,7 @@ func Advise(ctx context.Context, p hexapawn.Position) (Advice, error) {
 
 // newSearch returns a search with the budget to find who wins.
 func newSearch(ctx context.Context, b board, cells int) *search {
-	s := &search{ctx: ctx, table: newTable(cells)}
+	s := &search{ctx: ctx, table: newTable(cells), foremostFirst: cells > solvedCells}
 	switch {
 	case cells <= solvedCells:
 		s.budget = proofBudget
@@ -84,7 +84,7 @@ func analyse(ctx context.Context, b board, cells int) (best move, reason string,
 
 func guessAt(ctx context.Context, b board) guess {
 	const tableCells = 28 // the table of a smaller board will do, and is quicker to read
-	s := search{ctx: ctx, table: newTable(tableCells), budget: guessBudget}
+	s := search{ctx: ctx, table: newTable(tableCells), budget: guessBudget, foremostFirst: true}
 	return s.deepen(b)
 }
 

@@ -24,6 +24,9 @@ type search struct {
 	ctx    context.Context
 	table  table
 	budget int
+	// foremostFirst tries first the pawn that soonest blocks or forces something. That halves
+	// a proof in mid-game on a large board, but doubles one from the opening of a small board.
+	foremostFirst bool
 }
 
 func (s *search) spent() bool { return s.budget < 0 }
@@ -124,8 +127,7 @@ func (s *search) try(n *node, m move) (done bool) {
 	return n.score >= n.beta || s.spent()
 }
 
-// expand tries the hinted move, if any, and then the rest. The foremost pawn goes first, as
-// it soonest blocks or forces something, which makes a proof less than half as large.
+// expand tries the hinted move, if any, and then the rest.
 func (s *search) expand(n *node, hint move) {
 	if hint != (move{}) && s.try(n, hint) {
 		return
@@ -133,8 +135,11 @@ func (s *search) expand(n *node, hint move) {
 	buffer := make([]move, 0, 16)
 	for _, onto := range n.targets() {
 		moves := n.moves(onto, buffer)
-		for i := len(moves) - 1; i >= 0; i-- {
-			if moves[i] != hint && s.try(n, moves[i]) {
+		if s.foremostFirst {
+			slices.Reverse(moves)
+		}
+		for _, m := range moves {
+			if m != hint && s.try(n, m) {
 				return
 			}
 		}

@@ -42,7 +42,7 @@ func TestSearchProvesThePublishedWinners(t *testing.T) {
 		b := boardOf(opening(size.Width, size.Height))
 		s := newSearch(t.Context(), b, size.Area())
 		if size.Area() > solvedCells {
-			s.table, s.budget = make(table, 1<<21), 200_000_000
+			s.table, s.budget, s.foremostFirst = make(table, 1<<21), 200_000_000, false
 		}
 		budget := s.budget
 		_, outcome := s.solve(b, -1, 1)
