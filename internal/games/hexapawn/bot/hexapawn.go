@@ -15,7 +15,7 @@ import (
 const (
 	proofBudget  = 3_000_000 // to find who wins
 	lengthBudget = 360_000   // to find how soon
-	guessBudget  = 650_000   // to look ahead when those fail
+	guessBudget  = 550_000   // to look ahead when those fail
 
 	// A proof seldom succeeds on a board of more than solvedCells, so it gets less. While the
 	// pawns have more than farApart steps to go before they meet, only a quick one can.
@@ -61,13 +61,18 @@ func analyse(ctx context.Context, b board, cells int) (best move, reason string,
 	guessing, stopGuessing := context.WithCancel(ctx)
 	defer stopGuessing()
 	guessed := sync.OnceValue(func() guess { return guessAt(guessing, b) })
-	if cells > solvedCells {
-		go guessed() // the proof may well fail, so another core gets on with this
-	}
 	s := newSearch(ctx, b, cells)
+	if cells > solvedCells {
+		go guessed()                // the proof may well fail, so another core gets on with this
+		s.budget = largeProofBudget // and meanwhile even a hopeless one costs no time
+	}
 	best, outcome := s.solve(b, -1, 1)
 	if s.spent() {
 		g := guessed()
+		if int(s.table.find(b.after(g.move)).least) > decided {
+			s.budget = guessBudget
+			g = s.deepen(b) // the proof got far enough to refute that move
+		}
 		return g.move, g.explain(), max(g.score, -g.score) < decided
 	}
 	stopGuessing()

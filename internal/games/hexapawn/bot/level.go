@@ -10,6 +10,9 @@ import (
 // depths says how many turns each level looks ahead, counting both sides'. Level 1 is Easy.
 var depths = [...]int{2: 1, 3: 3, 4: 7, 5: 11}
 
+// levelBudget is in positions. It cuts the deepest levels short on a large board.
+const levelBudget = 700_000
+
 // whim is the most that chance adds to a guess, so that games differ. It is far less than a pawn.
 const whim = 2 * stepWorth
 
@@ -20,7 +23,7 @@ func AtLevel(ctx context.Context, p hexapawn.Position, level int, random *rules.
 		return Easy(p, random), ctx.Err()
 	}
 	const tableCells = 20 // a shallow search needs only the table of a small board
-	s := &search{ctx: ctx, table: newTable(min(p.Size().Area(), tableCells)), budget: guessBudget}
+	s := &search{ctx: ctx, table: newTable(min(p.Size().Area(), tableCells)), budget: levelBudget}
 	b := boardOf(p)
 	moves := choices(b)
 	rules.Shuffle(random, moves)
