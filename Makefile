@@ -41,8 +41,9 @@ test:
 test-long:
 	$(GO) test -tags tcell_minimal,long ./...
 
-# The rules, the drawings and the bots start no goroutines, and e2e and endings test whole processes.
-CONCURRENT = $(shell $(GO) list ./prompt ./internal/... | grep -v -e '/bot$$' -e '/e2e$$' -e '/endings$$')
+# The rules, the drawings and all bots but Hexapawn's start no goroutines, and e2e and endings test whole processes.
+CONCURRENT = $(shell $(GO) list ./prompt ./internal/... | grep -v -e '/bot$$' -e '/e2e$$' -e '/endings$$') \
+	./internal/games/hexapawn/bot
 
 # Needs gcc. By default, each process that a test starts would sleep for a second as it exits.
 test-race:
