@@ -87,7 +87,7 @@ func judgeMove(ctx context.Context, n int, moment game.Moment[sirtet.Position, s
 		verdict.Reason = "by then no way was found to place the whole hand"
 		return verdict, nil
 	case best.Moves[0] == played:
-		verdict.Reason = "the bot would have played " + played.String() + " too"
+		verdict.Reason = agreement(played)
 		return verdict, nil
 	}
 
@@ -109,11 +109,22 @@ func judgeMove(ctx context.Context, n int, moment game.Moment[sirtet.Position, s
 		verdict.Cost = handCost
 		verdict.Estimate = !rest.Hopeless
 	}
-	if verdict.Cost > 0 {
-		verdict.Better = best.Moves[0].String()
-		verdict.BetterCells = signs.Covered(view, best.Moves[0])
+	if verdict.Cost == 0 {
+		return verdict, nil
 	}
-	return verdict, nil
+	// A hint looks further ahead than that plan, and to follow one is never a mistake.
+	advice, err := bot.Advise(ctx, view)
+	if advice.Move == played {
+		verdict.Reason, verdict.Cost = agreement(played), 0
+		return verdict, err
+	}
+	verdict.Better = best.Moves[0].String()
+	verdict.BetterCells = signs.Covered(view, best.Moves[0])
+	return verdict, err
+}
+
+func agreement(played sirtet.Move) string {
+	return "the bot would have played " + played.String() + " too"
 }
 
 // stuck says why the rest of a hand cannot be placed.

@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/sirtet/bot"
+	"parlor/internal/testkit/longtest"
 	"parlor/internal/text"
 	"parlor/rules"
 	"parlor/rules/sirtet"
@@ -163,3 +164,12 @@ func BenchmarkReview(b *testing.B) {
 }
 
 func summaryLines(review game.Review) []string { return text.WrapAll(review.Summary, text.NoWindow) }
+
+// At move 2680 of this game, the hint leaves a quarter less room than the review's quicker plan.
+func TestAHintIsNoMistakeThoughItLeavesLessRoom(t *testing.T) {
+	longtest.Only(t)
+	g := playOn(t, begin(t, 2, settings{}), 2700, advised)
+	if verdicts := reviewFrom(t, g, 1001, g.At()).Verdicts; slices.ContainsFunc(verdicts, game.Verdict.Mistake) {
+		t.Errorf("got %+v", verdicts[slices.IndexFunc(verdicts, game.Verdict.Mistake)])
+	}
+}

@@ -59,7 +59,7 @@ func planHand(ctx context.Context, v sirtet.View, to purpose) Plan {
 func planWith[S cellSet](ctx context.Context, v sirtet.View, to purpose) Plan {
 	b := newBoard[S](v.Board.Size)
 	if choice, isStandard := risk.Consider(v); isStandard {
-		if to == toReview && !b.anyCramped(choice.Boards()) {
+		if to == toReview {
 			return b.planOf(v, choice.Likeliest())
 		}
 		return b.planOf(v, choice.Safest(ctx))

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"sync"
 
-	"parlor/internal/lists"
 	"parlor/rules"
 	"parlor/rules/sirtet"
 )
@@ -47,11 +46,6 @@ func Consider(v sirtet.View) (Choice, bool) {
 	}
 	c.endings = slices.Clone(contenders(s.endings(c.start, c.hand, planBreadth)))
 	return c, len(c.endings) > 0
-}
-
-// Boards returns the board after each way that may be the best, the likeliest first.
-func (c Choice) Boards() []Board {
-	return lists.Map(c.endings, func(ending step) Board { return ending.board })
 }
 
 // Likeliest returns the moves that the network likes best.

@@ -83,7 +83,7 @@ func TestAPlanIsLegalAndLeavesItsBoard(t *testing.T) {
 		for _, m := range choice.Likeliest() {
 			p = rulestest.Must(p.Play(m))
 		}
-		if p.Stats().Pieces != handSize || boardOf(p.View().Board) != choice.Boards()[0] {
+		if p.Stats().Pieces != handSize || boardOf(p.View().Board) != choice.endings[0].board {
 			t.Fatalf("the plan leaves %v", p.Rows())
 		}
 	})
